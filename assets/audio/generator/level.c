@@ -42,7 +42,7 @@ static void gather_power(const Sound *sound, double *slices, size_t count) {
     }
 }
 
-static double mean_above(const double *blocks, size_t count, double gate) {
+static double mean_above(double gate, const double *blocks, size_t count) {
     double sum = 0, counted = 0;
     for (size_t i = 0; i < count; i++) {
         if (blocks[i] > gate) {
@@ -66,8 +66,8 @@ double level_loudness(const Sound *sound) {
         power[i] /= (double)block;
         loudest = fmax(loudest, power[i]);
     }
-    double gate = mean_above(power, count, SILENT_POWER) / 10;
-    return -0.691 + 10 * log10(sound->loops ? mean_above(power, count, gate) : loudest);
+    double gate = mean_above(SILENT_POWER, power, count) / 10;
+    return -0.691 + 10 * log10(sound->loops ? mean_above(gate, power, count) : loudest);
 }
 
 void level_set_loudness(Sound *sound, double lufs) {

@@ -78,7 +78,7 @@ static bool play_step(Player *player, const Step *step, double position) {
         Note note = {
             .start = player->section_start + start + (double)i * STRUM_SECONDS,
             .length = (end - start) * player->track->gate,
-            .pitch = pitches[i] + (step->kind == STROKE ? 0 : section->transpose),
+            .pitch = pitches[i],
             .velocity = step->velocity * (1 + TOUCH_VARIATION * random_signed(&player->random)),
             .pan = player->track->pan + CHORD_FAN * ((double)i - (double)(count - 1) / 2),
             .shift = player->shift,

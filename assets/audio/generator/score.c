@@ -63,7 +63,6 @@ static bool read_section(Piece *piece, Reader *reader) {
     const Setting settings[] = {
         {"tempo", 30, 600, &section->tempo, NULL},
         {"end-tempo", 30, 600, &section->end_tempo, NULL},
-        {"transpose", -OCTAVE, OCTAVE, &section->transpose, NULL},
         {0},
     };
     return reader_name(reader, section->name) && reader_settings(reader, settings);

@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     char name[MAX_NAME];
-    double tempo, end_tempo, transpose;
+    double tempo, end_tempo;
     Row chords; /* Their length is the section's; a shorter row of notes repeats. */
     Row rows[MAX_TRACKS];
 } Section;

@@ -16,7 +16,7 @@ typedef struct {
     Filter low, band, high;
 } Voice;
 
-static double curve_at(const Curve *curve, double progress, double otherwise) {
+static double curve_at(double progress, const Curve *curve, double otherwise) {
     if (curve->count == 0) {
         return otherwise;
     }
@@ -35,7 +35,7 @@ static double hz_at(const Voice *voice, double time) {
     const Layer *layer = voice->layer;
     double vibrato = layer->vibrato * ease(time / VIBRATO_ONSET_SECONDS) *
                      sin(2 * PI * layer->vibrato_rate * time);
-    double semitones = layer->detune + curve_at(&layer->pitch, time / voice->length, 0) +
+    double semitones = layer->detune + curve_at(time / voice->length, &layer->pitch, 0) +
                        layer->bend * exp(-time / layer->bend_time) + vibrato;
     return voice->hz * voice->shift * exp2(semitones / 12);
 }
@@ -48,7 +48,7 @@ static double envelope_at(const Voice *voice, double time) {
     if (layer->tremolo > 0) {
         gain *= 1 - layer->tremolo * (1 - cos(2 * PI * layer->tremolo_rate * time)) / 2;
     }
-    return gain * curve_at(&layer->swell, time / voice->length, 1);
+    return gain * curve_at(time / voice->length, &layer->swell, 1);
 }
 
 static void tune_filters(Voice *voice, double time) {
@@ -56,10 +56,10 @@ static void tune_filters(Voice *voice, double time) {
     double progress = time / voice->length;
     double scale = voice->shift * exp2(layer->sweep * exp(-time / layer->sweep_time));
     bool resonant_low = layer->lowpass.count > 0 && layer->bandpass.count == 0;
-    filter_tune(&voice->low, scale * curve_at(&layer->lowpass, progress, 14000),
+    filter_tune(&voice->low, scale * curve_at(progress, &layer->lowpass, 14000),
                 resonant_low ? layer->q : FLAT_Q);
-    filter_tune(&voice->band, scale * curve_at(&layer->bandpass, progress, 1000), layer->q);
-    filter_tune(&voice->high, curve_at(&layer->highpass, progress, 25), FLAT_Q);
+    filter_tune(&voice->band, scale * curve_at(progress, &layer->bandpass, 1000), layer->q);
+    filter_tune(&voice->high, curve_at(progress, &layer->highpass, 25), FLAT_Q);
 }
 
 /* Returns the peak. */
