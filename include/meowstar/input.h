@@ -1,0 +1,53 @@
+/* What a player does, as plain events. A scene cannot tell whether they came from a device, a
+ * pilot or a test. */
+#ifndef MEOWSTAR_INPUT_H
+#define MEOWSTAR_INPUT_H
+
+#include <meowstar/geometry.h>
+#include <stdbool.h>
+
+typedef enum InputKind {
+    INPUT_PRESS,       /* the pointer went down at `point` */
+    INPUT_MOVE,        /* the pointer is at `point`, down or not */
+    INPUT_RELEASE,     /* the pointer came up at `point` */
+    INPUT_BUTTON_DOWN, /* a key, a pad button or the right mouse button: see `buttons` */
+    INPUT_BUTTON_UP,
+    INPUT_STEER,    /* `point` is a direction no longer than 1, and holds until the next one */
+    INPUT_INTERRUPT /* the player has gone: let go of everything held, and activate nothing */
+} InputKind;
+
+typedef enum Device { DEVICE_POINTER, DEVICE_KEYBOARD, DEVICE_PAD } Device;
+
+/* What a button means. One key can mean several things: Esc is both back and pause. */
+typedef enum Button {
+    BUTTON_UP = 1 << 0,
+    BUTTON_DOWN = 1 << 1,
+    BUTTON_LEFT = 1 << 2,
+    BUTTON_RIGHT = 1 << 3,
+    BUTTON_ACTION = 1 << 4, /* bomb or jump */
+    BUTTON_FOCUS = 1 << 5,
+    BUTTON_PAUSE = 1 << 6,
+    BUTTON_RETRY = 1 << 7,
+    BUTTON_SCREENSHOT = 1 << 8,
+    BUTTON_HIT_AREAS = 1 << 9,
+    BUTTON_CONFIRM = 1 << 10,
+    BUTTON_BACK = 1 << 11,
+    BUTTON_FULLSCREEN = 1 << 12
+} Button;
+
+typedef struct InputEvent {
+    InputKind kind;
+    Device device;
+    Vec2 point;
+    unsigned buttons; /* Button flags */
+    int code;         /* which key or pad button it was */
+    char character;   /* the letter or digit on that key, or 0 */
+    bool repeated;    /* sent again because it is being held */
+} InputEvent;
+
+/* True for a fresh press that means any of `buttons`. */
+static inline bool input_pressed(const InputEvent *event, unsigned buttons) {
+    return event->kind == INPUT_BUTTON_DOWN && !event->repeated && (event->buttons & buttons);
+}
+
+#endif

@@ -1,0 +1,51 @@
+/* A menu is a screen-sized node of buttons, worked by pointer, keys or pad.
+ *
+ * A press is taken by the first visible, enabled item under it. Dragging moves the selection and
+ * the release activates it; pressing outside and dragging in does nothing. Direction buttons move
+ * the focus to the nearest item that way, and confirm activates it. */
+#ifndef MEOWSTAR_MENU_H
+#define MEOWSTAR_MENU_H
+
+#include <meowstar/input.h>
+#include <meowstar/node.h>
+
+typedef struct MenuItem MenuItem;
+typedef void (*MenuCallback)(MenuItem *item);
+
+struct MenuItem {
+    Node *node;
+    const Picture *normal, *pressed;
+    MenuCallback activate;
+    void (*adjust)(MenuItem *item, int step); /* if set, left and right call it with -1 and 1 */
+    int tag;                                  /* the caller's own */
+    bool enabled;
+};
+
+enum { MENU_MAX_ITEMS = 32 };
+
+typedef struct Menu {
+    Node *node;
+    MenuItem items[MENU_MAX_ITEMS];
+    int count;
+    MenuItem *focus;    /* the first item, until it is moved */
+    MenuItem *selected; /* under the pointer during a press */
+    bool tracking;      /* it took the press that is down */
+} Menu;
+
+typedef enum MenuResult {
+    MENU_IGNORED, /* the scene may have the event */
+    MENU_TAKEN,
+    MENU_FOCUS_MOVED,
+    MENU_ADJUSTED,
+    MENU_ACTIVATED
+} MenuResult;
+
+void menu_init(Menu *menu, Node *parent, int z);
+MenuItem *menu_add(Menu *menu, const Picture *normal, const Picture *pressed, Vec2 position,
+                   MenuCallback activate);
+void menu_item_set_pictures(MenuItem *item, const Picture *normal, const Picture *pressed);
+bool menu_item_is_usable(const MenuItem *item);
+
+MenuResult menu_input(Menu *menu, const InputEvent *event);
+
+#endif

@@ -1,0 +1,65 @@
+/* The scene manager keeps a stack of scenes and gives the top one the input. Each scene owns a
+ * world and its own state, and both go when it does.
+ *
+ * A change of scene is only asked for, and happens at the end of the tick. The first request of a
+ * tick stands, and no input is delivered while it waits. */
+#ifndef MEOWSTAR_SCENE_H
+#define MEOWSTAR_SCENE_H
+
+#include <meowstar/draw.h>
+#include <meowstar/input.h>
+#include <meowstar/world.h>
+#include <stddef.h>
+
+typedef struct Scene Scene;
+typedef struct SceneManager SceneManager;
+
+/* What a scene does to the one beneath it. */
+typedef enum SceneCover {
+    COVER_HIDES,   /* stopped and unseen */
+    COVER_FREEZES, /* stopped, and seen behind */
+    COVER_FLOATS   /* running, and seen behind */
+} SceneCover;
+
+/* Every function but enter may be NULL. */
+typedef struct SceneType {
+    const char *name;
+    size_t state_size;
+    WorldSize world_size;
+    SceneCover cover;
+    void (*enter)(Scene *scene);
+    void (*input)(Scene *scene, const InputEvent *event);
+    void (*update)(Scene *scene);                     /* after actions, before timers */
+    void (*draw)(const Scene *scene, DrawList *list); /* before its world is drawn */
+    void (*uncovered)(Scene *scene);                  /* it is on top again */
+    void (*exit)(Scene *scene);
+} SceneType;
+
+struct Scene {
+    const SceneType *type;
+    SceneManager *manager;
+    Scene *beneath;
+    World *world;
+    Node *root;   /* its owner is this scene */
+    void *state;  /* state_size bytes, zeroed */
+    void *shared; /* what the manager was given, for all scenes */
+};
+
+/* `types` ends with NULL and must outlive the manager. No scene runs until one is asked for. */
+SceneManager *scene_manager_create(const SceneType *const *types, void *shared);
+void scene_manager_destroy(SceneManager *manager);
+
+void scene_replace_all(SceneManager *manager, const char *name);
+void scene_push(SceneManager *manager, const char *name);
+void scene_swap(SceneManager *manager, const char *name); /* replaces the top one only */
+void scene_pop(SceneManager *manager);
+
+/* Makes a requested change now. A tick ends with this; call it to start the first scene. */
+void scene_manager_settle(SceneManager *manager);
+
+Scene *scene_manager_top(const SceneManager *manager);
+void scene_manager_input(SceneManager *manager, const InputEvent *event);
+void scene_manager_tick(SceneManager *manager);
+void scene_manager_draw(const SceneManager *manager, DrawList *list);
+
+#endif

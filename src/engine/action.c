@@ -1,0 +1,130 @@
+/* Running an action: copying its description, and keeping its clock. */
+#include "engine/action_part.h"
+#include "engine/world_private.h"
+#include <assert.h>
+#include <float.h>
+
+typedef struct RunningAction {
+    Task task;
+    Part *root;
+    float clock;
+    bool stepped, forever;
+    int part_count;
+    Part parts[ACTION_MAX_PARTS];
+} RunningAction;
+
+static Part *new_part(RunningAction *running, Action action) {
+    assert(running->part_count < ACTION_MAX_PARTS && "split this action with a CALL");
+    if (action.seconds <= 0 && action.kind != ACTION_CALL) {
+        action.seconds = FLT_EPSILON;
+    }
+    action.parts = NULL;
+    Part *part = &running->parts[running->part_count++];
+    *part = (Part){.action = action};
+    return part;
+}
+
+static Part *new_pair(RunningAction *running, ActionKind kind, float seconds, Part *first,
+                      Part *second) {
+    Part *pair = new_part(running, (Action){.kind = kind, .seconds = seconds});
+    pair->first = first;
+    pair->second = second;
+    return pair;
+}
+
+static Part *in_sequence(RunningAction *running, Part *first, Part *second) {
+    float seconds = first->action.seconds + second->action.seconds;
+    return new_pair(running, ACTION_SEQUENCE, seconds, first, second);
+}
+
+static Part *padded_to(RunningAction *running, Part *part, float seconds) {
+    float missing = seconds - part->action.seconds;
+    return missing > 0 ? in_sequence(running, part, new_part(running, *DELAY(missing))) : part;
+}
+
+static Part *side_by_side(RunningAction *running, Part *first, Part *second) {
+    float seconds = fmaxf(first->action.seconds, second->action.seconds);
+    first = padded_to(running, first, seconds);
+    second = padded_to(running, second, seconds);
+    return new_pair(running, ACTION_SPAWN, seconds, first, second);
+}
+
+static Part *copy(RunningAction *running, const Action *action) {
+    assert(action->kind != ACTION_REPEAT_FOREVER && "REPEAT_FOREVER must be outermost");
+    if (!action->parts) {
+        return new_part(running, *action);
+    }
+    Part *part = copy(running, action->parts[0]);
+    if (action->kind != ACTION_SEQUENCE && action->kind != ACTION_SPAWN) {
+        return new_pair(running, action->kind, part->action.seconds, part, NULL);
+    }
+    for (int i = 1; action->parts[i]; i++) {
+        Part *next = copy(running, action->parts[i]);
+        part = action->kind == ACTION_SEQUENCE ? in_sequence(running, part, next)
+                                               : side_by_side(running, part, next);
+    }
+    return part;
+}
+
+void node_run(Node *node, const Action *action) {
+    assert(!node->removed);
+    RunningAction *running = (RunningAction *)task_list_add(&node->world->actions, node);
+    running->clock = 0;
+    running->stepped = false;
+    running->part_count = 0;
+    running->forever = action->kind == ACTION_REPEAT_FOREVER;
+    running->root = copy(running, running->forever ? action->parts[0] : action);
+    assert(!running->forever || running->root->action.seconds >= TICK_SECONDS);
+    part_start(running->root, node);
+}
+
+void node_stop_actions(Node *node) {
+    task_list_stop_node(&node->world->actions, node);
+}
+
+static void apply_clock(RunningAction *running) {
+    float seconds = running->root->action.seconds;
+    float progress = running->clock < seconds ? running->clock / seconds : 1;
+    part_apply(running->root, &running->task, progress);
+}
+
+static void start_next_lap(RunningAction *running) {
+    running->clock -= running->root->action.seconds;
+    part_start(running->root, running->task.node);
+    part_apply(running->root, &running->task, 0);
+    if (!running->task.stopped) {
+        apply_clock(running);
+    }
+}
+
+static void step(TaskList *actions, RunningAction *running) {
+    if (running->stepped) {
+        running->clock += TICK_SECONDS;
+    }
+    running->stepped = true;
+    apply_clock(running);
+
+    if (running->clock < running->root->action.seconds || running->task.stopped) {
+        return;
+    }
+    if (running->forever) {
+        start_next_lap(running);
+    } else {
+        part_finish(running->root, running->task.node);
+        task_stop(actions, &running->task);
+    }
+}
+
+void actions_init(TaskList *actions, int capacity) {
+    task_list_init(actions, capacity, sizeof(RunningAction));
+}
+
+void actions_step(TaskList *actions) {
+    task_list_begin_walk(actions);
+    for (Task *task = actions->first; task; task = task->next) {
+        if (!task->stopped) {
+            step(actions, (RunningAction *)task);
+        }
+    }
+    task_list_end_walk(actions);
+}

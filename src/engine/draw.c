@@ -1,0 +1,182 @@
+#include "engine/memory.h"
+#include <assert.h>
+#include <meowstar/draw.h>
+#include <stdlib.h>
+
+enum { WHOLE = -1 };
+
+DrawList *draw_list_create(int capacity) {
+    DrawList *list = memory_allocate(1, sizeof *list);
+    list->quads = memory_allocate(capacity, sizeof(Quad));
+    list->capacity = capacity;
+    draw_list_begin(list, 1);
+    return list;
+}
+
+void draw_list_destroy(DrawList *list) {
+    free(list->quads);
+    free(list);
+}
+
+void draw_list_begin(DrawList *list, float blend) {
+    list->count = 0;
+    list->sheet_count = 0;
+    list->blend = blend;
+    list->pose = (Pose){.scale = {1, 1}, .color = COLOR_WHITE};
+}
+
+void draw_use_sheet(DrawList *list, const Sheet *sheet) {
+    for (int i = 0; i < list->sheet_count; i++) {
+        if (list->sheets[i] == sheet) {
+            return;
+        }
+    }
+    assert(list->sheet_count < DRAW_MAX_SHEETS);
+    list->sheets[list->sheet_count++] = sheet;
+}
+
+static uint8_t multiply_channels(uint8_t a, uint8_t b) {
+    return (uint8_t)(a * b / 255);
+}
+
+static Color multiply_colors(Color a, Color b) {
+    return (Color){multiply_channels(a.red, b.red), multiply_channels(a.green, b.green),
+                   multiply_channels(a.blue, b.blue), multiply_channels(a.opacity, b.opacity)};
+}
+
+static Vec2 pose_point(const Pose *pose, Vec2 point) {
+    Vec2 scaled = vec2(point.x * pose->scale.x, point.y * pose->scale.y);
+    return vec2_add(pose->origin,
+                    pose->rotation == 0 ? scaled : vec2_rotate(scaled, pose->rotation));
+}
+
+/* In a mirror, clockwise turns the other way. */
+static float pose_rotation(const Pose *pose, float rotation) {
+    return pose->rotation + (pose->scale.x * pose->scale.y < 0 ? -rotation : rotation);
+}
+
+static void append(DrawList *list, const Quad *quad) {
+    if (list->count < list->capacity && quad->color.opacity > 0) {
+        list->quads[list->count++] = *quad;
+    }
+}
+
+static void place(DrawList *list, Quad quad) {
+    const Pose *pose = &list->pose;
+    quad.centre = pose_point(pose, quad.centre);
+    quad.size = vec2(quad.size.x * pose->scale.x, quad.size.y * pose->scale.y);
+    quad.rotation = pose_rotation(pose, quad.rotation);
+    quad.color = multiply_colors(quad.color, pose->color);
+    quad.scenery = pose->scenery;
+    append(list, &quad);
+
+    if (pose->flash && quad.picture->flashes) {
+        quad.white = true;
+        quad.color = (Color){255, 255, 255, multiply_channels(quad.color.opacity, pose->flash)};
+        append(list, &quad);
+    }
+}
+
+/* The length of one of the three slices along a side, and its offset from the middle. */
+static float slice_span(int slice, float length, float natural_length, float *offset) {
+    float end = fminf(natural_length / 3, length / 2);
+    *offset = (float)(slice - 1) * (length - end) / 2;
+    return slice == 1 ? length - 2 * end : end;
+}
+
+static void place_slices(DrawList *list, const Quad *whole) {
+    bool both_ways = whole->picture->slicing == SLICING_BOTH_WAYS;
+    for (int row = 0; row < (both_ways ? 3 : 1); row++) {
+        for (int column = 0; column < 3; column++) {
+            Quad slice = *whole;
+            Vec2 offset = {0, 0};
+            slice.column = (int8_t)column;
+            slice.size.x = slice_span(column, whole->size.x, whole->picture->size.x, &offset.x);
+            if (both_ways) {
+                slice.row = (int8_t)row;
+                slice.size.y = slice_span(row, whole->size.y, whole->picture->size.y, &offset.y);
+            }
+            slice.centre = vec2(whole->centre.x + offset.x, whole->centre.y - offset.y);
+            place(list, slice);
+        }
+    }
+}
+
+void draw_quad(DrawList *list, Quad quad) {
+    quad.column = WHOLE;
+    quad.row = WHOLE;
+    if (quad.picture->slicing == SLICING_NONE) {
+        place(list, quad);
+    } else {
+        place_slices(list, &quad);
+    }
+}
+
+void draw_text(DrawList *list, const Font *font, const char *text, Vec2 position, float align,
+               Color color) {
+    float left = align == 0 ? position.x : position.x - font_measure(font, text).x * align;
+    for (; *text; text++) {
+        if (*text != ' ') {
+            const Picture *glyph = font_glyph(font, *text);
+            Quad quad = quad_of(glyph, vec2(left + glyph->size.x / 2, position.y));
+            quad.color = color;
+            draw_quad(list, quad);
+        }
+        left += font_advance(font, text[0], text[1]);
+    }
+}
+
+static Pose pose_of(const Node *node, const Pose *parent, float blend) {
+    Vec2 position = node->position;
+    Vec2 scale = node->scale;
+    float rotation = node->rotation;
+    if (!node->jumped && blend < 1) {
+        position = vec2_lerp(node->previous.position, position, blend);
+        scale = vec2_lerp(node->previous.scale, scale, blend);
+        rotation = float_lerp(node->previous.rotation, rotation, blend);
+    }
+    Vec2 anchor = vec2(node->anchor.x * node->size.x, node->anchor.y * node->size.y);
+    Pose pose = {
+        .origin =
+            pose_point(parent, node->placed_by_corner ? vec2_add(position, anchor) : position),
+        .scale = vec2(parent->scale.x * scale.x, parent->scale.y * scale.y),
+        .rotation = pose_rotation(parent, rotation),
+        .color = multiply_colors(parent->color, node->color),
+        .flash = node->flash > parent->flash ? node->flash : parent->flash,
+        .scenery = parent->scenery || node->scenery,
+    };
+    pose.origin = pose_point(&pose, vec2_scale(anchor, -1));
+    return pose;
+}
+
+static void draw_own_content(DrawList *list, const Node *node) {
+    if (node->picture) {
+        Quad quad = quad_of(node->picture, vec2_scale(node->size, 0.5f));
+        quad.size = node->size;
+        draw_quad(list, quad);
+    }
+    if (node->font) {
+        draw_text(list, node->font, node->text, vec2(0, node->size.y / 2), 0, COLOR_WHITE);
+    }
+    if (node->paint) {
+        node->paint(node, list);
+    }
+}
+
+void draw_node(DrawList *list, const Node *node) {
+    if (!node->visible) {
+        return;
+    }
+    Pose parent = list->pose;
+    list->pose = pose_of(node, &parent, list->blend);
+
+    const Node *child = node->first_child;
+    for (; child && child->z < 0; child = child->next_sibling) {
+        draw_node(list, child);
+    }
+    draw_own_content(list, node);
+    for (; child; child = child->next_sibling) {
+        draw_node(list, child);
+    }
+    list->pose = parent;
+}

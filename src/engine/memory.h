@@ -1,0 +1,13 @@
+/* Allocation for the small, fixed blocks that a scene needs. A program that cannot have those
+ * cannot go on, so this aborts rather than make every caller check. */
+#ifndef ENGINE_MEMORY_H
+#define ENGINE_MEMORY_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Zeroed. Give it back with free. */
+void *memory_allocate(int count, size_t size);
+
+#endif

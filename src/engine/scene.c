@@ -1,0 +1,157 @@
+#include "engine/memory.h"
+#include <assert.h>
+#include <meowstar/scene.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum Change { CHANGE_NONE, CHANGE_ALL, CHANGE_PUSH, CHANGE_SWAP, CHANGE_POP } Change;
+
+struct SceneManager {
+    const SceneType *const *types;
+    void *shared;
+    Scene *top;
+    Change change;
+    const SceneType *next;
+};
+
+static void enter(SceneManager *manager, const SceneType *type) {
+    Scene *scene = memory_allocate(1, sizeof *scene);
+    *scene = (Scene){
+        .type = type, .manager = manager, .beneath = manager->top, .shared = manager->shared};
+    scene->state = memory_allocate(1, type->state_size);
+    scene->world = world_create(type->world_size, scene);
+    scene->root = world_root(scene->world);
+    manager->top = scene;
+    type->enter(scene);
+}
+
+static void exit_top(SceneManager *manager) {
+    Scene *scene = manager->top;
+    if (scene->type->exit) {
+        scene->type->exit(scene);
+    }
+    manager->top = scene->beneath;
+    world_destroy(scene->world);
+    free(scene->state);
+    free(scene);
+}
+
+static void exit_all(SceneManager *manager) {
+    while (manager->top) {
+        exit_top(manager);
+    }
+}
+
+SceneManager *scene_manager_create(const SceneType *const *types, void *shared) {
+    SceneManager *manager = memory_allocate(1, sizeof *manager);
+    manager->types = types;
+    manager->shared = shared;
+    return manager;
+}
+
+void scene_manager_destroy(SceneManager *manager) {
+    exit_all(manager);
+    free(manager);
+}
+
+static const SceneType *type_named(const SceneManager *manager, const char *name) {
+    const SceneType *const *type = manager->types;
+    while (*type && strcmp((*type)->name, name) != 0) {
+        type++;
+    }
+    assert(*type && "no scene has this name");
+    return *type;
+}
+
+static void request(SceneManager *manager, Change change, const char *name) {
+    if (manager->change == CHANGE_NONE) {
+        manager->change = change;
+        manager->next = name ? type_named(manager, name) : NULL;
+    }
+}
+
+void scene_replace_all(SceneManager *manager, const char *name) {
+    request(manager, CHANGE_ALL, name);
+}
+
+void scene_push(SceneManager *manager, const char *name) {
+    request(manager, CHANGE_PUSH, name);
+}
+
+void scene_swap(SceneManager *manager, const char *name) {
+    request(manager, CHANGE_SWAP, name);
+}
+
+void scene_pop(SceneManager *manager) {
+    assert(manager->top && manager->top->beneath && "there is no scene to go back to");
+    request(manager, CHANGE_POP, NULL);
+}
+
+void scene_manager_settle(SceneManager *manager) {
+    /* A scene may ask for another as it enters. */
+    while (manager->change != CHANGE_NONE) {
+        Change change = manager->change;
+        const SceneType *next = manager->next;
+        manager->change = CHANGE_NONE;
+        if (change == CHANGE_ALL) {
+            exit_all(manager);
+        } else if (change != CHANGE_PUSH) {
+            exit_top(manager);
+        }
+        if (next) {
+            enter(manager, next);
+        } else if (manager->top && manager->top->type->uncovered) {
+            manager->top->type->uncovered(manager->top);
+        }
+    }
+}
+
+Scene *scene_manager_top(const SceneManager *manager) {
+    return manager->top;
+}
+
+void scene_manager_input(SceneManager *manager, const InputEvent *event) {
+    Scene *scene = manager->top;
+    if (manager->change == CHANGE_NONE && scene->type->input) {
+        scene->type->input(scene, event);
+    }
+}
+
+static void update_scene(Node *root) {
+    Scene *scene = root->owner;
+    if (scene->type->update) {
+        scene->type->update(scene);
+    }
+}
+
+static void tick_from_the_bottom(Scene *scene) {
+    if (scene->beneath && scene->type->cover == COVER_FLOATS) {
+        tick_from_the_bottom(scene->beneath);
+    }
+    world_tick(scene->world, update_scene);
+}
+
+void scene_manager_tick(SceneManager *manager) {
+    tick_from_the_bottom(manager->top);
+    scene_manager_settle(manager);
+}
+
+static void draw_from_the_bottom(const Scene *scene, DrawList *list, float blend) {
+    if (scene->beneath) {
+        int first = list->count;
+        draw_from_the_bottom(scene->beneath, list, scene->type->cover == COVER_FLOATS ? blend : 1);
+        /* A hidden scene is drawn all the same, so that its sheets stay loaded for its return. */
+        if (scene->type->cover == COVER_HIDES) {
+            list->count = first;
+        }
+    }
+    list->blend = blend;
+    if (scene->type->draw) {
+        scene->type->draw(scene, list);
+    }
+    draw_node(list, scene->root);
+}
+
+void scene_manager_draw(const SceneManager *manager, DrawList *list) {
+    draw_from_the_bottom(manager->top, list, list->blend);
+}

@@ -1,0 +1,81 @@
+#include "engine/task_list.h"
+
+#include "engine/memory.h"
+#include <assert.h>
+#include <stdlib.h>
+
+void task_list_init(TaskList *list, int capacity, size_t slot_size) {
+    *list = (TaskList){.slot_size = slot_size, .capacity = capacity};
+    list->slots = memory_allocate(capacity, slot_size);
+}
+
+void task_list_free(TaskList *list) {
+    free(list->slots);
+}
+
+static void reclaim_stopped(TaskList *list) {
+    if (!list->any_stopped) {
+        return;
+    }
+    for (Task **link = &list->first; *link;) {
+        Task *task = *link;
+        if (task->stopped) {
+            *link = task->next;
+            task->next = list->free;
+            list->free = task;
+        } else {
+            link = &task->next;
+        }
+    }
+    list->any_stopped = false;
+}
+
+static Task *take_slot(TaskList *list) {
+    if (!list->walking) {
+        reclaim_stopped(list);
+    }
+    Task *task = list->free;
+    if (task) {
+        list->free = task->next;
+        return task;
+    }
+    assert(list->used < list->capacity && "this world needs room for more actions or timers");
+    return (void *)(list->slots + (size_t)list->used++ * list->slot_size);
+}
+
+Task *task_list_add(TaskList *list, Node *node) {
+    Task *task = take_slot(list);
+    Task **end = &list->first;
+    Task **after_its_others = NULL;
+    for (; *end; end = &(*end)->next) {
+        if ((*end)->node == node && !(*end)->stopped) {
+            after_its_others = &(*end)->next;
+        }
+    }
+    Task **link = after_its_others ? after_its_others : end;
+    *task = (Task){.next = *link, .node = node};
+    *link = task;
+    return task;
+}
+
+void task_stop(TaskList *list, Task *task) {
+    task->stopped = true;
+    list->any_stopped = true;
+}
+
+void task_list_stop_node(TaskList *list, const Node *node) {
+    for (Task *task = list->first; task; task = task->next) {
+        if (task->node == node) {
+            task_stop(list, task);
+        }
+    }
+}
+
+void task_list_begin_walk(TaskList *list) {
+    list->walking = true;
+}
+
+void task_list_end_walk(TaskList *list) {
+    list->walking = false;
+    reclaim_stopped(list);
+}

@@ -1,0 +1,66 @@
+#include "engine/world_private.h"
+#include <assert.h>
+#include <meowstar/timer.h>
+
+typedef struct Timer {
+    Task task;
+    NodeCallback callback;
+    float interval, clock;
+    bool visited, once;
+} Timer;
+
+static void schedule(Node *node, NodeCallback callback, float seconds, bool once) {
+    assert(!node->removed);
+    TaskList *timers = &node->world->timers;
+    for (Task *task = timers->first; task; task = task->next) {
+        Timer *timer = (Timer *)task;
+        if (task->node == node && timer->callback == callback && !task->stopped) {
+            timer->interval = seconds;
+            return;
+        }
+    }
+    Timer *timer = (Timer *)task_list_add(timers, node);
+    *timer = (Timer){.task = timer->task, .callback = callback, .interval = seconds, .once = once};
+}
+
+void timer_repeat(Node *node, NodeCallback callback, float seconds) {
+    schedule(node, callback, seconds, false);
+}
+
+void timer_once(Node *node, NodeCallback callback, float seconds) {
+    schedule(node, callback, seconds, true);
+}
+
+void node_stop_timers(Node *node) {
+    task_list_stop_node(&node->world->timers, node);
+}
+
+static void visit(TaskList *timers, Timer *timer) {
+    if (!timer->visited) {
+        timer->visited = true;
+        return;
+    }
+    timer->clock += TICK_SECONDS;
+    if (timer->clock < timer->interval) {
+        return;
+    }
+    timer->clock = 0;
+    if (timer->once) {
+        task_stop(timers, &timer->task);
+    }
+    timer->callback(timer->task.node);
+}
+
+void timers_init(TaskList *timers, int capacity) {
+    task_list_init(timers, capacity, sizeof(Timer));
+}
+
+void timers_step(TaskList *timers) {
+    task_list_begin_walk(timers);
+    for (Task *task = timers->first; task; task = task->next) {
+        if (!task->stopped) {
+            visit(timers, (Timer *)task);
+        }
+    }
+    task_list_end_walk(timers);
+}

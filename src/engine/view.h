@@ -1,0 +1,17 @@
+/* How the 320 x 480 screen sits in a window: scaled evenly to fit, and centred. Window
+ * coordinates have their origin at the top left and y down. */
+#ifndef ENGINE_VIEW_H
+#define ENGINE_VIEW_H
+
+#include <meowstar/geometry.h>
+
+typedef struct View {
+    float scale;   /* window units for each point */
+    Rect viewport; /* the screen's place in the window */
+} View;
+
+View view_fit(int window_width, int window_height);
+Vec2 view_to_window(const View *view, Vec2 point);
+Vec2 view_from_window(const View *view, Vec2 window_point);
+
+#endif

@@ -1,0 +1,67 @@
+#include "engine/memory.h"
+#include "engine/world_private.h"
+#include <assert.h>
+#include <stdlib.h>
+
+Node *world_take_node(World *world) {
+    Node *node = world->free_nodes;
+    if (node) {
+        world->free_nodes = node->next_sibling;
+    } else {
+        assert(world->nodes_used < world->node_capacity && "this world needs room for more nodes");
+        node = &world->nodes[world->nodes_used++];
+    }
+    *node = (Node){
+        .scale = {1, 1}, .visible = true, .color = COLOR_WHITE, .jumped = true, .world = world};
+    return node;
+}
+
+World *world_create(WorldSize size, void *owner) {
+    World *world = memory_allocate(1, sizeof *world);
+    world->node_capacity = size.nodes + 1;
+    world->nodes = memory_allocate(world->node_capacity, sizeof(Node));
+    actions_init(&world->actions, size.actions);
+    timers_init(&world->timers, size.timers);
+    world_take_node(world)->owner = owner;
+    return world;
+}
+
+void world_destroy(World *world) {
+    task_list_free(&world->actions);
+    task_list_free(&world->timers);
+    free(world->nodes);
+    free(world);
+}
+
+Node *world_root(const World *world) {
+    return world->nodes;
+}
+
+void world_hold_still(World *world) {
+    const Node *end = world->nodes + world->nodes_used;
+    for (Node *node = world->nodes; node != end; node++) {
+        node->previous.position = node->position;
+        node->previous.scale = node->scale;
+        node->previous.rotation = node->rotation;
+        node->jumped = false;
+    }
+}
+
+static void reclaim_removed_nodes(World *world) {
+    while (world->removed_nodes) {
+        Node *node = world->removed_nodes;
+        world->removed_nodes = node->next_sibling;
+        node->next_sibling = world->free_nodes;
+        world->free_nodes = node;
+    }
+}
+
+void world_tick(World *world, NodeCallback update) {
+    world_hold_still(world);
+    actions_step(&world->actions);
+    if (update) {
+        update(world_root(world));
+    }
+    timers_step(&world->timers);
+    reclaim_removed_nodes(world);
+}
