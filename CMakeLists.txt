@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.16)
+project(MeowStarBattle VERSION 1.0.0 LANGUAGES C)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/CompilerOptions.cmake)
+include(GNUInstallDirs)
+
+find_package(SDL2 REQUIRED CONFIG)
+find_package(SDL2_image REQUIRED CONFIG)
+find_package(SDL2_mixer REQUIRED CONFIG)
+
+# A layer is a folder of src/, and a library that links only the layers it may use.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  add_library(meowstar_${name} STATIC ${sources})
+  target_include_directories(meowstar_${name} PUBLIC include src)
+  target_link_libraries(meowstar_${name} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(engine m)
+add_layer(store meowstar_engine)
+add_layer(game meowstar_store)
+add_layer(platform meowstar_engine SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2::SDL2)
+add_layer(app meowstar_game meowstar_platform)
+
+target_compile_definitions(meowstar_game PUBLIC MEOWSTAR_VERSION="${PROJECT_VERSION}")
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/src/app/main.c)
+add_executable(meowstar src/app/main.c)
+target_link_libraries(meowstar PRIVATE SDL2::SDL2main meowstar_app)
+endif()
+
+# The program finds its assets from its own place: here, a link beside it.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,24 @@
+option(MEOWSTAR_STRICT "Treat warnings as errors" OFF)
+option(MEOWSTAR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Wformat=2
+  -Wstrict-prototypes -Wmissing-prototypes -Wvla
+  # Tables leave out the fields that are zero.
+  -Wno-missing-field-initializers
+  # Classic depends on each float operation being rounded by itself.
+  -ffp-contract=off
+  # Asserts guard the pools, and cost too little to leave out.
+  -UNDEBUG)
+
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  # Text for the screen is cut to fit on purpose.
+  add_compile_options(-Wno-format-truncation)
+endif()
+if(MEOWSTAR_STRICT)
+  add_compile_options(-Werror)
+endif()
+if(MEOWSTAR_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()

@@ -1,0 +1,83 @@
+/* What all scenes share, and the game's whole face to the app: give it device events, tick it,
+ * draw it, and carry out its cues. */
+#ifndef GAME_SHARED_GAME_H
+#define GAME_SHARED_GAME_H
+
+#include "game/shared/controls.h"
+#include "game/shared/notices.h"
+#include "game/shared/run.h"
+#include <meowstar/random.h>
+#include <meowstar/scene.h>
+
+/* Every scene and mode. src/game/catalogue.c is the one file that knows them all. */
+typedef struct Catalogue {
+    const SceneType *const *scenes;
+    const Mode *modes[MODE_COUNT];
+} Catalogue;
+
+/* How the last game ended, for the results. */
+typedef struct Outcome {
+    Record record;
+    int place; /* on its board, or -1 */
+    int best_before;
+} Outcome;
+
+typedef struct Game {
+    const Catalogue *catalogue;
+    SceneManager *scenes;
+    Profile profile;
+    Cues cues;
+    Controls controls;
+    Notices notices;
+
+    /* Set by the app. */
+    char today[DATE_SIZE];
+    float frame_milliseconds;
+    bool records_every_game; /* even one that is not saved, for --record */
+    bool autoplay;
+
+    uint32_t next_seed;
+    Launch launch;   /* what the play scene starts */
+    bool saves_game; /* that game takes the place of the saved one */
+    Run *run;        /* the one being played or watched, or NULL */
+    Outcome outcome;
+    Recording spare_recording; /* for a game that is not saved */
+    const Recording *last_recording;
+    Replay replay;     /* what the viewer shows */
+    char *replay_text; /* which that points into */
+    bool shows_hit_areas;
+} Game;
+
+/* The first game has `seed`, and later ones follow from it. */
+Game *game_create(const Catalogue *catalogue, uint32_t seed);
+void game_destroy(Game *game);
+
+void game_input(Game *game, InputEvent event);
+void game_tick(Game *game);
+void game_draw(const Game *game, DrawList *list);
+
+/* How fast ticks should come: 1, or less in a slowed game. */
+double game_speed(const Game *game);
+
+/* True while a game is being played, with nothing on top of it. */
+bool game_is_in_play(const Game *game);
+
+/* Opens the viewer on a checked replay, and takes over its text, which came from malloc. */
+void game_watch(Game *game, char *text, const Replay *replay);
+
+/* For scenes. */
+
+static inline Game *game_of(const Scene *scene) {
+    return scene->shared;
+}
+
+/* Starts a game with the next seed, asking first if it would replace the saved one. */
+void game_launch(Game *game, Launch launch);
+
+/* Starts game->launch without asking. */
+void game_start(Game *game, bool saves_game);
+
+/* Back to the scene beneath, or to the menu if there is none. */
+void game_leave(Scene *scene);
+
+#endif

@@ -1,0 +1,120 @@
+#include "game/ui/form.h"
+
+#include "game/shared/game.h"
+#include "game/shared/night_sky.h"
+#include "game/ui/shapes.h"
+
+#define FOCUS_MARGIN 4.0f
+#define DISABLED_COLOR ((Color){150, 150, 175, 170})
+#define SHADE_COLOR ((Color){8, 6, 28, 150})
+
+static void paint_focus(const Node *node, DrawList *list) {
+    const Form *form = node->owner;
+    const MenuItem *focus = form->menu.focus;
+    if (focus && menu_item_is_usable(focus)) {
+        Rect box = node_bounding_box(focus->node);
+        Quad ring = quad_of(&UI_ART[UI_FOCUS], rect_centre(box));
+        ring.size = vec2(box.width + 2 * FOCUS_MARGIN, box.height + 2 * FOCUS_MARGIN);
+        /* A button in a corner keeps its whole ring on the screen. */
+        ring.size.x = fminf(ring.size.x, 2 * fminf(ring.centre.x, SCREEN_WIDTH - ring.centre.x));
+        ring.size.y = fminf(ring.size.y, 2 * fminf(ring.centre.y, SCREEN_HEIGHT - ring.centre.y));
+        draw_quad(list, ring);
+    }
+}
+
+void form_init(Form *form, Scene *scene) {
+    *form = (Form){.scene = scene};
+    menu_init(&form->menu, scene->root, FORM_Z);
+    Node *ring = node_add(form->menu.node, 1);
+    ring->owner = form;
+    ring->paint = paint_focus;
+}
+
+bool form_input(Form *form, const InputEvent *event) {
+    Cues *cues = &game_of(form->scene)->cues;
+    if (form->back && input_pressed(event, BUTTON_BACK)) {
+        cue_sound(cues, SOUND_BACK);
+        form->back->activate(form->back);
+        return true;
+    }
+    MenuResult result = menu_input(&form->menu, event);
+    if (result == MENU_ACTIVATED) {
+        cue_sound(cues, form->menu.focus == form->back ? SOUND_BACK : SOUND_SELECT);
+    } else if (result == MENU_FOCUS_MOVED || result == MENU_ADJUSTED) {
+        cue_sound(cues, SOUND_FOCUS);
+    }
+    return result != MENU_IGNORED;
+}
+
+MenuItem *form_add_picture(Form *form, const Picture *picture, Vec2 position,
+                           MenuCallback activate) {
+    return menu_add(&form->menu, picture, picture + 1, position, activate);
+}
+
+MenuItem *form_add_button(Form *form, const char *text, Vec2 position, float width,
+                          MenuCallback activate) {
+    MenuItem *item = form_add_picture(form, &UI_ART[UI_BUTTON], position, activate);
+    item->node->size.x = width;
+    label_add(item->node, 0, &FONT_MEDIUM, text, vec2_scale(item->node->size, 0.5f));
+    return item;
+}
+
+MenuItem *form_add_row(Form *form, Vec2 position, Vec2 size, MenuCallback activate) {
+    MenuItem *item =
+        menu_add(&form->menu, &UI_ART[UI_ROW], &UI_ART[UI_CAPTION], position, activate);
+    item->node->size = size;
+    return item;
+}
+
+static void leave(MenuItem *item) {
+    game_leave(form_scene(item));
+}
+
+MenuItem *form_add_back(Form *form) {
+    form->back = form_add_picture(form, &UI_ART[UI_BACK], vec2(300, 460), leave);
+    return form->back;
+}
+
+void form_enable(MenuItem *item, bool enabled) {
+    item->enabled = enabled;
+    item->node->color = enabled ? COLOR_WHITE : DISABLED_COLOR;
+}
+
+Scene *form_scene(const MenuItem *item) {
+    return item->node->owner;
+}
+
+Node *panel_add(Node *parent, Vec2 centre, Vec2 size) {
+    Node *panel = sprite_add(parent, 0, &UI_ART[UI_PANEL], centre);
+    panel->size = size;
+    return panel;
+}
+
+Node *text_add(Node *parent, const Font *font, const char *text, Vec2 position, float align,
+               Color color) {
+    Node *label = label_add(parent, 0, font, text, position);
+    label->anchor.x = align;
+    label->color = color;
+    return label;
+}
+
+void page_add(Scene *scene, const char *title) {
+    night_sky_add(scene->root, 0, 0);
+    panel_add(scene->root, vec2(160, 227), vec2(300, 426));
+    text_add(scene->root, &FONT_LARGE, title, vec2(160, 459), 0.5f, COLOR_GOLD);
+}
+
+void page_draw(const Scene *scene, DrawList *list) {
+    (void)scene;
+    draw_use_sheet(list, &NIGHT_SKY_SHEET);
+}
+
+static void paint_shade(const Node *node, DrawList *list) {
+    (void)node;
+    draw_filled_rect(list, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, SHADE_COLOR);
+}
+
+void dialog_add(Scene *scene, Vec2 centre, Vec2 size) {
+    node_add(scene->root, 0)->paint = paint_shade;
+    panel_add(scene->root, centre, size);
+}

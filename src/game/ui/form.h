@@ -1,0 +1,61 @@
+/* A scene's buttons, dressed: the engine's menu with a focus ring, sounds and a way back. An
+ * item's callback finds its scene with form_scene(item). */
+#ifndef GAME_UI_FORM_H
+#define GAME_UI_FORM_H
+
+#include "game/ui/art.h"
+#include <meowstar/menu.h>
+#include <meowstar/scene.h>
+
+/* Pages and dialogs are built at z 0, and the form is drawn over them. */
+enum { FORM_Z = 10 };
+
+/* Enough for any screen of buttons. */
+#define FORM_WORLD_SIZE                                                                            \
+    { .nodes = 128, .actions = 16, .timers = 2 }
+
+typedef struct Form {
+    Menu menu;
+    Scene *scene;
+    MenuItem *back; /* what Esc and the pad's B activate, if anything */
+} Form;
+
+void form_init(Form *form, Scene *scene);
+
+/* False if the scene may have the event. */
+bool form_input(Form *form, const InputEvent *event);
+
+/* A pill with words on it. */
+MenuItem *form_add_button(Form *form, const char *text, Vec2 position, float width,
+                          MenuCallback activate);
+
+/* A button that is one picture; its pressed look must follow it in its table. */
+MenuItem *form_add_picture(Form *form, const Picture *picture, Vec2 position,
+                           MenuCallback activate);
+
+/* A strip in a list. Add labels to its node. */
+MenuItem *form_add_row(Form *form, Vec2 position, Vec2 size, MenuCallback activate);
+
+/* The round arrow at the top right, which leaves the scene. */
+MenuItem *form_add_back(Form *form);
+
+/* Dims one that is off, so that it does not look dead. */
+void form_enable(MenuItem *item, bool enabled);
+
+Scene *form_scene(const MenuItem *item);
+
+/* The sky, a title and a large panel: the frame of a full-screen page. The panel's inside is
+ * x 24 to 296, y 26 to 428. Such a scene's draw function is, or calls, page_draw. */
+void page_add(Scene *scene, const char *title);
+void page_draw(const Scene *scene, DrawList *list);
+
+/* A panel over the dimmed scene beneath. */
+void dialog_add(Scene *scene, Vec2 centre, Vec2 size);
+
+Node *panel_add(Node *parent, Vec2 centre, Vec2 size);
+
+/* `align` as in draw_text. */
+Node *text_add(Node *parent, const Font *font, const char *text, Vec2 position, float align,
+               Color color);
+
+#endif

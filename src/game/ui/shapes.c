@@ -1,0 +1,47 @@
+#include "game/ui/shapes.h"
+
+#include "game/ui/art.h"
+
+#define OUTLINE_WIDTH 1.0f
+
+void draw_filled_rect(DrawList *list, Rect rect, Color color) {
+    Quad quad = quad_of(&UI_ART[UI_WHITE], rect_centre(rect));
+    quad.size = vec2(rect.width, rect.height);
+    quad.color = color;
+    draw_quad(list, quad);
+}
+
+void draw_line(DrawList *list, Vec2 from, Vec2 to, float width, Color color) {
+    Vec2 along = vec2_subtract(to, from);
+    Quad quad = quad_of(&UI_ART[UI_WHITE], vec2_lerp(from, to, 0.5f));
+    quad.size = vec2(width, vec2_length(along));
+    quad.rotation = atan2f(along.x, along.y) / RADIANS_PER_DEGREE;
+    quad.color = color;
+    draw_quad(list, quad);
+}
+
+void draw_rect_outline(DrawList *list, Rect rect, Color color) {
+    const float line = OUTLINE_WIDTH;
+    draw_filled_rect(list, (Rect){rect.x, rect.y, rect.width, line}, color);
+    draw_filled_rect(list, (Rect){rect.x, rect.y + rect.height - line, rect.width, line}, color);
+    draw_filled_rect(list, (Rect){rect.x, rect.y, line, rect.height}, color);
+    draw_filled_rect(list, (Rect){rect.x + rect.width - line, rect.y, line, rect.height}, color);
+}
+
+void draw_circle_outline(DrawList *list, Circle circle, Color color) {
+    int sides = int_clamp((int)circle.radius * 2, 8, 24);
+    Vec2 spoke = vec2(0, circle.radius);
+    for (int i = 0; i < sides; i++) {
+        Vec2 next = vec2_rotate(spoke, 360 / (float)sides);
+        draw_line(list, vec2_add(circle.centre, spoke), vec2_add(circle.centre, next),
+                  OUTLINE_WIDTH, color);
+        spoke = next;
+    }
+}
+
+void draw_caption(DrawList *list, const Font *font, const char *text, Vec2 centre) {
+    Quad strip = quad_of(&UI_ART[UI_CAPTION], centre);
+    strip.size = vec2_add(font_measure(font, text), vec2(14, 4));
+    draw_quad(list, strip);
+    draw_text(list, font, text, centre, 0.5f, COLOR_WHITE);
+}

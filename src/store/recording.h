@@ -1,0 +1,25 @@
+/* A replay being written. It only ever grows at its end, so saving a game in progress is a matter
+ * of appending what is new. Room for over three hours of ceaseless dragging is set aside at the
+ * start, and doubled if a game outlasts it. */
+#ifndef STORE_RECORDING_H
+#define STORE_RECORDING_H
+
+#include "store/replay.h"
+
+typedef struct Recording {
+    char *text; /* whole lines, with no zero at the end */
+    size_t length, capacity;
+    int last_tick;
+    bool full;           /* it reached a replay's limits, and takes no more */
+    unsigned generation; /* changes whenever the text starts afresh */
+} Recording;
+
+void recording_begin(Recording *recording, uint32_t seed);
+
+/* Goes on from the text of a checked replay that has no "end". */
+void recording_adopt(Recording *recording, const char *text, size_t length, int last_tick);
+
+void recording_add(Recording *recording, const ReplayEvent *event);
+void recording_free(Recording *recording);
+
+#endif
