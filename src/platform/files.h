@@ -1,4 +1,5 @@
-/* Whole files, by UTF-8 path, on every system. A failure leaves its cause in SDL_GetError. */
+/* Whole files, by UTF-8 path, on every system. A failure leaves its cause in SDL_GetError, without
+ * the path. Only file_read allocates. */
 #ifndef PLATFORM_FILES_H
 #define PLATFORM_FILES_H
 
@@ -9,8 +10,21 @@
  * is refused without being read. Pipes work too. */
 char *file_read(const char *path, size_t limit, size_t *length);
 
+/* The first `size` bytes of an ordinary file, or all of a shorter one. */
+bool file_read_start(const char *path, char *buffer, size_t size, size_t *length);
+
 /* Writes in place, for a path that the user named. Every write and the close are checked. */
 bool file_write(const char *path, const void *data, size_t length);
+
+/* Whenever the program is killed or the power fails, `path` is either all old or all new.
+ * `temporary` is a path in the same folder that nobody else is using. */
+bool file_replace(const char *path, const char *temporary, const void *data, size_t length);
+
+/* Cuts the file to `offset` bytes, adds `data`, and waits until the disk has it. */
+bool file_append(const char *path, size_t offset, const void *data, size_t length);
+
+/* Makes the folders above it too. True if it was there already. */
+bool folder_make(const char *path);
 
 bool file_exists(const char *path);
 bool folder_exists(const char *path);

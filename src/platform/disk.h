@@ -1,0 +1,63 @@
+/* The calls on files that differ between systems: disk_posix.c and disk_windows.c each supply all
+ * of them, and files.h builds on them. Paths are UTF-8. A failure leaves its cause in SDL_GetError,
+ * and a success allocates nothing. */
+#ifndef PLATFORM_DISK_H
+#define PLATFORM_DISK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { DISK_PATH_SIZE = 4096 };
+
+typedef struct DiskFile {
+    intptr_t handle;
+} DiskFile;
+
+typedef enum DiskMode {
+    DISK_READ,
+    DISK_OVERWRITE, /* made if it is missing, emptied if not */
+    DISK_UPDATE,    /* it must exist */
+    DISK_LOCKABLE   /* made if it is missing */
+} DiskMode;
+
+typedef enum EntryKind {
+    ENTRY_MISSING,
+    ENTRY_FILE,
+    ENTRY_FOLDER,
+    ENTRY_STREAM, /* a pipe or a device */
+    ENTRY_UNKNOWN /* the system would not say */
+} EntryKind;
+
+typedef struct DiskEntry {
+    EntryKind kind;
+    uint64_t size; /* bytes; 0 unless it is a file */
+} DiskEntry;
+
+DiskEntry disk_look_up(const char *path);
+
+bool disk_open(const char *path, DiskMode mode, DiskFile *file);
+bool disk_close(DiskFile file);
+
+/* Reads fewer than `size` bytes only at the end of the file. */
+bool disk_read(DiskFile file, char *buffer, size_t size, size_t *length);
+bool disk_write(DiskFile file, const char *data, size_t length);
+
+/* The next write goes to the new end. */
+bool disk_cut(DiskFile file, uint64_t length);
+bool disk_sync(DiskFile file);
+
+/* False if another holds the lock. It lasts until the file is closed or the program dies. On a
+ * file system that has no locks it always succeeds, as saving matters more. */
+bool disk_try_lock(DiskFile file);
+
+/* Replaces `to`, and waits until the disk has the new name. */
+bool disk_rename(const char *from, const char *to);
+
+/* These two succeed when there is nothing to do. */
+bool disk_remove(const char *path);
+bool disk_make_folder(const char *path);
+
+bool disk_is_separator(char c);
+
+#endif
