@@ -30,7 +30,7 @@ void recording_adopt(Recording *recording, const char *text, size_t length, int 
     recording->full = false;
     recording->generation++;
     append(recording, text, length);
-    if (text[length - 1] != '\n') {
+    if (text[length - 1] != '\n' && text[length - 1] != '\r') {
         append(recording, "\n", 1);
     }
 }
@@ -70,5 +70,5 @@ void recording_add(Recording *recording, const ReplayEvent *event) {
 
 void recording_free(Recording *recording) {
     free(recording->text);
-    *recording = (Recording){0};
+    *recording = (Recording){.generation = recording->generation};
 }

@@ -30,6 +30,37 @@ int board_add(Board *board, const Record *record) {
     return place;
 }
 
+static const Record *board_find(const Board *board, uint32_t id) {
+    for (int i = 0; i < board->count; i++) {
+        if (board->records[i].id == id) {
+            return &board->records[i];
+        }
+    }
+    return NULL;
+}
+
+bool board_has(const Board *board, uint32_t id) {
+    return board_find(board, id) != NULL;
+}
+
+static bool is_unchanged(const Record *record, const Board *before) {
+    const Record *old = board_find(before, record->id);
+    return old && old->score == record->score && strcmp(old->initials, record->initials) == 0;
+}
+
+void records_merge(Records *records, const Records *before, const Records *after) {
+    for (int index = 0; index < BOARD_COUNT; index++) {
+        Board *board = &records->boards[index];
+        for (int place = 0; place < after->boards[index].count; place++) {
+            const Record *record = &after->boards[index].records[place];
+            if (!board_has(board, record->id) || !is_unchanged(record, &before->boards[index])) {
+                board_add(board, record);
+            }
+        }
+    }
+    progress_merge(&records->progress, &after->progress);
+}
+
 bool progress_merge(Progress *progress, const Progress *other) {
     bool changed = (other->lessons & ~progress->lessons) != 0;
     progress->lessons |= other->lessons;

@@ -50,6 +50,12 @@ int board_index(ModeId mode, Difficulty difficulty);
  * that is there already is replaced. */
 int board_add(Board *board, const Record *record);
 
+bool board_has(const Board *board, uint32_t id);
+
+/* Adds to `records` all that `after` holds. Where both have a record, the one in `after` wins only
+ * if it has changed since `before`: another copy of the game may have given it its initials. */
+void records_merge(Records *records, const Records *before, const Records *after);
+
 /* Takes the further of each. True if that changed `progress`. */
 bool progress_merge(Progress *progress, const Progress *other);
 

@@ -53,10 +53,13 @@ bool text_read_line(TextReader *reader, Line *line) {
     return line->count > 0;
 }
 
+static int lower_case(char c) {
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
 bool word_is(Word word, const char *name) {
     for (size_t i = 0; i < word.length; i++) {
-        char c = word.start[i];
-        if (!name[i] || (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c) != name[i]) {
+        if (!name[i] || lower_case(word.start[i]) != lower_case(name[i])) {
             return false;
         }
     }
@@ -65,7 +68,7 @@ bool word_is(Word word, const char *name) {
 
 int word_find(Word word, const char *const *names, int count) {
     for (int i = 0; i < count; i++) {
-        if (word_is(word, names[i])) {
+        if (names[i] && word_is(word, names[i])) {
             return i;
         }
     }

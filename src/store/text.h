@@ -37,10 +37,10 @@ TextReader text_reader(const char *text, size_t length);
 /* The next line that has words. False at the end. */
 bool text_read_line(TextReader *reader, Line *line);
 
-/* `name` is lower case. */
+/* Letter case does not matter. */
 bool word_is(Word word, const char *name);
 
-/* The index of the name that it is, or -1. */
+/* The index of the name that it is, or -1. The list may have NULLs in it. */
 int word_find(Word word, const char *const *names, int count);
 
 /* False unless it is a whole number from least to most. */

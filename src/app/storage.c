@@ -1,1 +1,0 @@
-#include "app/storage.h"
