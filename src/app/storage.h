@@ -14,7 +14,8 @@ enum { STORAGE_PATH_SIZE = 4096, STORAGE_MESSAGE_SIZE = 200 };
  * this user if that is NULL. It never fails: with no usable folder, saves give a message. */
 Storage *storage_open(const char *folder, Profile *profile);
 
-/* Finishes every save first. False if any save has failed. */
+/* Finishes every save first, and prints the messages not yet taken to standard error. False if
+ * something could not be saved in the end. */
 bool storage_close(Storage *storage);
 
 void storage_save_settings(Storage *storage, const Settings *settings);

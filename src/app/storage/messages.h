@@ -1,0 +1,29 @@
+/* Sentences for the player about the data folder, queued by either thread. */
+#ifndef APP_STORAGE_MESSAGES_H
+#define APP_STORAGE_MESSAGES_H
+
+#include "app/storage.h"
+#include "store/document.h"
+#include <SDL.h>
+
+enum { MOST_MESSAGES = 32 };
+
+typedef struct Messages {
+    SDL_mutex *mutex;
+    char texts[MOST_MESSAGES][STORAGE_MESSAGE_SIZE];
+    int first, count;
+} Messages;
+
+void messages_init(Messages *messages);
+void messages_free(Messages *messages);
+
+/* One that finds the queue full is dropped. */
+__attribute__((format(printf, 2, 3))) void messages_add(Messages *messages, const char *format,
+                                                        ...);
+
+/* One for each problem found in the file `name`. */
+void messages_add_report(Messages *messages, const char *name, const Report *report);
+
+bool messages_take(Messages *messages, char text[STORAGE_MESSAGE_SIZE]);
+
+#endif
