@@ -48,7 +48,8 @@ Task *task_list_add(TaskList *list, Node *node) {
     Task **end = &list->first;
     Task **after_its_others = NULL;
     for (; *end; end = &(*end)->next) {
-        if ((*end)->node == node && !(*end)->stopped) {
+        /* A one-shot timer is stopped as it fires, and what it starts must still come after it. */
+        if ((*end)->node == node && (!(*end)->stopped || after_its_others)) {
             after_its_others = &(*end)->next;
         }
     }
