@@ -14,7 +14,17 @@ struct SceneManager {
     const SceneType *next;
 };
 
+/* A stopped scene is drawn at its last tick, and must not blend back from there on its return. */
+static void hold_still_from(const Scene *scene) {
+    for (; scene; scene = scene->beneath) {
+        world_hold_still(scene->world);
+    }
+}
+
 static void enter(SceneManager *manager, const SceneType *type) {
+    if (type->cover != COVER_FLOATS) {
+        hold_still_from(manager->top);
+    }
     Scene *scene = memory_allocate(1, sizeof *scene);
     *scene = (Scene){
         .type = type, .manager = manager, .beneath = manager->top, .shared = manager->shared};
