@@ -44,10 +44,14 @@ static Color multiply_colors(Color a, Color b) {
                    multiply_channels(a.blue, b.blue), multiply_channels(a.opacity, b.opacity)};
 }
 
+/* Most things are upright, and need no sine. */
+static Vec2 turned(Vec2 offset, float rotation) {
+    return rotation == 0 ? offset : vec2_rotate(offset, rotation);
+}
+
 static Vec2 pose_point(const Pose *pose, Vec2 point) {
     Vec2 scaled = vec2(point.x * pose->scale.x, point.y * pose->scale.y);
-    return vec2_add(pose->origin,
-                    pose->rotation == 0 ? scaled : vec2_rotate(scaled, pose->rotation));
+    return vec2_add(pose->origin, turned(scaled, pose->rotation));
 }
 
 /* In a mirror, clockwise turns the other way. */
@@ -79,7 +83,7 @@ static void place(DrawList *list, Quad quad) {
 
 /* The length of one of the three slices along a side, and its offset from the middle. */
 static float slice_span(int slice, float length, float natural_length, float *offset) {
-    float end = fminf(natural_length / 3, length / 2);
+    float end = copysignf(fminf(natural_length / 3, fabsf(length) / 2), length);
     *offset = (float)(slice - 1) * (length - end) / 2;
     return slice == 1 ? length - 2 * end : end;
 }
@@ -96,7 +100,8 @@ static void place_slices(DrawList *list, const Quad *whole) {
                 slice.row = (int8_t)row;
                 slice.size.y = slice_span(row, whole->size.y, whole->picture->size.y, &offset.y);
             }
-            slice.centre = vec2(whole->centre.x + offset.x, whole->centre.y - offset.y);
+            offset.y = -offset.y; /* rows count down */
+            slice.centre = vec2_add(whole->centre, turned(offset, whole->rotation));
             place(list, slice);
         }
     }
