@@ -1,0 +1,16 @@
+# Each public header compiles by itself, with nothing but include/ to draw on.
+cmake_minimum_required(VERSION 3.16)
+
+file(GLOB_RECURSE headers ${PROJECT}/include/*.h)
+if(NOT headers)
+  message(FATAL_ERROR "There are no headers in ${PROJECT}/include")
+endif()
+
+foreach(header IN LISTS headers)
+  execute_process(
+    COMMAND ${COMPILER} -std=c11 -pedantic-errors -fsyntax-only -I${PROJECT}/include ${header}
+    RESULT_VARIABLE failed)
+  if(failed)
+    message(SEND_ERROR "${header} does not compile alone")
+  endif()
+endforeach()
