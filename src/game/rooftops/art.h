@@ -1,0 +1,66 @@
+/* Rooftop Run's pictures. They are one sheet, so the whole city is one draw call. */
+#ifndef GAME_ROOFTOPS_ART_H
+#define GAME_ROOFTOPS_ART_H
+
+#include <meowstar/picture.h>
+
+typedef enum RoofPicture {
+    ROOF_RUN_1,
+    ROOF_RUN_2,
+    ROOF_RUN_3,
+    ROOF_RUN_4,
+    ROOF_RUN_5,
+    ROOF_RUN_6,
+    ROOF_JUMP,
+    ROOF_FALL,
+    ROOF_GLIDE_1,
+    ROOF_GLIDE_2,
+    ROOF_SPLAT,
+    ROOF_TUMBLE,
+    ROOF_UMBRELLA,
+    ROOF_DUST,
+    ROOF_STAR,
+    ROOF_TWINKLE,
+    ROOF_IMPACT,
+    ROOF_FISH,
+    ROOF_POINTER,
+    ROOF_BEST,
+    ROOF_POLE,
+    ROOF_SKY,
+    ROOF_MOON,
+    ROOF_CLOUD,
+    ROOF_SKYLINE_FAR,
+    ROOF_SKYLINE_NEAR,
+    ROOF_WALL,
+    ROOF_SLOPE,
+    ROOF_CORNICE,
+    ROOF_TILES,
+    ROOF_DENTILS,
+    ROOF_BRICKS,
+    ROOF_WINDOW_DARK,
+    ROOF_WINDOW_ARCH,
+    ROOF_WINDOW_SHUTTERS,
+    ROOF_WINDOW_FLOWERS,
+    ROOF_WINDOW_LIT,
+    ROOF_WINDOW_ARCH_LIT,
+    ROOF_WINDOW_CURTAINS,
+    ROOF_WINDOW_PLANT,
+    ROOF_WINDOW_DOG,
+    ROOF_WINDOW_PUP,
+    ROOF_DOOR,
+    ROOF_FISH_SHOP,
+    ROOF_CAKE_SHOP,
+    ROOF_CHIMNEY,
+    ROOF_STOVEPIPE,
+    ROOF_AERIAL,
+    ROOF_DISH,
+    ROOF_TANK,
+    ROOF_WASHING,
+    ROOF_ATTIC,
+    ROOF_PICTURE_COUNT
+} RoofPicture;
+
+extern const Picture ROOF_ART[ROOF_PICTURE_COUNT];
+extern const Sheet ROOF_SHEET;
+
+#endif

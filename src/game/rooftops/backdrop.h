@@ -1,0 +1,18 @@
+/* The sky, the moon, and the clouds and two skylines that slide by more slowly than the street. */
+#ifndef GAME_ROOFTOPS_BACKDROP_H
+#define GAME_ROOFTOPS_BACKDROP_H
+
+#include <meowstar/node.h>
+
+enum { BACKDROP_LAYERS = 3 };
+
+typedef struct Backdrop {
+    Node *layers[BACKDROP_LAYERS]; /* far to near */
+} Backdrop;
+
+void backdrop_init(Backdrop *backdrop, Node *parent);
+
+/* Follows a street that has moved `distance` points to the left. */
+void backdrop_scroll(const Backdrop *backdrop, float distance);
+
+#endif

@@ -1,0 +1,124 @@
+#include "game/rooftops/course.h"
+
+#include <meowstar/collision.h>
+#include <string.h>
+
+/* Points. */
+#define FIRST_LEFT (-3 * BAY_WIDTH)
+#define FIRST_WIDTH (20 * BAY_WIDTH)
+#define FIRST_ROOF 176.0f
+#define KEPT_BEHIND 128.0f /* the view slides back after a crash */
+#define FISH_RADIUS 13.0f
+
+/* Ticks of roof between the furthest landing and the last moment for the next jump. */
+#define FIRST_BREATH 32.0f
+#define LAST_BREATH 12.0f
+#define BREATH_VARIETY 22.0f
+#define READING_BREATH 60.0f /* more before the first glide, for its prompt */
+
+enum { BLOCKS_FOR_EACH_WITHOUT_FISH = 4 };
+
+/* Along the arc from the middle of the window, so that to chase them is to jump well. */
+static void lay_fish(Block *block, float roof, const Arc *arc) {
+    const Crossing *crossing = &block->crossing;
+    int ticks = arc_last_above(arc, crossing->rise);
+    Vec2 take_off = vec2(crossing_best_take_off(crossing), roof + CAT_HEIGHT / 2);
+    block->fish_count = crossing->kind == CROSSING_GLIDE ? MOST_FISH : 3;
+    for (int i = 0; i < block->fish_count; i++) {
+        int tick = ticks * (i + 1) / (block->fish_count + 1);
+        block->fish[i].position = vec2_add(take_off, arc->points[tick]);
+    }
+}
+
+/* Chooses the way off a house whose left edge and roof are set. */
+static void furnish(Course *course, int index, int number, CrossingKind previous) {
+    const House *house = &course->houses[index];
+    Block *block = &course->blocks[index];
+    Site site = {number, (double)course->origin + (double)house_right(house), house->roof,
+                 previous};
+    Arc arc;
+    *block = (Block){.number = number, .look = random_next(&course->random)};
+    block->crossing = crossing_choose(&course->random, site, &arc);
+    if (random_below(&course->random, BLOCKS_FOR_EACH_WITHOUT_FISH) > 0) {
+        lay_fish(block, house->roof, &arc);
+    }
+}
+
+static void build(Course *course, int index) {
+    const House *before = &course->houses[index - 1];
+    const Block *approach = &course->blocks[index - 1];
+    House *house = &course->houses[index];
+    *house = (House){.left = house_right(before) + approach->crossing.gap,
+                     .width = approach->crossing.furthest_landing,
+                     .roof = before->roof + approach->crossing.rise};
+    furnish(course, index, approach->number + 1, approach->crossing.kind);
+
+    double distance = (double)course->origin + (double)house->left;
+    float breath = float_lerp(FIRST_BREATH, LAST_BREATH, crossing_difficulty(distance));
+    breath += random_between(&course->random, 0, BREATH_VARIETY);
+    breath += course->blocks[index].number == FIRST_GLIDE ? READING_BREATH : 0;
+    float run_up = breath * cat_speed_after(distance) - course->blocks[index].crossing.latest;
+    house->width = ceilf((house->width + run_up) / BAY_WIDTH) * BAY_WIDTH;
+}
+
+void course_init(Course *course, uint32_t seed) {
+    *course = (Course){.random = {seed}, .houses = {{FIRST_LEFT, FIRST_WIDTH, FIRST_ROOF}}};
+    furnish(course, 0, 0, CROSSING_GAP);
+    for (int i = 1; i < COURSE_BLOCKS; i++) {
+        build(course, i);
+    }
+}
+
+float course_advance(Course *course, Cat *cat) {
+    float shift = course->houses[1].left;
+    if (shift + cat->scroll > -KEPT_BEHIND) {
+        return 0;
+    }
+    const int last = COURSE_BLOCKS - 1;
+    memmove(course->houses, course->houses + 1, (size_t)last * sizeof(House));
+    memmove(course->blocks, course->blocks + 1, (size_t)last * sizeof(Block));
+    for (int i = 0; i < last; i++) {
+        course->houses[i].left -= shift;
+    }
+    course->origin += (int64_t)shift;
+    cat->scroll += shift;
+    build(course, last);
+    return shift;
+}
+
+Circle course_fish_area(const Course *course, int block, int fish) {
+    Vec2 edge = vec2(house_right(&course->houses[block]), 0);
+    return (Circle){vec2_add(edge, course->blocks[block].fish[fish].position), FISH_RADIUS};
+}
+
+bool course_take_fish(Course *course, const Cat *cat, Vec2 *place) {
+    for (int i = 0; i < COURSE_BLOCKS; i++) {
+        Block *block = &course->blocks[i];
+        for (int j = 0; j < block->fish_count; j++) {
+            Circle area = course_fish_area(course, i, j);
+            area.centre.x += cat->scroll;
+            if (!block->fish[j].eaten && circle_meets_rect(area, cat_box(cat))) {
+                block->fish[j].eaten = true;
+                *place = area.centre;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+int course_block_underfoot(const Course *course, const Cat *cat) {
+    int underfoot = -1;
+    for (int i = 0; i < COURSE_BLOCKS && cat->body.state == RUNNER_RUNNING; i++) {
+        const House *house = &course->houses[i];
+        if (house->roof == cat_feet(cat) &&
+            house->left + cat->scroll <= cat->body.x + CAT_WIDTH / 2) {
+            underfoot = i;
+        }
+    }
+    return underfoot;
+}
+
+double course_distance(const Course *course, const Cat *cat) {
+    return (double)course->origin + (double)(cat_street_x(cat) - CAT_HOME_X);
+}

@@ -1,0 +1,113 @@
+#include "game/rooftops/figure.h"
+
+#include "game/rooftops/art.h"
+
+/* Points in the cat's pictures, from its feet. */
+#define PICTURE_CENTRE ((Vec2){0, 25})
+#define UMBRELLA_PAW ((Vec2){14, 27})
+
+#define POINTS_EACH_RUN_FRAME 11.0f
+#define GLIDE_FRAMES_EACH_TICK 0.1f
+#define UMBRELLA_TILT (-10.0f)
+#define DEGREES_FOR_EACH_POINT_OF_FALL 2.0f
+#define STEEPEST_TILT 18.0f
+
+/* The squash is a spring. */
+#define STIFFNESS 0.22f
+#define DAMPING 0.68f
+#define JUMP_STRETCH (-0.2f)
+#define SQUASH_FOR_EACH_POINT_OF_FALL 0.035f
+#define LEAST_SQUASH 0.14f
+#define MOST_SQUASH 0.36f
+
+#define TUMBLE_VELOCITY ((Vec2){-1.7f, 5})
+#define TUMBLE_GRAVITY 0.4f
+#define TUMBLE_SPIN (-13.0f)
+
+enum { RUN_FRAMES = 6, GLIDE_FRAMES = 2, DAZED_TICKS = 14, SPLAT_TICKS = 13 };
+
+void figure_init(Figure *figure, Node *parent, int z, const Cat *cat) {
+    *figure = (Figure){.node = node_add(parent, z), .tumble = TUMBLE_VELOCITY};
+    figure->node->position = vec2(cat->body.x, cat_feet(cat));
+    figure->body = sprite_add(figure->node, 1, &ROOF_ART[ROOF_RUN_1 + 2], PICTURE_CENTRE);
+    figure->umbrella = sprite_add(figure->node, 0, &ROOF_ART[ROOF_UMBRELLA], UMBRELLA_PAW);
+    figure->umbrella->anchor = vec2(0.5f, 0.16f);
+    figure->umbrella->rotation = UMBRELLA_TILT;
+    figure->umbrella->scale = vec2(0, 0);
+    figure->umbrella->visible = false;
+}
+
+static RoofPicture next_pose(Figure *figure, const Cat *cat) {
+    if (figure->dazed_ticks > 0) {
+        figure->dazed_ticks--;
+        return ROOF_FALL;
+    }
+    if (cat->body.gliding) {
+        figure->stride = fmodf(figure->stride + GLIDE_FRAMES_EACH_TICK, GLIDE_FRAMES);
+        return (RoofPicture)(ROOF_GLIDE_1 + (int)figure->stride);
+    }
+    if (cat->body.state == RUNNER_RUNNING) {
+        figure->stride = fmodf(figure->stride + cat->speed / POINTS_EACH_RUN_FRAME, RUN_FRAMES);
+        return (RoofPicture)(ROOF_RUN_1 + (int)figure->stride);
+    }
+    /* Stretched out over the top of a jump, and alarmed only when it is really dropping. */
+    figure->stride = 1;
+    if (cat->body.vy > 2) {
+        return ROOF_JUMP;
+    }
+    return cat->body.vy > -7 ? ROOF_RUN_1 : ROOF_FALL;
+}
+
+static void spring(Figure *figure, CatEvents events) {
+    figure->squash_speed = (figure->squash_speed - figure->squash * STIFFNESS) * DAMPING;
+    figure->squash += figure->squash_speed;
+    if (events.jumped || events.bumped || events.opened_umbrella) {
+        figure->squash = JUMP_STRETCH;
+    } else if (events.landed) {
+        figure->squash = float_clamp(events.landing_speed * SQUASH_FOR_EACH_POINT_OF_FALL,
+                                     LEAST_SQUASH, MOST_SQUASH);
+    }
+    figure->node->scale = vec2(1 + figure->squash, 1 - figure->squash);
+}
+
+static void hold_umbrella(Node *umbrella, bool open) {
+    umbrella->scale.x = float_lerp(umbrella->scale.x, open ? 1 : 0, 0.45f);
+    umbrella->scale.y = float_lerp(umbrella->scale.y, open ? 1 : 0, open ? 0.7f : 0.3f);
+    umbrella->visible = umbrella->scale.x > 0.1f;
+}
+
+/* It sticks to the wall for a moment, peels off, and tumbles backward and down. */
+static void crash(Figure *figure) {
+    Node *node = figure->node;
+    node->scale = vec2(1, 1);
+    if (++figure->crash_ticks <= SPLAT_TICKS) {
+        figure->body->picture = &ROOF_ART[ROOF_SPLAT];
+        figure->body->rotation = 0;
+        node->position.y -= (float)figure->crash_ticks / SPLAT_TICKS;
+    } else if (node->position.y > -SCREEN_HEIGHT) {
+        figure->body->picture = &ROOF_ART[ROOF_TUMBLE];
+        figure->body->rotation += TUMBLE_SPIN;
+        figure->tumble.y -= TUMBLE_GRAVITY;
+        node->position = vec2_add(node->position, figure->tumble);
+    }
+}
+
+void figure_follow(Figure *figure, const Cat *cat, CatEvents events) {
+    const Runner *body = &cat->body;
+    bool dying = body->state == RUNNER_DYING;
+    hold_umbrella(figure->umbrella, body->gliding && !dying);
+    if (figure->crash_ticks == 0) {
+        figure->node->position = vec2(body->x, cat_feet(cat));
+    }
+    if (dying) {
+        crash(figure);
+        return;
+    }
+    if (events.bumped) {
+        figure->dazed_ticks = DAZED_TICKS;
+    }
+    spring(figure, events);
+    figure->body->picture = &ROOF_ART[next_pose(figure, cat)];
+    float tilt = body->gliding ? 0 : -body->vy * DEGREES_FOR_EACH_POINT_OF_FALL;
+    figure->body->rotation = float_clamp(tilt, 0, STEEPEST_TILT);
+}

@@ -1,0 +1,13 @@
+/* The distance, the fish and the score along the top of the screen, and "New best!". */
+#ifndef GAME_ROOFTOPS_HUD_H
+#define GAME_ROOFTOPS_HUD_H
+
+#include <meowstar/node.h>
+
+#define HUD_PAUSE_BUTTON                                                                           \
+    { 300, 460 }
+
+/* The parent's owner must be the Rooftops. */
+void hud_add(Node *parent);
+
+#endif

@@ -1,0 +1,20 @@
+/* Everything that is seen and heard of a game of Rooftop Run. It reads the rules' state, and
+ * changes none of it. */
+#ifndef GAME_ROOFTOPS_VIEW_H
+#define GAME_ROOFTOPS_VIEW_H
+
+#include "game/rooftops/state.h"
+
+enum { VIEW_NODES = MOST_PARTICLES + 16 };
+
+void view_init(Rooftops *game);
+
+/* Once a tick. The street has moved `distance` points to the left. */
+void view_follow(Rooftops *game, CatEvents events, float distance);
+
+/* The houses' edges are now `shift` less, and the scroll that much more. */
+void view_rebase(const Rooftops *game, float shift);
+
+void view_draw_hit_areas(const Run *run, DrawList *list);
+
+#endif
