@@ -203,7 +203,8 @@ static void a_shift_wraps_scenery_without_breaking_its_motion(Studio *studio) {
 static void a_world_held_still_has_nothing_to_blend(Studio *studio) {
     add_mover(studio);
     world_hold_still(studio->world);
-    CHECK_EQUAL(draw(studio, 0.25f)->centre.x, 100);
+    const Quad *quad = draw(studio, 0.25f);
+    CHECK(quad->centre.x == 100 && quad->size.x == 30 && quad->rotation == 40);
 }
 
 /* Slices */
@@ -266,9 +267,11 @@ static void a_labels_anchor_aligns_it_and_a_space_costs_no_quad(Studio *studio) 
     CHECK_VEC2(draw(studio, 1)->centre, 105, 50);
 }
 
-static void painted_text_can_end_at_its_position(Studio *studio) {
-    draw_text(studio->list, &studio->font, "12", vec2(100, 50), 1, COLOR_WHITE);
-    CHECK_VEC2(studio->list->quads[1].centre, 95, 50);
+static void painted_text_takes_a_colour_and_can_end_at_its_position(Studio *studio) {
+    draw_text(studio->list, &studio->font, "12", vec2(100, 50), 1, (Color){9, 9, 9, 255});
+    const Quad *last = &studio->list->quads[1];
+    CHECK_VEC2(last->centre, 95, 50);
+    CHECK(last->color.red == 9 && last->column == -1 && last->row == -1);
 }
 
 static void an_unprintable_character_shows_as_a_question_mark(Studio *studio) {
@@ -307,7 +310,7 @@ int main(void) {
     RUN_IN_STUDIO(the_slices_of_a_painted_quad_turn_and_mirror_as_one);
     RUN_IN_STUDIO(a_label_is_as_wide_as_its_glyphs_less_overlap_and_kerning);
     RUN_IN_STUDIO(a_labels_anchor_aligns_it_and_a_space_costs_no_quad);
-    RUN_IN_STUDIO(painted_text_can_end_at_its_position);
+    RUN_IN_STUDIO(painted_text_takes_a_colour_and_can_end_at_its_position);
     RUN_IN_STUDIO(an_unprintable_character_shows_as_a_question_mark);
     RUN_IN_STUDIO(a_label_takes_text_literally_and_cuts_what_does_not_fit);
     return 0;

@@ -147,6 +147,18 @@ static void an_interruption_lets_go_without_activating(Panel *panel) {
     CHECK(point(panel, INPUT_RELEASE, PLACES[TOP]) == MENU_IGNORED);
 }
 
+static void new_pictures_show_at_once_and_last(Panel *panel) {
+    const Picture off = NORMAL;
+    const Picture off_pressed = PRESSED;
+    MenuItem *item = &panel->menu.items[TOP];
+    menu_item_set_pictures(item, &off, &off_pressed);
+    CHECK(item->node->picture == &off);
+    point(panel, INPUT_PRESS, PLACES[TOP]);
+    CHECK(item->node->picture == &off_pressed);
+    point(panel, INPUT_RELEASE, PLACES[TOP]);
+    CHECK(item->node->picture == &off);
+}
+
 static void hovering_moves_the_focus_and_leaving_keeps_it(Panel *panel) {
     CHECK(point(panel, INPUT_MOVE, PLACES[RIGHT]) == MENU_FOCUS_MOVED);
     CHECK(point(panel, INPUT_MOVE, PLACES[RIGHT]) == MENU_IGNORED);
@@ -176,6 +188,12 @@ static void with_nothing_ahead_the_focus_wraps(Panel *panel) {
     CHECK_TEXT(focus_after(panel, BUTTON_UP), "left");
     CHECK_TEXT(focus_after(panel, BUTTON_LEFT), "right");
     CHECK_TEXT(focus_after(panel, BUTTON_DOWN), "top");
+}
+
+static void the_focus_keeps_to_its_row_past_a_nearer_item_off_it(Panel *panel) {
+    panel->menu.items[MIDDLE].node->position.y = 180;
+    panel->menu.focus = &panel->menu.items[LEFT];
+    CHECK_TEXT(focus_after(panel, BUTTON_RIGHT), "right");
 }
 
 static void the_focus_skips_what_cannot_be_used(Panel *panel) {
@@ -225,10 +243,12 @@ int main(void) {
     RUN_ON_PANEL(pressing_outside_and_dragging_in_does_nothing);
     RUN_ON_PANEL(an_item_disabled_during_a_press_is_not_activated);
     RUN_ON_PANEL(an_interruption_lets_go_without_activating);
+    RUN_ON_PANEL(new_pictures_show_at_once_and_last);
     RUN_ON_PANEL(hovering_moves_the_focus_and_leaving_keeps_it);
     RUN_ON_PANEL(confirm_activates_the_first_item_and_does_not_repeat);
     RUN_ON_PANEL(directions_move_the_focus_to_the_nearest_item_that_way);
     RUN_ON_PANEL(with_nothing_ahead_the_focus_wraps);
+    RUN_ON_PANEL(the_focus_keeps_to_its_row_past_a_nearer_item_off_it);
     RUN_ON_PANEL(the_focus_skips_what_cannot_be_used);
     RUN_ON_PANEL(left_and_right_do_nothing_in_a_single_column);
     RUN_ON_PANEL(left_and_right_adjust_an_item_that_can_be);

@@ -71,7 +71,8 @@ static const SceneType MENU = NOTING_SCENE("menu", COVER_HIDES);
 static const SceneType PAUSE = NOTING_SCENE("pause", COVER_FREEZES);
 static const SceneType BANNER = NOTING_SCENE("banner", COVER_FLOATS);
 static const SceneType DOORWAY = {.name = "doorway", .enter = pass_straight_on};
-static const SceneType *const TYPES[] = {&GAME, &MENU, &PAUSE, &BANNER, &DOORWAY, NULL};
+static const SceneType PLAIN = {"plain", sizeof(State), {.nodes = 1}, .enter = on_enter};
+static const SceneType *const TYPES[] = {&GAME, &MENU, &PAUSE, &BANNER, &DOORWAY, &PLAIN, NULL};
 
 static void push_now(Theatre *theatre, const char *name) {
     scene_push(theatre->manager, name);
@@ -88,6 +89,7 @@ static void run_in_theatre(void (*test)(Theatre *theatre)) {
     push_now(&theatre, "game");
     test(&theatre);
     scene_manager_destroy(theatre.manager);
+    CHECK_CONTAINS(theatre.journal.text, ".exit");
     draw_list_destroy(theatre.list);
 }
 
@@ -164,6 +166,16 @@ static void a_scene_may_ask_for_another_as_it_enters(Theatre *theatre) {
     CHECK(scene_manager_top(theatre->manager)->type == &MENU);
 }
 
+static void a_scene_needs_no_function_but_enter(Theatre *theatre) {
+    push_now(theatre, "plain");
+    push_now(theatre, "banner");
+    scene_pop(theatre->manager);
+    scene_manager_tick(theatre->manager);
+    scene_manager_input(theatre->manager, &PRESS);
+    CHECK_JOURNAL(&theatre->journal, "banner.update banner.exit");
+    CHECK_EQUAL(draw_halfway(theatre)->count, 1);
+}
+
 static void a_hidden_scene_stops_unseen_and_keeps_its_sheets(Theatre *theatre) {
     push_now(theatre, "menu");
     scene_manager_tick(theatre->manager);
@@ -213,6 +225,7 @@ int main(void) {
     RUN_IN_THEATRE(swapping_replaces_only_the_top);
     RUN_IN_THEATRE(replacing_all_exits_from_the_top_down);
     RUN_IN_THEATRE(a_scene_may_ask_for_another_as_it_enters);
+    RUN_IN_THEATRE(a_scene_needs_no_function_but_enter);
     RUN_IN_THEATRE(a_hidden_scene_stops_unseen_and_keeps_its_sheets);
     RUN_IN_THEATRE(a_frozen_scene_is_seen_behind_and_does_not_tremble);
     RUN_IN_THEATRE(a_frozen_scene_does_not_step_back_as_it_is_uncovered);

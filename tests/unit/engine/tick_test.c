@@ -225,6 +225,7 @@ static void a_removed_node_is_reused_only_after_the_tick_and_as_new(Stage *stage
 static void small_pools_serve_any_number_of_short_lives(Stage *stage) {
     for (int i = 0; i < 1000; i++) {
         Node *spark = node_add(stage->a, 0);
+        node_add(node_add(spark, 0), 0);
         node_run(spark, SEQUENCE(DELAY(0), CALL(note_first), CALL(node_remove)));
         timer_repeat(spark, note_timer, 9);
         stage_tick(stage, 2);
@@ -233,6 +234,7 @@ static void small_pools_serve_any_number_of_short_lives(Stage *stage) {
 }
 
 static void actions_restarted_between_ticks_need_no_spare_room(Stage *stage) {
+    stage_tick(stage, 1);
     for (int i = 0; i < 1000; i++) {
         start_afresh(stage->a);
     }

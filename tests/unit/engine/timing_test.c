@@ -64,6 +64,18 @@ static void a_call_in_a_spawn_runs_once_at_the_start(Stage *stage) {
     CHECK_JOURNAL(&stage->journal, "");
 }
 
+static void a_call_runs_once_however_often_an_ease_overshoots_it(Stage *stage) {
+    node_run(stage->a, EASE_ELASTIC_OUT(SEQUENCE(DELAY(1), CALL(note_first))));
+    stage_tick(stage, 70);
+    CHECK_JOURNAL(&stage->journal, "first");
+}
+
+static void a_short_first_part_of_a_spawn_keeps_its_own_pace(Stage *stage) {
+    node_run(stage->a, SPAWN(ROTATE_BY(0.25f, 90), DELAY(1)));
+    stage_tick(stage, 20);
+    CHECK_EQUAL(stage->a->rotation, 90);
+}
+
 static void a_call_in_an_endless_repeat_runs_once_a_lap(Stage *stage) {
     node_run(stage->a, REPEAT_FOREVER(SEQUENCE(CALL(note_first), DELAY(0.5f), CALL(note_second))));
     stage_tick(stage, 70);
@@ -168,6 +180,8 @@ int main(void) {
     RUN_ON_STAGE(a_description_need_not_outlive_its_start);
     RUN_ON_STAGE(parts_shorter_than_a_tick_all_run_in_order);
     RUN_ON_STAGE(a_call_in_a_spawn_runs_once_at_the_start);
+    RUN_ON_STAGE(a_call_runs_once_however_often_an_ease_overshoots_it);
+    RUN_ON_STAGE(a_short_first_part_of_a_spawn_keeps_its_own_pace);
     RUN_ON_STAGE(a_call_in_an_endless_repeat_runs_once_a_lap);
     RUN_ON_STAGE(a_blink_inside_other_actions_still_restores_visibility);
     RUN_ON_STAGE(the_gentle_eases_bend_the_middle_and_keep_the_end);
