@@ -37,6 +37,7 @@ static void enter(SceneManager *manager, const SceneType *type) {
 
 static void exit_top(SceneManager *manager) {
     Scene *scene = manager->top;
+    assert(scene && "there is no scene to leave");
     if (scene->type->exit) {
         scene->type->exit(scene);
     }
