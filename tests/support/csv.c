@@ -78,5 +78,6 @@ void csv_check(Csv *csv, const char *column, double actual, double tolerance) {
 }
 
 void csv_check_text(Csv *csv, const char *column, const char *actual) {
-    check_text(actual, csv_text(csv, column), true, csv->path, line_number(csv));
+    int line = line_number(csv);
+    check_text(actual, csv_text(csv, column), true, csv->path, line);
 }

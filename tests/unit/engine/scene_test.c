@@ -16,6 +16,7 @@ typedef struct Theatre {
 typedef struct State {
     Node *dot; /* moves 10 points a tick */
     Sheet sheet;
+    float blend; /* that it was last drawn with */
 } State;
 
 static void note(const Scene *scene, const char *event) {
@@ -44,7 +45,8 @@ static void on_update(Scene *scene) {
 }
 
 static void on_draw(const Scene *scene, DrawList *list) {
-    const State *state = scene->state;
+    State *state = scene->state;
+    state->blend = list->blend;
     draw_use_sheet(list, &state->sheet);
 }
 
@@ -192,6 +194,8 @@ static void a_frozen_scene_is_seen_behind_and_does_not_tremble(Theatre *theatre)
     CHECK_JOURNAL(&theatre->journal, "pause.update");
     const DrawList *list = draw_halfway(theatre);
     CHECK(list->count == 2 && list->quads[0].centre.x == 10 && list->quads[1].centre.x == 5);
+    const State *frozen = scene_manager_top(theatre->manager)->beneath->state;
+    CHECK_EQUAL(frozen->blend, 1);
 }
 
 static void a_frozen_scene_does_not_step_back_as_it_is_uncovered(Theatre *theatre) {

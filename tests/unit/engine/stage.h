@@ -51,8 +51,12 @@ static inline void note(const Node *node, const char *entry) {
 
 static inline void note_name(Node *node) {
     const Stage *stage = stage_of(node);
-    const char *const names[] = {"other", "a", "b", "c"};
-    note(node, names[(node == stage->a) + 2 * (node == stage->b) + 3 * (node == stage->c)]);
+    CHECK(node == stage->a || node == stage->b || node == stage->c);
+    if (node == stage->a) {
+        note(node, "a");
+    } else {
+        note(node, node == stage->b ? "b" : "c");
+    }
 }
 
 static inline void note_first(Node *node) {
