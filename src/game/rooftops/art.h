@@ -16,6 +16,7 @@ typedef enum RoofPicture {
     ROOF_GLIDE_1,
     ROOF_GLIDE_2,
     ROOF_SPLAT,
+    ROOF_CLING,
     ROOF_TUMBLE,
     ROOF_UMBRELLA,
     ROOF_DUST,

@@ -8,6 +8,7 @@
 #define SKY_BOTTOM 190.0f
 #define FAR_SKYLINE_BOTTOM 130.0f
 #define STARS_BOTTOM 290.0f
+#define HUD_BOTTOM 424.0f /* only faint stars go behind its figures */
 #define MOON_POSITION ((Vec2){238, 384})
 
 enum { STAR_COUNT = 44, STAR_SEED = 12 };
@@ -18,7 +19,7 @@ static void paint_stars(const Node *node, DrawList *list) {
     for (int i = 0; i < STAR_COUNT; i++) {
         float x = random_between(&random, 5, SCREEN_WIDTH - 5);
         float y = random_between(&random, STARS_BOTTOM, SCREEN_HEIGHT - 5);
-        float brightness = random_between(&random, 0, 1);
+        float brightness = random_between(&random, 0, y > HUD_BOTTOM ? 0.3f : 1);
         Quad star = quad_of(&ROOF_ART[ROOF_TWINKLE], vec2(x, y));
         star.size = vec2_scale(star.size, 0.25f + 0.6f * brightness * brightness * brightness);
         star.color.opacity = (uint8_t)float_lerp(120, 255, brightness);

@@ -113,6 +113,15 @@ static void take_off(Cat *cat) {
     cat->wish_ticks = 0;
 }
 
+static float roof_ahead(const Cat *cat, const House *houses, int house_count) {
+    for (int i = 0; i < house_count; i++) {
+        if (houses[i].left > cat_street_x(cat)) {
+            return houses[i].roof;
+        }
+    }
+    return 0;
+}
+
 static int count_down(int ticks) {
     return ticks > 0 ? ticks - 1 : 0;
 }
@@ -134,6 +143,7 @@ CatEvents cat_step(Cat *cat, const House *houses, int house_count, CatButton but
     events.landed = contact.landed && was_in_the_air;
     events.bumped = contact.bumped;
     events.crashed = contact.crashed;
+    events.wall_roof = contact.crashed ? roof_ahead(cat, houses, house_count) : 0;
 
     cat->wish_ticks = count_down(cat->wish_ticks);
     cat->footing_ticks = contact.landed ? CAT_GRACE_TICKS + 1 : count_down(cat->footing_ticks);

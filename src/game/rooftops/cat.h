@@ -39,6 +39,7 @@ typedef struct CatButton {
 typedef struct CatEvents {
     bool jumped, opened_umbrella, landed, bumped, crashed;
     float landing_speed;
+    float wall_roof; /* of the house that it crashed into */
 } CatEvents;
 
 /* Running at CAT_HOME_X, with the street not yet scrolled. */

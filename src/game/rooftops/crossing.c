@@ -2,9 +2,12 @@
 
 /* Ticks in which to press. The grace after an edge comes on top of these. */
 #define FIRST_WINDOW 32.0f
-#define LAST_WINDOW 7.0f
+#define LAST_WINDOW 8.0f
 #define WINDOW_VARIETY 4.0f
 #define GLIDE_ALLOWANCE 17.0f /* a glide has a second press to get right */
+
+/* A gap that would take this long to run is beyond any jump. */
+#define UNJUMPABLE_TICKS 58.0f
 
 /* Points. */
 #define HARDEST_DISTANCE 60000.0
@@ -76,8 +79,9 @@ static void measure(Crossing *crossing, const Arc *arc, float speed) {
 }
 
 /* False when it can be made no easier. */
-static bool ease(Crossing *crossing) {
-    if (crossing->gap > NARROWEST_GAP) {
+static bool ease(Crossing *crossing, float speed) {
+    bool glides = crossing->kind == CROSSING_GLIDE;
+    if (crossing->gap > (glides ? UNJUMPABLE_TICKS * speed : NARROWEST_GAP)) {
         crossing->gap -= EASING_STEP;
         return true;
     }
@@ -99,6 +103,6 @@ Crossing crossing_choose(Random *random, Site site, Arc *arc) {
     arc_trace(arc, speed, glides);
     do {
         measure(&crossing, arc, speed);
-    } while (crossing.latest - crossing.earliest < window * speed && ease(&crossing));
+    } while (crossing.latest - crossing.earliest < window * speed && ease(&crossing, speed));
     return crossing;
 }

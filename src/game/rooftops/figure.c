@@ -5,12 +5,15 @@
 /* Points in the cat's pictures, from its feet. */
 #define PICTURE_CENTRE ((Vec2){0, 25})
 #define UMBRELLA_PAW ((Vec2){14, 27})
+#define CLINGING_PAWS 19.0f
 
 #define POINTS_EACH_RUN_FRAME 11.0f
 #define GLIDE_FRAMES_EACH_TICK 0.1f
 #define UMBRELLA_TILT (-10.0f)
 #define DEGREES_FOR_EACH_POINT_OF_FALL 2.0f
 #define STEEPEST_TILT 18.0f
+#define LEAPING_RISE 2.0f /* points a tick */
+#define ALARMING_FALL 7.0f
 
 /* The squash is a spring. */
 #define STIFFNESS 0.22f
@@ -20,16 +23,17 @@
 #define LEAST_SQUASH 0.14f
 #define MOST_SQUASH 0.36f
 
+#define SLIP_SPEED 0.5f
 #define TUMBLE_VELOCITY ((Vec2){-1.7f, 5})
 #define TUMBLE_GRAVITY 0.4f
 #define TUMBLE_SPIN (-13.0f)
 
-enum { RUN_FRAMES = 6, GLIDE_FRAMES = 2, DAZED_TICKS = 14, SPLAT_TICKS = 13 };
+enum { RUN_FRAMES = 6, GLIDE_FRAMES = 2, DAZED_TICKS = 14, SPLAT_TICKS = 16 };
 
 void figure_init(Figure *figure, Node *parent, int z, const Cat *cat) {
     *figure = (Figure){.node = node_add(parent, z), .tumble = TUMBLE_VELOCITY};
     figure->node->position = vec2(cat->body.x, cat_feet(cat));
-    figure->body = sprite_add(figure->node, 1, &ROOF_ART[ROOF_RUN_1 + 2], PICTURE_CENTRE);
+    figure->body = sprite_add(figure->node, 1, &ROOF_ART[ROOF_RUN_3], PICTURE_CENTRE);
     figure->umbrella = sprite_add(figure->node, 0, &ROOF_ART[ROOF_UMBRELLA], UMBRELLA_PAW);
     figure->umbrella->anchor = vec2(0.5f, 0.16f);
     figure->umbrella->rotation = UMBRELLA_TILT;
@@ -52,10 +56,10 @@ static RoofPicture next_pose(Figure *figure, const Cat *cat) {
     }
     /* Stretched out over the top of a jump, and alarmed only when it is really dropping. */
     figure->stride = 1;
-    if (cat->body.vy > 2) {
+    if (cat->body.vy > LEAPING_RISE) {
         return ROOF_JUMP;
     }
-    return cat->body.vy > -7 ? ROOF_RUN_1 : ROOF_FALL;
+    return cat->body.vy > -ALARMING_FALL ? ROOF_RUN_1 : ROOF_FALL;
 }
 
 static void spring(Figure *figure, CatEvents events) {
@@ -76,33 +80,43 @@ static void hold_umbrella(Node *umbrella, bool open) {
     umbrella->visible = umbrella->scale.x > 0.1f;
 }
 
-/* It sticks to the wall for a moment, peels off, and tumbles backward and down. */
-static void crash(Figure *figure) {
+/* It is flattened against the wall, or if its head is above that, hangs from the edge. */
+static void hit_wall(Figure *figure, const Cat *cat, float wall_roof) {
+    bool clings = wall_roof - cat_feet(cat) < CAT_HEIGHT;
+    figure->node->position = vec2(cat->body.x, clings ? wall_roof - CLINGING_PAWS : cat_feet(cat));
+    figure->node->scale = vec2(1, 1);
+    figure->body->picture = &ROOF_ART[clings ? ROOF_CLING : ROOF_SPLAT];
+    figure->body->rotation = 0;
+}
+
+/* It slips for a moment, peels off, and tumbles backward and down. */
+static void fall_off_wall(Figure *figure) {
     Node *node = figure->node;
-    node->scale = vec2(1, 1);
-    if (++figure->crash_ticks <= SPLAT_TICKS) {
-        figure->body->picture = &ROOF_ART[ROOF_SPLAT];
-        figure->body->rotation = 0;
-        node->position.y -= (float)figure->crash_ticks / SPLAT_TICKS;
-    } else if (node->position.y > -SCREEN_HEIGHT) {
-        figure->body->picture = &ROOF_ART[ROOF_TUMBLE];
-        figure->body->rotation += TUMBLE_SPIN;
-        figure->tumble.y -= TUMBLE_GRAVITY;
-        node->position = vec2_add(node->position, figure->tumble);
+    if (node->position.y < -SCREEN_HEIGHT) {
+        return;
     }
+    if (++figure->crash_ticks <= SPLAT_TICKS) {
+        node->position.y -= SLIP_SPEED * (float)figure->crash_ticks / SPLAT_TICKS;
+        return;
+    }
+    figure->body->picture = &ROOF_ART[ROOF_TUMBLE];
+    figure->body->rotation += TUMBLE_SPIN;
+    figure->tumble.y -= TUMBLE_GRAVITY;
+    node->position = vec2_add(node->position, figure->tumble);
 }
 
 void figure_follow(Figure *figure, const Cat *cat, CatEvents events) {
     const Runner *body = &cat->body;
     bool dying = body->state == RUNNER_DYING;
     hold_umbrella(figure->umbrella, body->gliding && !dying);
-    if (figure->crash_ticks == 0) {
-        figure->node->position = vec2(body->x, cat_feet(cat));
+    if (events.crashed) {
+        hit_wall(figure, cat, events.wall_roof);
     }
     if (dying) {
-        crash(figure);
+        fall_off_wall(figure);
         return;
     }
+    figure->node->position = vec2(body->x, cat_feet(cat));
     if (events.bumped) {
         figure->dazed_ticks = DAZED_TICKS;
     }

@@ -1,4 +1,4 @@
-/* The distance, the fish and the score along the top of the screen, and "New best!". */
+/* The distance, the fish and the score along the top of the screen. */
 #ifndef GAME_ROOFTOPS_HUD_H
 #define GAME_ROOFTOPS_HUD_H
 

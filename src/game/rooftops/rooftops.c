@@ -11,7 +11,7 @@
 #define POINTER_BIT (1u << 31)
 
 /* Long enough to see the splat, and short enough to be running again within a second. */
-enum { TICKS_BEFORE_RESULTS = 30 };
+enum { TICKS_BEFORE_RESULTS = 28 };
 
 static void start(Run *run) {
     Rooftops *game = run->state;
@@ -52,8 +52,8 @@ static void keep_score(Rooftops *game) {
     int metres = (int)(course_distance(&game->course, &game->cat) / POINTS_PER_METRE);
     status->distance = metres > status->distance ? metres : status->distance;
     status->score = status->distance + FISH_SCORE * game->fish_eaten;
-    bool is_past_best = game->best_before > 0 && status->distance > game->best_before;
-    if (is_past_best && game->ticks_past_best++ == 0) {
+    if (game->best_before > 0 && status->distance > game->best_before && !game->is_past_best) {
+        game->is_past_best = true;
         cue_sound(game->run->cues, SOUND_CHEER);
         effects_add(&game->effects, EFFECT_CHEER, rect_centre(cat_box(&game->cat)));
     }

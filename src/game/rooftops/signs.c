@@ -6,10 +6,12 @@
 #include <stdio.h>
 
 /* Points. */
-#define FLAG_HEIGHT 104.0f   /* above the nearest roof */
-#define PROMPT_HEIGHT 150.0f /* above the roof: clear of a jump */
-#define HIGHEST_PROMPT 412.0f
+#define FLAG_HEIGHT 76.0f    /* above the nearest roof */
+#define PROMPT_HEIGHT 164.0f /* above the roof: clear of a jump */
+#define PLAQUE_DROP 38.0f    /* below the roof, where it hides nothing that matters */
+#define HIGHEST_PROMPT 404.0f
 #define PROMPT_NOTICE 480.0f /* ahead of the cat, which is time enough to read it */
+#define GLIDE_PROMPT_EXTRA 50.0f
 #define PROMPT_MARGIN 6.0f
 #define POINTER_BOUNCE 6.0f
 
@@ -52,14 +54,22 @@ static bool find_flag(const Rooftops *game, Vec2 *top) {
            fabsf(top->x - cat_street_x(&game->cat)) < SCREEN_WIDTH;
 }
 
-static void draw_flag(DrawList *list, Vec2 top) {
+void signs_draw_flag(const Rooftops *game, DrawList *list) {
+    Vec2 top;
+    if (!find_flag(game, &top)) {
+        return;
+    }
     Quad pole = quad_of(&ROOF_ART[ROOF_POLE], vec2(top.x, top.y / 2));
     pole.size.y = top.y;
     draw_quad(list, pole);
     draw_quad(list, quad_of(&ROOF_ART[ROOF_BEST], vec2(top.x + 18, top.y - 14)));
 }
 
-static void draw_pointers(const Rooftops *game, DrawList *list, int block) {
+void signs_draw_arrows(const Rooftops *game, DrawList *list) {
+    int block = block_to_teach(game);
+    if (block < 0) {
+        return;
+    }
     float phase = (float)(game->run->ticks % BOUNCE_TICKS) * PI / BOUNCE_TICKS;
     Vec2 place = take_off_place(&game->course, block);
     Quad pointer = quad_of(&ROOF_ART[ROOF_POINTER], place);
@@ -78,17 +88,6 @@ static void draw_pointers(const Rooftops *game, DrawList *list, int block) {
     }
 }
 
-void signs_draw_pictures(const Rooftops *game, DrawList *list) {
-    Vec2 top;
-    if (find_flag(game, &top)) {
-        draw_flag(list, top);
-    }
-    int block = block_to_teach(game);
-    if (block >= 0) {
-        draw_pointers(game, list, block);
-    }
-}
-
 /* It waits at the side of the screen until its place comes by, and then goes with it. */
 static void draw_prompt(const Rooftops *game, DrawList *list, int block) {
     const Run *run = game->run;
@@ -96,8 +95,9 @@ static void draw_prompt(const Rooftops *game, DrawList *list, int block) {
     const char *button =
         run->device == DEVICE_POINTER ? "Click" : run_button_name(run, BUTTON_ACTION);
     char title[LABEL_CAPACITY];
-    snprintf(title, sizeof title, "%s %s", button, glides ? "again to glide" : "to jump");
-    const char *detail = glides ? "at the top of a jump" : "Hold it to go higher";
+    snprintf(title, sizeof title, "%s%s %s", glides ? "Jump, then " : "", button,
+             glides ? "again" : "to jump");
+    const char *detail = glides ? "to glide under the umbrella" : "Hold it to go higher";
 
     float widest = fmaxf(font_measure(&FONT_MEDIUM, title).x, font_measure(&FONT_SMALL, detail).x);
     Quad strip = quad_of(&UI_ART[UI_CAPTION], take_off_place(&game->course, block));
@@ -105,7 +105,8 @@ static void draw_prompt(const Rooftops *game, DrawList *list, int block) {
     float margin = strip.size.x / 2 + PROMPT_MARGIN;
     float scroll = float_lerp(game->signs->previous.position.x, game->cat.scroll, list->blend);
     strip.centre.x = float_clamp(strip.centre.x + scroll, margin, SCREEN_WIDTH - margin) - scroll;
-    strip.centre.y = fminf(strip.centre.y + PROMPT_HEIGHT + (glides ? 30 : 0), HIGHEST_PROMPT);
+    strip.centre.y =
+        fminf(strip.centre.y + PROMPT_HEIGHT + (glides ? GLIDE_PROMPT_EXTRA : 0), HIGHEST_PROMPT);
     draw_quad(list, strip);
     draw_text(list, &FONT_MEDIUM, title, vec2_add(strip.centre, vec2(0, 8)), 0.5f, COLOR_GOLD);
     draw_text(list, &FONT_SMALL, detail, vec2_add(strip.centre, vec2(0, -10)), 0.5f, COLOR_WHITE);
@@ -116,7 +117,7 @@ void signs_draw_words(const Rooftops *game, DrawList *list) {
     if (find_flag(game, &top)) {
         char text[LABEL_CAPACITY];
         snprintf(text, sizeof text, "Best %d m", game->best_before);
-        draw_caption(list, &FONT_SMALL, text, vec2(top.x + 12, top.y + 18));
+        draw_caption(list, &FONT_SMALL, text, vec2(top.x, top.y - FLAG_HEIGHT - PLAQUE_DROP));
     }
     int block = block_to_teach(game);
     if (block >= 0) {

@@ -18,8 +18,8 @@ typedef struct Rooftops {
     unsigned held; /* whatever is holding the one button down */
     bool pressed;  /* since the last tick */
     int fish_eaten;
-    int best_before;     /* metres, before this run; 0 if there was none */
-    int ticks_past_best; /* 0 until it is beaten */
+    int best_before; /* metres, before this run; 0 if there was none */
+    bool is_past_best;
     int ticks_since_over;
 
     Node *stage;  /* all that shakes and slides: the street, the cat and the effects */

@@ -35,13 +35,14 @@ static void paint_street(const Node *node, DrawList *list) {
     const Rooftops *game = node->owner;
     Rect view = {-game->cat.scroll - game->stage->position.x - VIEW_MARGIN, 0,
                  SCREEN_WIDTH + 2 * VIEW_MARGIN, SCREEN_HEIGHT};
-    signs_draw_pictures(game, list);
+    signs_draw_flag(game, list);
     for (int i = 0; i < COURSE_BLOCKS; i++) {
         terrace_draw(list, &game->course.houses[i], game->course.blocks[i].look, view);
     }
     for (int i = 0; i < COURSE_BLOCKS; i++) {
         draw_fish(game, list, i, view);
     }
+    signs_draw_arrows(game, list);
 }
 
 static void paint_words(const Node *node, DrawList *list) {

@@ -115,12 +115,33 @@ static void a_crash_splats_and_tumbles_backward_off_the_screen(void) {
         Fixture f;
         begin(&f, 1, (Progress){0});
         f.profile.settings.calm = calm;
+        f.game->course.houses[1].roof += CAT_HEIGHT;
         lose(&f);
         CHECK(heard(&f, SOUND_CRASH) && find(&f, ROOF_SPLAT, 1));
         CHECK((f.game->stage->position.y == 0) == calm);
         play_well(&f, 120);
         const Quad *cat = find(&f, ROOF_TUMBLE, 1);
         CHECK(cat && cat->centre.y < -CAT_HEIGHT && cat->centre.x < CAT_HOME_X);
+        end(&f);
+    }
+}
+
+static void a_cat_that_only_clips_a_roof_hangs_from_its_edge(void) {
+    Fixture f;
+    begin(&f, 1, (Progress){0});
+    lose(&f);
+    CHECK(find(&f, ROOF_CLING, 1) && !find(&f, ROOF_SPLAT, 1));
+    end(&f);
+}
+
+static void the_glide_lesson_needs_the_umbrella(void) {
+    for (uint32_t seed = 1; seed <= 40; seed++) {
+        Fixture f;
+        begin(&f, seed, (Progress){0});
+        while (!(f.run->status.progress.lessons & LESSON_GLIDE) && !f.run->status.over) {
+            play_well(&f, 1);
+        }
+        CHECK(heard(&f, SOUND_UMBRELLA) && !f.run->status.over);
         end(&f);
     }
 }
@@ -200,6 +221,8 @@ int main(void) {
     RUN(the_score_is_metres_and_fish_and_is_final_at_the_crash);
     RUN(a_cat_that_misses_every_house_falls_off_the_screen);
     RUN(a_crash_splats_and_tumbles_backward_off_the_screen);
+    RUN(a_cat_that_only_clips_a_roof_hangs_from_its_edge);
+    RUN(the_glide_lesson_needs_the_umbrella);
     RUN(the_first_run_teaches_the_jump_and_then_the_glide);
     RUN(the_flag_stands_at_the_best_distance_and_passing_it_cheers_once);
     RUN(reusing_a_block_does_not_jolt_the_street);
