@@ -16,14 +16,14 @@
 #define BREATH_VARIETY 22.0f
 #define READING_BREATH 60.0f /* more before the first glide, for its prompt */
 
-enum { BLOCKS_FOR_EACH_WITHOUT_FISH = 4 };
+enum { BLOCKS_FOR_EACH_WITHOUT_FISH = 4, FISH_IN_A_JUMP = 3 };
 
 /* Along the arc from the middle of the window, so that to chase them is to jump well. */
 static void lay_fish(Block *block, float roof, const Arc *arc) {
     const Crossing *crossing = &block->crossing;
     int ticks = arc_last_above(arc, crossing->rise);
     Vec2 take_off = vec2(crossing_best_take_off(crossing), roof + CAT_HEIGHT / 2);
-    block->fish_count = crossing->kind == CROSSING_GLIDE ? MOST_FISH : 3;
+    block->fish_count = crossing->kind == CROSSING_GLIDE ? MOST_FISH : FISH_IN_A_JUMP;
     for (int i = 0; i < block->fish_count; i++) {
         int tick = ticks * (i + 1) / (block->fish_count + 1);
         block->fish[i].position = vec2_add(take_off, arc->points[tick]);
@@ -39,7 +39,9 @@ static void furnish(Course *course, int index, int number, CrossingKind previous
     Arc arc;
     *block = (Block){.number = number, .look = random_next(&course->random)};
     block->crossing = crossing_choose(&course->random, site, &arc);
-    if (random_below(&course->random, BLOCKS_FOR_EACH_WITHOUT_FISH) > 0) {
+    /* The far side of a glide may be out of sight at take-off, so its fish always show the way. */
+    if (block->crossing.kind == CROSSING_GLIDE ||
+        random_below(&course->random, BLOCKS_FOR_EACH_WITHOUT_FISH) > 0) {
         lay_fish(block, house->roof, &arc);
     }
 }

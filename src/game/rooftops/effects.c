@@ -18,7 +18,7 @@ static const Recipe RECIPES[] = {
     [EFFECT_LANDING] = {ROOF_DUST, 6, 20, -95, 110, 2.2f, 0.04f, 3, 0.55f, 1},
     [EFFECT_FISH] = {ROOF_TWINKLE, 5, 18, 0, 360, 2.4f, 0, 6, 1.2f, 0.4f},
     [EFFECT_BUMP] = {ROOF_STAR, 3, 22, -50, 70, 3, 0.1f, 9, 0.7f, 0.5f},
-    [EFFECT_IMPACT] = {ROOF_IMPACT, 1, 16, 0, 0, 0, 0, 1, 0.9f, 1.4f},
+    [EFFECT_IMPACT] = {ROOF_IMPACT, 1, 9, 0, 0, 0, 0, 1, 0.9f, 1.4f},
     [EFFECT_STARS] = {ROOF_STAR, 7, 40, -130, 110, 4.5f, 0.08f, 11, 1.1f, 0.7f},
     [EFFECT_CHEER] = {ROOF_STAR, 12, 44, -30, 120, 7, 0.1f, 8, 1, 0.6f},
 };

@@ -13,6 +13,7 @@
 #define CRASH_SLIDE 72.0f /* the view slides back, so that the tumble stays in it */
 #define CRASH_SHAKE 4.0f
 
+#define FISH_WIGGLE_DEGREES 8.0f
 #define SLIDE_EACH_TICK 0.07f
 
 enum { SHAKE_TICKS = 10, FOOTSTEP_TICKS = 9, FISH_BOB_TICKS = 70 };
@@ -25,7 +26,7 @@ static void draw_fish(const Rooftops *game, DrawList *list, int block, Rect view
             float phase = (float)(game->run->ticks % FISH_BOB_TICKS) * 2 * PI / FISH_BOB_TICKS;
             Quad fish = quad_of(&ROOF_ART[ROOF_FISH], centre);
             fish.centre.y += FISH_BOB * sinf(phase + (float)i);
-            fish.rotation = 8 * cosf(phase + (float)i);
+            fish.rotation = FISH_WIGGLE_DEGREES * cosf(phase + (float)i);
             draw_quad(list, fish);
         }
     }
