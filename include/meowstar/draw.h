@@ -42,6 +42,9 @@ DrawList *draw_list_create(int capacity);
 void draw_list_destroy(DrawList *list);
 void draw_list_begin(DrawList *list, float blend);
 
+/* True if they would look the same. */
+bool draw_lists_match(const DrawList *a, const DrawList *b);
+
 /* Name a sheet in every frame that may show its pictures. One not named is unloaded. */
 void draw_use_sheet(DrawList *list, const Sheet *sheet);
 

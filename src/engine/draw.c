@@ -2,6 +2,7 @@
 #include <assert.h>
 #include <meowstar/draw.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { WHOLE = -1 };
 
@@ -23,6 +24,21 @@ void draw_list_begin(DrawList *list, float blend) {
     list->sheet_count = 0;
     list->blend = blend;
     list->pose = (Pose){.scale = {1, 1}, .color = COLOR_WHITE};
+}
+
+static bool quads_match(const Quad *a, const Quad *b) {
+    return a->picture == b->picture && a->centre.x == b->centre.x && a->centre.y == b->centre.y &&
+           a->size.x == b->size.x && a->size.y == b->size.y && a->rotation == b->rotation &&
+           a->white == b->white && memcmp(&a->color, &b->color, sizeof a->color) == 0;
+}
+
+bool draw_lists_match(const DrawList *a, const DrawList *b) {
+    for (int i = 0; i < a->count && a->count == b->count; i++) {
+        if (!quads_match(&a->quads[i], &b->quads[i])) {
+            return false;
+        }
+    }
+    return a->count == b->count;
 }
 
 void draw_use_sheet(DrawList *list, const Sheet *sheet) {

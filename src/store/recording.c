@@ -65,6 +65,7 @@ void recording_add(Recording *recording, const ReplayEvent *event) {
         char line[LONGEST_LINE];
         append(recording, line, (size_t)write_line(line, event));
         recording->last_tick = event->tick;
+        recording->full = event->word == REPLAY_END;
     }
 }
 

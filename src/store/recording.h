@@ -10,7 +10,7 @@ typedef struct Recording {
     char *text; /* whole lines, with no zero at the end */
     size_t length, capacity;
     int last_tick;
-    bool full;           /* it reached a replay's limits, and takes no more */
+    bool full;           /* it has ended or reached a replay's limits, and takes no more */
     unsigned generation; /* changes whenever the text starts afresh */
 } Recording;
 

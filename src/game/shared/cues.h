@@ -16,6 +16,9 @@ typedef enum Request {
     REQUEST_QUIT = 1 << 6
 } Request;
 
+#define REQUESTS_TO_SAVE                                                                           \
+    (REQUEST_SAVE_SETTINGS | REQUEST_SAVE_RECORDS | REQUEST_SAVE_GAME | REQUEST_KEEP_REPLAY)
+
 typedef struct Cues {
     uint64_t sounds; /* bit n is Sound n */
     Music music;     /* what should be playing; it is never cleared */

@@ -16,8 +16,15 @@ Game *game_create(const Catalogue *catalogue, uint32_t seed) {
     return game;
 }
 
+void game_stop(Game *game) {
+    if (game->scenes) {
+        scene_manager_destroy(game->scenes);
+        game->scenes = NULL;
+    }
+}
+
 void game_destroy(Game *game) {
-    scene_manager_destroy(game->scenes);
+    game_stop(game);
     recording_free(&game->profile.saved.recording);
     recording_free(&game->spare_recording);
     free(game->replay_text);
@@ -76,7 +83,7 @@ void game_draw(const Game *game, DrawList *list) {
 }
 
 bool game_is_in_play(const Game *game) {
-    return top_scene_is(game, "play") && !game->launch.piloted;
+    return top_scene_is(game, "play") && !game->run->launch.piloted;
 }
 
 double game_speed(const Game *game) {
@@ -102,20 +109,23 @@ void game_watch(Game *game, char *text, const Replay *replay) {
 
 void game_launch(Game *game, Launch launch) {
     launch.seed = game->next_seed;
-    game->next_seed = (uint32_t)random_next(&(Random){launch.seed});
-    launch.piloted = launch.piloted || game->autoplay;
-    bool saves_game = launch.mode != MODE_ROOFTOPS && !launch.practice && !launch.piloted;
-
+    launch.piloted = game->autoplay && !launch.resumed;
+    launch.saved = launch.mode != MODE_ROOFTOPS && !launch.practice && !launch.piloted;
     game->launch = launch;
-    if (saves_game && game->profile.saved.waiting && !launch.resumed) {
+
+    bool replaces_one = launch.saved && game->profile.saved.waiting && !launch.resumed;
+    if (replaces_one && !game->unattended) {
         scene_push(game->scenes, "replace-game");
     } else {
-        game_start(game, saves_game);
+        game->launch.saved = launch.saved && !replaces_one;
+        game_start(game);
     }
 }
 
-void game_start(Game *game, bool saves_game) {
-    game->saves_game = saves_game;
+void game_start(Game *game) {
+    if (!game->launch.demo) {
+        game->next_seed = (uint32_t)random_next(&(Random){game->next_seed});
+    }
     scene_replace_all(game->scenes, "play");
 }
 

@@ -9,10 +9,13 @@
 #include <meowstar/random.h>
 #include <meowstar/scene.h>
 
-/* Every scene and mode. src/game/catalogue.c is the one file that knows them all. */
+/* Every scene and mode. src/game/catalogue.c is the one file that knows them all. Lists
+ * end with NULL. */
 typedef struct Catalogue {
     const SceneType *const *scenes;
+    const char *const *entrances; /* the scenes that a game can start in */
     const Mode *modes[MODE_COUNT];
+    const Sheet *const *skinned_sheets;
 } Catalogue;
 
 /* How the last game ended, for the results. */
@@ -35,14 +38,15 @@ typedef struct Game {
     float frame_milliseconds;
     bool records_every_game; /* even one that is not saved, for --record */
     bool autoplay;
+    bool unattended; /* nobody can answer a question */
 
     uint32_t next_seed;
-    Launch launch;   /* what the play scene starts */
-    bool saves_game; /* that game takes the place of the saved one */
-    Run *run;        /* the one being played or watched, or NULL */
+    int demos_shown;
+    Launch launch; /* what the play scene starts */
+    Run *run;      /* the one being played, or NULL */
     Outcome outcome;
     Recording spare_recording; /* for a game that is not saved */
-    const Recording *last_recording;
+    Recording *last_recording;
     Replay replay;     /* what the viewer shows */
     char *replay_text; /* which that points into */
     bool shows_hit_areas;
@@ -50,6 +54,9 @@ typedef struct Game {
 
 /* The first game has `seed`, and later ones follow from it. */
 Game *game_create(const Catalogue *catalogue, uint32_t seed);
+
+/* Leaves every scene, which may ask for a last save. Only game_destroy may follow. */
+void game_stop(Game *game);
 void game_destroy(Game *game);
 
 void game_input(Game *game, InputEvent event);
@@ -75,7 +82,7 @@ static inline Game *game_of(const Scene *scene) {
 void game_launch(Game *game, Launch launch);
 
 /* Starts game->launch without asking. */
-void game_start(Game *game, bool saves_game);
+void game_start(Game *game);
 
 /* Back to the scene beneath, or to the menu if there is none. */
 void game_leave(Scene *scene);

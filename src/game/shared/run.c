@@ -42,7 +42,7 @@ void run_draw(const Run *run, DrawList *list) {
 
 bool run_needs_lesson(const Run *run, Lesson lesson) {
     unsigned learned = run->profile->records.progress.lessons | run->status.progress.lessons;
-    return !run->launch.piloted && !(learned & lesson);
+    return launch_is_live(&run->launch) && !(learned & lesson);
 }
 
 const char *run_button_name(const Run *run, Button button) {

@@ -20,11 +20,18 @@ typedef struct Launch {
     int stage;            /* from 1 */
     bool practice;        /* one stage, with no record and no save */
     bool at_boss;         /* practice of the boss alone */
+    bool saved;           /* it is the game that Continue resumes */
     bool resumed;         /* go on from the profile's saved game */
     bool piloted;         /* the mode's pilot plays */
     bool demo;            /* piloted, and shown from an idle menu: skip any story */
     Recording *recording; /* where a mode that has replays writes its own, or NULL */
+    const Replay *replay; /* what plays in place of the player, or NULL */
 } Launch;
+
+/* Whether the player is the one playing. */
+static inline bool launch_is_live(const Launch *launch) {
+    return !launch->piloted && !launch->replay;
+}
 
 typedef struct RunStatus {
     int score;
@@ -41,7 +48,8 @@ typedef struct RunStatus {
 typedef struct Mode {
     size_t state_size, pilot_size;
     WorldSize world_size;
-    Vec2 pause_button; /* the HUD leaves 24 x 24 points free here */
+    Vec2 pause_button;          /* the HUD leaves 24 x 24 points free here */
+    bool grabs_during_count_in; /* else a press held through the count-in comes at its end */
     void (*start)(Run *run);
     void (*input)(Run *run, const InputEvent *event);
     void (*tick)(Run *run); /* it calls world_tick, or world_hold_still */

@@ -2,6 +2,8 @@
 #ifndef GAME_SHARED_SOUNDS_H
 #define GAME_SHARED_SOUNDS_H
 
+#include <stdbool.h>
+
 typedef enum Sound {
     SOUND_BACK,
     SOUND_BARK,
@@ -71,6 +73,7 @@ typedef enum Music {
 typedef struct SoundFile {
     const char *name;
     int takes;
+    bool is_jingle; /* the music drops beneath it */
 } SoundFile;
 
 extern const SoundFile SOUND_FILES[SOUND_TOTAL];

@@ -46,6 +46,10 @@ bool form_input(Form *form, const InputEvent *event) {
     return result != MENU_IGNORED;
 }
 
+void form_scene_input(Scene *scene, const InputEvent *event) {
+    form_input(scene->state, event);
+}
+
 MenuItem *form_add_picture(Form *form, const Picture *picture, Vec2 position,
                            MenuCallback activate) {
     return menu_add(&form->menu, picture, picture + 1, position, activate);

@@ -25,6 +25,9 @@ void form_init(Form *form, Scene *scene);
 /* False if the scene may have the event. */
 bool form_input(Form *form, const InputEvent *event);
 
+/* The whole input function of a scene whose state begins with its Form. */
+void form_scene_input(Scene *scene, const InputEvent *event);
+
 /* A pill with words on it. */
 MenuItem *form_add_button(Form *form, const char *text, Vec2 position, float width,
                           MenuCallback activate);

@@ -1,0 +1,34 @@
+#include "game/catalogue.h"
+
+#include "game/classic/classic.h"
+#include "game/menus/moon.h"
+#include "game/menus/scenes.h"
+#include "game/play/scenes.h"
+#include "game/shared/night_sky.h"
+
+// clang-format off
+static const SceneType *const SCENES[] = {
+    &MENU_SCENE, &ABOUT_SCENE, &EXTRA_MODES_SCENE, &RECORDS_SCENE,
+    &OPTIONS_SCENE, &KEYS_SCENE, &PAD_BUTTONS_SCENE, &REBIND_SCENE,
+    &CLASSIC_SCENE, &ADVENTURE_SCENE, &ROOFTOPS_SCENE, &REPLACE_GAME_SCENE,
+    &PLAY_SCENE, &PAUSE_SCENE, &COUNT_IN_SCENE, &RESULTS_SCENE, &INITIALS_SCENE, &VIEWER_SCENE,
+    NULL};
+
+static const char *const ENTRANCES[] = {
+    "menu", "about", "classic", "adventure", "rooftops", "extra-modes",
+    "records", "options", "keys", "pad-buttons",
+    NULL};
+// clang-format on
+
+static const Sheet *const SKINNED_SHEETS[] = {
+    &NIGHT_SKY_SHEET, &MOON_SHEET, &MENU_SHEET, &ABOUT_SHEET, &CAST_SHEET, &UI_SHEET, NULL};
+
+const Catalogue CATALOGUE = {
+    .scenes = SCENES,
+    .entrances = ENTRANCES,
+    .modes =
+        {
+            [MODE_CLASSIC] = &CLASSIC_MODE,
+        },
+    .skinned_sheets = SKINNED_SHEETS,
+};

@@ -1,0 +1,136 @@
+#include "game/classic/classic.h"
+
+#include "game/classic/hud.h"
+#include "game/classic/pilot.h"
+#include "game/shared/night_sky.h"
+#include "game/ui/shapes.h"
+#include <meowstar/collision.h>
+
+#define SKY_POINTS_PER_TICK 2.0f
+
+static void add_sky(Classic *game, Node *root) {
+    game->sky = node_add(root, Z_SKY);
+    /* The copy beneath the screen shows only between two ticks, as the sky wraps. */
+    for (int copy = -1; copy <= 1; copy++) {
+        night_sky_add(game->sky, 0, (float)copy * SCREEN_HEIGHT);
+    }
+}
+
+static void scroll_sky(Node *sky) {
+    sky->position.y -= SKY_POINTS_PER_TICK;
+    if (sky->position.y <= -SCREEN_HEIGHT) {
+        node_shift(sky, vec2(0, SCREEN_HEIGHT));
+    }
+}
+
+static void hurt_hero(Classic *game) {
+    hero_hurt(&game->hero);
+    cue_sound(game->run->cues, SOUND_HURT);
+    if (game->lives > 0) {
+        game->lives--;
+    } else {
+        game->run->status.over = true;
+        game->run->status.finished = true;
+    }
+}
+
+static void collide_dog(Classic *game, Dog *dog) {
+    Box box = dog_box(dog);
+    if (shots_hit(&game->bones, box)) {
+        dog_kill(dog);
+        game->run->status.score += POINTS_PER_KILL;
+        cue_sound(game->run->cues, SOUND_KILL);
+    } else if (!game->hero.shielded && boxes_overlap(hero_box(&game->hero), box)) {
+        dog_kill(dog);
+        hurt_hero(game);
+    }
+}
+
+static void collide(Classic *game) {
+    for (int i = 0; i < DOG_COUNT; i++) {
+        if (game->dogs[i].alive) {
+            collide_dog(game, &game->dogs[i]);
+        }
+    }
+    if (!game->hero.shielded && shots_hit(&game->tubes, hero_box(&game->hero))) {
+        hurt_hero(game);
+    }
+}
+
+static void update(Node *root) {
+    Classic *game = root->owner;
+    scroll_sky(game->sky);
+    if (!game->run->status.over) {
+        hero_update(&game->hero);
+        collide(game);
+    } else if (!game->hero.gone) {
+        hero_explode(&game->hero);
+    }
+}
+
+static void tick(Run *run) {
+    commands_begin_tick(run->state);
+    world_tick(run->world, update);
+    commands_end_tick(run->state);
+    hud_update_hint(run->state);
+}
+
+static void start(Run *run) {
+    Classic *game = run->state;
+    game->run = run;
+    game->lives = SPARE_LIVES;
+    add_sky(game, run->root);
+    bones_init(&game->bones, run->root, Z_BONES);
+    tubes_init(&game->tubes, run->root, Z_TUBES);
+    hero_init(&game->hero, run->root, Z_HERO, &game->bones, run->cues);
+
+    uint32_t seed = commands_open(game);
+    for (int i = 0; i < DOG_COUNT; i++) {
+        dog_init(&game->dogs[i], run->root, Z_DOGS, i + 1, seed, &game->tubes);
+    }
+    hud_add(run->root, Z_HUD);
+    commands_catch_up(game);
+    run->cues->music = MUSIC_THEME;
+}
+
+static void use_sheets(const Run *run, DrawList *list) {
+    (void)run;
+    draw_use_sheet(list, &NIGHT_SKY_SHEET);
+    draw_use_sheet(list, &CAST_SHEET);
+}
+
+static void outline_shots(const Shots *shots, DrawList *list, Color color) {
+    for (int i = 0; i < shots->count; i++) {
+        if (shots->nodes[i]->visible) {
+            draw_rect_outline(list, rect_from_box(shot_box(shots->nodes[i])), color);
+        }
+    }
+}
+
+static void draw_hit_areas(const Run *run, DrawList *list) {
+    const Classic *game = run->state;
+    for (int i = 0; i < DOG_COUNT; i++) {
+        if (game->dogs[i].alive) {
+            draw_rect_outline(list, rect_from_box(dog_box(&game->dogs[i])), COLOR_HIT_DANGER);
+        }
+    }
+    outline_shots(&game->bones, list, COLOR_HIT_OTHER);
+    outline_shots(&game->tubes, list, COLOR_HIT_DANGER);
+    if (!game->hero.gone) {
+        draw_rect_outline(list, rect_from_box(hero_box(&game->hero)), COLOR_HIT_PLAYER);
+    }
+}
+
+const Mode CLASSIC_MODE = {
+    .state_size = sizeof(Classic),
+    .pilot_size = sizeof(ClassicPilot),
+    .world_size = {.nodes = 40, .actions = 64, .timers = 6},
+    .pause_button = {118, 461},
+    .grabs_during_count_in = true,
+    .start = start,
+    .input = commands_take_input,
+    .tick = tick,
+    .use_sheets = use_sheets,
+    .draw_hit_areas = draw_hit_areas,
+    .pilot = classic_pilot_play,
+};

@@ -1,0 +1,35 @@
+/* The cat: dragged or steered, firing on a timer, and shielded for a while after a hit. */
+#ifndef GAME_CLASSIC_HERO_H
+#define GAME_CLASSIC_HERO_H
+
+#include "game/classic/shots.h"
+#include "game/shared/cast.h"
+#include "game/shared/cues.h"
+#include "store/replay.h"
+
+typedef struct Hero {
+    CatFigure cat;
+    Node *boom;
+    const Shots *bones;
+    Cues *cues;
+    Vec2 grab_offset; /* pointer - position, when it was grabbed */
+    Vec2 velocity;    /* from steering */
+    bool held;
+    bool fires_unheld; /* it has been steered, and not grabbed since */
+    bool entering, shielded, gone;
+    int shots_fired;
+} Hero;
+
+void hero_init(Hero *hero, Node *parent, int z, const Shots *bones, Cues *cues);
+
+/* Everything that a player can do to the game goes through here, and takes effect at once. */
+void hero_obey(Hero *hero, const ReplayEvent *command);
+
+/* Once a tick, before collisions. */
+void hero_update(Hero *hero);
+
+void hero_hurt(Hero *hero);
+void hero_explode(Hero *hero);
+Box hero_box(const Hero *hero);
+
+#endif

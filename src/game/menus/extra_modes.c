@@ -1,0 +1,73 @@
+#include "engine/memory.h"
+#include "game/menus/scenes.h"
+#include "game/shared/game.h"
+#include "game/shared/wording.h"
+
+enum { CARD_ADVENTURE, CARD_ROOFTOPS };
+
+static const Picture CARDS[] = {
+    [CARD_ADVENTURE] = {"art/extras/adventure", {256, 96}},
+    [CARD_ROOFTOPS] = {"art/extras/rooftops", {256, 96}},
+};
+
+static const Sheet CARD_SHEET = {CARDS, COUNT_OF(CARDS)};
+
+static void open_adventure(MenuItem *item) {
+    scene_push(form_scene(item)->manager, "adventure-setup");
+}
+
+static void start_rooftops(MenuItem *item) {
+    game_launch(game_of(form_scene(item)), (Launch){.mode = MODE_ROOFTOPS});
+}
+
+static int best_score(const Records *records, ModeId mode) {
+    int best = 0;
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        const Board *board = &records->boards[board_index(mode, (Difficulty)difficulty)];
+        if (board->count > 0 && board->records[0].score > best) {
+            best = board->records[0].score;
+        }
+    }
+    return best;
+}
+
+/* A strip with the card on it and the best score beneath. */
+static Node *add_card(Form *form, ModeId mode, const Picture *picture, float y,
+                      MenuCallback activate) {
+    Node *strip = form_add_row(form, vec2(160, y), vec2(268, 128), activate)->node;
+    Node *card = sprite_add(strip, 0, picture, vec2(134, 74));
+    text_add(card, &FONT_MEDIUM, MODE_TITLES[mode], vec2(12, 72), 0, COLOR_GOLD);
+
+    int best = best_score(&game_of(form->scene)->profile.records, mode);
+    Phrase line = best ? phrase("Best %s", phrase_for_score(best).text) : phrase("No record yet");
+    text_add(strip, &FONT_SMALL, line.text, vec2(134, 13), 0.5f, COLOR_MUTED);
+    return card;
+}
+
+static void describe(Node *card, const char *first_line, const char *second_line) {
+    text_add(card, &FONT_SMALL, first_line, vec2(12, 44), 0, COLOR_WHITE);
+    text_add(card, &FONT_SMALL, second_line, vec2(12, 29), 0, COLOR_WHITE);
+}
+
+static void enter(Scene *scene) {
+    Form *form = scene->state;
+    page_add(scene, "Extra Modes");
+    form_init(form, scene);
+    describe(add_card(form, MODE_ADVENTURE, &CARDS[CARD_ADVENTURE], 308, open_adventure),
+             "Five stages and bosses,", "from home to the moon");
+    describe(add_card(form, MODE_ROOFTOPS, &CARDS[CARD_ROOFTOPS], 150, start_rooftops),
+             "One button: jump, glide,", "and mind the walls");
+    form_add_back(form);
+}
+
+static void draw(const Scene *scene, DrawList *list) {
+    page_draw(scene, list);
+    draw_use_sheet(list, &CARD_SHEET);
+}
+
+const SceneType EXTRA_MODES_SCENE = {.name = "extra-modes",
+                                     .state_size = sizeof(Form),
+                                     .world_size = FORM_WORLD_SIZE,
+                                     .enter = enter,
+                                     .input = form_scene_input,
+                                     .draw = draw};

@@ -1,0 +1,210 @@
+#include "game/menus/moon.h"
+#include "game/menus/scenes.h"
+#include "game/shared/game.h"
+#include "game/shared/night_sky.h"
+#include "game/shared/wording.h"
+#include "game/ui/shapes.h"
+#include <meowstar/action.h>
+
+enum {
+    MENU_MASCOT,
+    MENU_MEOWSTAR,
+    MENU_BATTLE,
+    MENU_NEW_GAME,
+    MENU_NEW_GAME_PRESSED,
+    MENU_CONTINUE,
+    MENU_CONTINUE_PRESSED,
+    MENU_ABOUT,
+    MENU_ABOUT_PRESSED,
+    MENU_EXTRA_MODES,
+    MENU_EXTRA_MODES_PRESSED,
+    MENU_SOUND_ON,
+    MENU_SOUND_ON_PRESSED,
+    MENU_SOUND_OFF,
+    MENU_SOUND_OFF_PRESSED,
+    MENU_CLOSE,
+    MENU_CLOSE_PRESSED,
+    MENU_PICTURE_COUNT
+};
+
+static const Picture ART[MENU_PICTURE_COUNT] = {
+    [MENU_MASCOT] = {"art/moon/mascot", {72, 80}},
+    [MENU_MEOWSTAR] = {"art/menu/meowstar", {320, 112.5f}, .skin_file = "meowstar.png"},
+    [MENU_BATTLE] = {"art/menu/battle", {150.5f, 59}, .skin_file = "battle.png"},
+    [MENU_NEW_GAME] = {"art/menu/new-game", {110.5f, 24.5f}, .skin_file = "newgameA.png"},
+    [MENU_NEW_GAME_PRESSED] = {"art/menu/new-game-pressed",
+                               {110.5f, 24.5f},
+                               .skin_file = "newgameB.png"},
+    [MENU_CONTINUE] = {"art/menu/continue", {110.5f, 24.5f}, .skin_file = "continueA.png"},
+    [MENU_CONTINUE_PRESSED] = {"art/menu/continue-pressed",
+                               {110.5f, 24.5f},
+                               .skin_file = "continueB.png"},
+    [MENU_ABOUT] = {"art/menu/about", {110.5f, 24.5f}, .skin_file = "aboutA.png"},
+    [MENU_ABOUT_PRESSED] = {"art/menu/about-pressed", {110.5f, 24.5f}, .skin_file = "aboutB.png"},
+    [MENU_EXTRA_MODES] = {"art/menu/extra-modes", {110.5f, 24.5f}},
+    [MENU_EXTRA_MODES_PRESSED] = {"art/menu/extra-modes-pressed", {110.5f, 24.5f}},
+    [MENU_SOUND_ON] = {"art/menu/sound-on", {45, 41}, .skin_file = "sound-on-A.png"},
+    [MENU_SOUND_ON_PRESSED] = {"art/menu/sound-on-pressed",
+                               {45, 41},
+                               .skin_file = "sound-on-B.png"},
+    [MENU_SOUND_OFF] = {"art/menu/sound-off", {45, 41}, .skin_file = "sound-off-A.png"},
+    [MENU_SOUND_OFF_PRESSED] = {"art/menu/sound-off-pressed",
+                                {45, 41},
+                                .skin_file = "sound-off-B.png"},
+    [MENU_CLOSE] = {"art/menu/close", {40, 40}, .skin_file = "CloseNormal.png"},
+    [MENU_CLOSE_PRESSED] = {"art/menu/close-pressed", {40, 40}, .skin_file = "CloseSelected.png"},
+};
+
+const Sheet MENU_SHEET = {ART, MENU_PICTURE_COUNT};
+
+enum { IDLE_TICKS_TO_DEMO = 20 * TICKS_PER_SECOND };
+
+static void start_new_game(MenuItem *item) {
+    game_launch(game_of(form_scene(item)), (Launch){.mode = MODE_CLASSIC});
+}
+
+static void resume_game(MenuItem *item) {
+    Game *game = game_of(form_scene(item));
+    const SavedGame *saved = &game->profile.saved;
+    if (!saved->waiting) {
+        start_new_game(item);
+        return;
+    }
+    game_launch(game, (Launch){.mode = saved->mode,
+                               .difficulty = saved->checkpoint.difficulty,
+                               .stage = saved->checkpoint.stage,
+                               .resumed = true});
+}
+
+static void open_about(MenuItem *item) {
+    scene_replace_all(form_scene(item)->manager, "about");
+}
+
+static void open_extra_modes(MenuItem *item) {
+    scene_push(form_scene(item)->manager, "extra-modes");
+}
+
+static void open_options(MenuItem *item) {
+    scene_push(form_scene(item)->manager, "options");
+}
+
+static void open_records(MenuItem *item) {
+    scene_push(form_scene(item)->manager, "records");
+}
+
+static void show_sound_setting(Scene *scene) {
+    const MainMenu *menu = scene->state;
+    bool on = game_of(scene)->profile.settings.sound;
+    const Picture *picture = &ART[on ? MENU_SOUND_ON : MENU_SOUND_OFF];
+    menu_item_set_pictures(menu->sound, picture, picture + 1);
+}
+
+static void toggle_sound(MenuItem *item) {
+    Game *game = game_of(form_scene(item));
+    game->profile.settings.sound = !game->profile.settings.sound;
+    game->cues.requests |= REQUEST_SAVE_SETTINGS;
+    show_sound_setting(form_scene(item));
+}
+
+static void quit(MenuItem *item) {
+    game_of(form_scene(item))->cues.requests |= REQUEST_QUIT;
+}
+
+static void set_buttons_enabled(MainMenu *menu, bool enabled) {
+    for (int i = 0; i < menu->form.menu.count; i++) {
+        MenuItem *item = &menu->form.menu.items[i];
+        item->enabled = enabled || item == menu->close;
+    }
+}
+
+static void enable_buttons(Node *node) {
+    const Scene *scene = node->owner;
+    set_buttons_enabled(scene->state, true);
+}
+
+static void paint_waiting_game(const Node *node, DrawList *list) {
+    const SavedGame *saved = &game_of(node->owner)->profile.saved;
+    if (saved->waiting) {
+        draw_caption(list, &FONT_SMALL, phrase_for_saved_game(saved).text, vec2(160, 134));
+    }
+}
+
+static void add_buttons(Scene *scene) {
+    MainMenu *menu = scene->state;
+    Form *form = &menu->form;
+    form_init(form, scene);
+    menu->new_game = form_add_picture(form, &ART[MENU_NEW_GAME], vec2(160, 220), start_new_game);
+    menu->resume = form_add_picture(form, &ART[MENU_CONTINUE], vec2(160, 160), resume_game);
+    menu->about = form_add_picture(form, &ART[MENU_ABOUT], vec2(160, 100), open_about);
+    form_add_picture(form, &ART[MENU_EXTRA_MODES], vec2(160, 40), open_extra_modes);
+    menu->sound = form_add_picture(form, &ART[MENU_SOUND_ON], vec2(40, 40), toggle_sound);
+    menu->close = form_add_picture(form, &ART[MENU_CLOSE], vec2(300, 20), quit);
+    form_add_picture(form, &UI_ART[UI_OPTIONS], vec2(40, 100), open_options);
+    form_add_picture(form, &UI_ART[UI_RECORDS], vec2(40, 160), open_records);
+    node_add(form->menu.node, 0)->paint = paint_waiting_game;
+
+    show_sound_setting(scene);
+    set_buttons_enabled(menu, false);
+    if (game_of(scene)->profile.saved.waiting) {
+        form->menu.focus = menu->resume;
+    }
+    form->menu.node->position.x = -200;
+    node_run(form->menu.node, SEQUENCE(EASE_ELASTIC_OUT(MOVE_TO(1, 0, 0)), CALL(enable_buttons)));
+}
+
+static void enter(Scene *scene) {
+    MainMenu *menu = scene->state;
+    night_sky_add(scene->root, 0, 0);
+    menu->moon = moon_add(scene->root, MOON_LEFT_X, MOON_RIGHT_X);
+    sprite_add(menu->moon, 0, &ART[MENU_MASCOT], vec2(207.5f, 215));
+    add_buttons(scene);
+
+    menu->title = node_add(scene->root, FORM_Z + 1);
+    menu->title->position = vec2(160, 500);
+    sprite_add(menu->title, 0, &ART[MENU_MEOWSTAR], vec2(0, 30));
+    sprite_add(menu->title, 0, &ART[MENU_BATTLE], vec2(0, -30));
+    node_run(menu->title, EASE_ELASTIC_OUT(MOVE_BY(1, 0, -100)));
+    game_of(scene)->cues.music = MUSIC_THEME;
+}
+
+static void input(Scene *scene, const InputEvent *event) {
+    MainMenu *menu = scene->state;
+    menu->idle_ticks = 0;
+    if (!form_input(&menu->form, event) && input_pressed(event, BUTTON_BACK)) {
+        menu->form.menu.focus = menu->close;
+    }
+}
+
+static void show_demo(Game *game) {
+    int turn = game->demos_shown++;
+    game->launch = (Launch){.mode = (ModeId)(turn % MODE_COUNT),
+                            .seed = game->next_seed + (uint32_t)turn + 1,
+                            .difficulty = DIFFICULTY_NORMAL,
+                            .stage = 1,
+                            .piloted = true,
+                            .demo = true};
+    game_start(game);
+}
+
+static void update(Scene *scene) {
+    MainMenu *menu = scene->state;
+    Game *game = game_of(scene);
+    if (!game->unattended && ++menu->idle_ticks == IDLE_TICKS_TO_DEMO) {
+        show_demo(game);
+    }
+}
+
+static void draw(const Scene *scene, DrawList *list) {
+    page_draw(scene, list);
+    draw_use_sheet(list, &MOON_SHEET);
+    draw_use_sheet(list, &MENU_SHEET);
+}
+
+const SceneType MENU_SCENE = {.name = "menu",
+                              .state_size = sizeof(MainMenu),
+                              .world_size = FORM_WORLD_SIZE,
+                              .enter = enter,
+                              .input = input,
+                              .update = update,
+                              .draw = draw,
+                              .uncovered = show_sound_setting};

@@ -1,0 +1,14 @@
+/* The moon, which slides one way into the menu and the other way into About. */
+#ifndef GAME_MENUS_MOON_H
+#define GAME_MENUS_MOON_H
+
+#include <meowstar/node.h>
+
+#define MOON_LEFT_X (SCREEN_WIDTH / 3)
+#define MOON_RIGHT_X (2 * SCREEN_WIDTH / 3)
+
+extern const Sheet MOON_SHEET;
+
+Node *moon_add(Node *parent, float from_x, float to_x);
+
+#endif

@@ -1,0 +1,154 @@
+#include "engine/memory.h"
+#include "game/menus/scenes.h"
+#include "game/shared/game.h"
+#include "game/shared/wording.h"
+
+#define ROW_WIDTH 268.0f
+#define ROW_HEIGHT 32.0f
+#define ROW_SPACING 39.0f
+#define ROW_LEFT (SCREEN_WIDTH / 2 - ROW_WIDTH / 2)
+/* From a row's left. */
+#define PIPS_LEFT 122.0f
+#define PIPS_WIDTH 90.0f
+
+enum { STEP = 10 };
+
+typedef enum RowKind { ROW_SWITCH, ROW_SLIDER, ROW_LINK } RowKind;
+
+typedef struct Row {
+    RowKind kind;
+    const char *title, *help;
+    size_t setting; /* where its bool or percentage is in Settings */
+    int least;
+    const char *scene;
+} Row;
+
+static const Row ROWS[] = {
+    {ROW_SWITCH, "Sound", "Off silences the music and the effects", offsetof(Settings, sound)},
+    {ROW_SLIDER, "Music", "How loud the music is", offsetof(Settings, music_volume)},
+    {ROW_SLIDER, "Effects", "How loud everything else is", offsetof(Settings, effects_volume)},
+    {ROW_SWITCH, "Fullscreen", "F11 or Alt+Enter does this anywhere",
+     offsetof(Settings, fullscreen)},
+    {ROW_SWITCH, "Less flashing and shaking", "Softer flashes, and a steady screen",
+     offsetof(Settings, calm)},
+    {ROW_SLIDER, "Game speed", "A slowed game is marked in the records", offsetof(Settings, speed),
+     .least = SLOWEST_SPEED},
+    {ROW_SWITCH, "Cat follows the mouse", "No need to hold a button down",
+     offsetof(Settings, follow_mouse)},
+    {ROW_LINK, "Keys", "Choose the keys", .scene = "keys"},
+    {ROW_LINK, "Pad buttons", "Choose the controller's buttons", .scene = "pad-buttons"},
+};
+
+static void *setting_of(const MenuItem *item) {
+    return (char *)&game_of(form_scene(item))->profile.settings + ROWS[item->tag].setting;
+}
+
+static void set_percentage(const MenuItem *item, int percentage) {
+    int *setting = setting_of(item);
+    int held = int_clamp(percentage, ROWS[item->tag].least, 100);
+    if (*setting != held) {
+        *setting = held;
+        game_of(form_scene(item))->cues.requests |= REQUEST_SAVE_SETTINGS;
+    }
+}
+
+static int pip_count(const Row *row) {
+    return (100 - row->least) / STEP;
+}
+
+static void slide_to_pointer(const MenuItem *item) {
+    const Row *row = &ROWS[item->tag];
+    float along = game_of(form_scene(item))->controls.pointer.x - ROW_LEFT - PIPS_LEFT;
+    /* Just left of the first pip is the least; a click on the title changes nothing. */
+    if (along > -24) {
+        float pips = ceilf(along / PIPS_WIDTH * (float)pip_count(row));
+        set_percentage(item, row->least + STEP * (int)pips);
+    }
+}
+
+static void activate(MenuItem *item) {
+    const Row *row = &ROWS[item->tag];
+    Game *game = game_of(form_scene(item));
+    if (row->kind == ROW_LINK) {
+        scene_push(game->scenes, row->scene);
+    } else if (row->kind == ROW_SWITCH) {
+        bool *on = setting_of(item);
+        *on = !*on;
+        game->cues.requests |= REQUEST_SAVE_SETTINGS;
+    } else if (game->controls.device == DEVICE_POINTER) {
+        slide_to_pointer(item);
+    } else {
+        const int *percentage = setting_of(item);
+        set_percentage(item, *percentage == 100 ? row->least : *percentage + STEP);
+    }
+}
+
+static void adjust(MenuItem *item, int step) {
+    if (ROWS[item->tag].kind == ROW_SLIDER) {
+        set_percentage(item, *(const int *)setting_of(item) + step * STEP);
+    } else if (*(const bool *)setting_of(item) != (step > 0)) {
+        activate(item);
+    }
+}
+
+static void draw_slider(DrawList *list, const Row *row, int percentage, float y) {
+    float spacing = PIPS_WIDTH / (float)pip_count(row);
+    for (int pip = 0; pip < pip_count(row); pip++) {
+        bool on = row->least + pip * STEP < percentage;
+        Vec2 at = vec2(ROW_LEFT + PIPS_LEFT + ((float)pip + 0.5f) * spacing, y);
+        draw_quad(list, quad_of(&UI_ART[on ? UI_PIP_ON : UI_PIP_OFF], at));
+    }
+    draw_text(list, &FONT_MEDIUM, phrase("%d%%", percentage).text,
+              vec2(ROW_LEFT + ROW_WIDTH - 7, y), 1, COLOR_GOLD);
+}
+
+static void paint_values(const Node *node, DrawList *list) {
+    const Scene *scene = node->owner;
+    const Form *form = scene->state;
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        const MenuItem *item = &form->menu.items[i];
+        Vec2 right = vec2(ROW_LEFT + ROW_WIDTH - 26, item->node->position.y);
+        if (ROWS[i].kind == ROW_SLIDER) {
+            draw_slider(list, &ROWS[i], *(const int *)setting_of(item), right.y);
+        } else if (ROWS[i].kind == ROW_SWITCH) {
+            bool on = *(const bool *)setting_of(item);
+            draw_quad(list, quad_of(&UI_ART[on ? UI_TICK_ON : UI_TICK_OFF], right));
+        } else {
+            draw_quad(list, quad_of(&UI_ART[UI_ARROW], vec2(right.x + 10, right.y)));
+        }
+        if (item == form->menu.focus) {
+            draw_text(list, &FONT_SMALL, ROWS[i].help, vec2(160, 48), 0.5f, COLOR_MUTED);
+        }
+    }
+}
+
+static void enter(Scene *scene) {
+    Form *form = scene->state;
+    page_add(scene, "Options");
+    form_init(form, scene);
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        Vec2 centre = vec2(160, 402 - (float)i * ROW_SPACING);
+        MenuItem *item = form_add_row(form, centre, vec2(ROW_WIDTH, ROW_HEIGHT), activate);
+        item->tag = i;
+        item->adjust = ROWS[i].kind == ROW_LINK ? NULL : adjust;
+        text_add(item->node, &FONT_MEDIUM, ROWS[i].title, vec2(8, ROW_HEIGHT / 2), 0, COLOR_WHITE);
+    }
+    form_add_back(form);
+    node_add(scene->root, FORM_Z + 1)->paint = paint_values;
+}
+
+static void input(Scene *scene, const InputEvent *event) {
+    Form *form = scene->state;
+    form_input(form, event);
+    const MenuItem *dragged = form->menu.selected;
+    if (dragged && dragged != form->back && ROWS[dragged->tag].kind == ROW_SLIDER) {
+        slide_to_pointer(dragged);
+    }
+}
+
+const SceneType OPTIONS_SCENE = {.name = "options",
+                                 .state_size = sizeof(Form),
+                                 .world_size = FORM_WORLD_SIZE,
+                                 .enter = enter,
+                                 .input = input,
+                                 .draw = page_draw};

@@ -1,0 +1,25 @@
+/* The screens outside a game. */
+#ifndef GAME_MENUS_SCENES_H
+#define GAME_MENUS_SCENES_H
+
+#include "game/ui/form.h"
+
+extern const SceneType MENU_SCENE, ABOUT_SCENE, EXTRA_MODES_SCENE, OPTIONS_SCENE, KEYS_SCENE,
+    PAD_BUTTONS_SCENE, REBIND_SCENE, RECORDS_SCENE;
+
+extern const Sheet MENU_SHEET, ABOUT_SHEET;
+
+/* The states of the original's two screens, whose entrances are checked against it. */
+typedef struct MainMenu {
+    Form form;
+    Node *moon, *title;
+    MenuItem *new_game, *resume, *about, *sound, *close;
+    int idle_ticks;
+} MainMenu;
+
+typedef struct About {
+    Form form;
+    Node *moon, *title, *panel;
+} About;
+
+#endif

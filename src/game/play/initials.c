@@ -1,0 +1,125 @@
+/* Three letters for the record just set: typed, clicked, or dialled with the directions. */
+#include "game/play/scenes.h"
+#include "game/ui/form.h"
+#include <string.h>
+
+#define CELL_Y 246.0f
+#define CELL_SPACING 48.0f
+
+static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+typedef struct Initials {
+    Form form;
+    char letters[INITIALS_LENGTH + 1];
+    int cursor;
+} Initials;
+
+static Vec2 cell_centre(int cell) {
+    return vec2(160 + (float)(cell - 1) * CELL_SPACING, CELL_Y);
+}
+
+static void dial(Initials *initials, int step) {
+    const int count = (int)strlen(ALPHABET);
+    char *letter = &initials->letters[initials->cursor];
+    const char *found = strchr(ALPHABET, *letter);
+    *letter = ALPHABET[((found ? (int)(found - ALPHABET) : 0) + step + count) % count];
+}
+
+static void arrow_clicked(MenuItem *item) {
+    Initials *initials = form_scene(item)->state;
+    initials->cursor = item->tag;
+    dial(initials, item->node->position.y > CELL_Y ? 1 : -1);
+}
+
+static void accept(MenuItem *item) {
+    Scene *scene = form_scene(item);
+    const Initials *initials = scene->state;
+    Game *game = game_of(scene);
+    const Launch *launch = &game->run->launch;
+    memcpy(game->profile.settings.initials, initials->letters, INITIALS_LENGTH);
+    memcpy(game->outcome.record.initials, initials->letters, INITIALS_LENGTH);
+    board_add(&game->profile.records.boards[board_index(launch->mode, launch->difficulty)],
+              &game->outcome.record);
+    game->cues.requests |= REQUEST_SAVE_RECORDS | REQUEST_SAVE_SETTINGS;
+    scene_pop(scene->manager);
+}
+
+static void paint_letters(const Node *node, DrawList *list) {
+    const Scene *scene = node->owner;
+    const Initials *initials = scene->state;
+    for (int cell = 0; cell < INITIALS_LENGTH; cell++) {
+        bool current = cell == initials->cursor;
+        Quad box = quad_of(&UI_ART[current ? UI_FOCUS : UI_ROW], cell_centre(cell));
+        box.size = vec2(42, 44);
+        draw_quad(list, box);
+        const char letter[] = {initials->letters[cell], '\0'};
+        draw_text(list, &FONT_LARGE, letter, cell_centre(cell), 0.5f,
+                  current ? COLOR_GOLD : COLOR_WHITE);
+    }
+}
+
+static void add_arrow(Form *form, int cell, float side) {
+    Vec2 at = vec2_add(cell_centre(cell), vec2(0, side * 36));
+    MenuItem *item = form_add_row(form, at, vec2(36, 20), arrow_clicked);
+    item->tag = cell;
+    sprite_add(item->node, 0, &UI_ART[UI_ARROW], vec2(18, 10))->rotation = -90 * side;
+}
+
+static void enter(Scene *scene) {
+    Initials *initials = scene->state;
+    const char *current = game_of(scene)->outcome.record.initials;
+    for (size_t i = 0; i < INITIALS_LENGTH; i++) {
+        initials->letters[i] = (char)(i < strlen(current) ? current[i] : 'A');
+    }
+    dialog_add(scene, vec2(160, 240), vec2(220, 220));
+    text_add(scene->root, &FONT_MEDIUM, "Your initials", vec2(160, 318), 0.5f, COLOR_GOLD);
+    node_add(scene->root, 0)->paint = paint_letters;
+
+    Form *form = &initials->form;
+    form_init(form, scene);
+    form->back = form_add_button(form, "Done", vec2(160, 166), 110, accept);
+    for (int cell = 0; cell < INITIALS_LENGTH; cell++) {
+        add_arrow(form, cell, 1);
+        add_arrow(form, cell, -1);
+    }
+}
+
+static bool edit(Initials *initials, const InputEvent *event) {
+    int move = 0;
+    if (event->character && strchr(ALPHABET, event->character)) {
+        /* A letter is a letter here, even one that steers. */
+        if (!event->repeated) {
+            initials->letters[initials->cursor] = event->character;
+            move = 1;
+        }
+    } else if (event->buttons & (BUTTON_UP | BUTTON_DOWN)) {
+        dial(initials, event->buttons & BUTTON_UP ? 1 : -1);
+    } else if (event->buttons & (BUTTON_LEFT | BUTTON_RIGHT)) {
+        move = event->buttons & BUTTON_RIGHT ? 1 : -1;
+    } else if (event->device == DEVICE_KEYBOARD && event->code == KEY_BACKSPACE) {
+        move = -1;
+    } else {
+        return false;
+    }
+    initials->cursor = int_clamp(initials->cursor + move, 0, INITIALS_LENGTH - 1);
+    return true;
+}
+
+static void input(Scene *scene, const InputEvent *event) {
+    Initials *initials = scene->state;
+    if (event->kind == INPUT_BUTTON_DOWN) {
+        initials->form.menu.focus = initials->form.back;
+        if (edit(initials, event)) {
+            cue_sound(&game_of(scene)->cues, SOUND_FOCUS);
+            return;
+        }
+    }
+    form_input(&initials->form, event);
+}
+
+const SceneType INITIALS_SCENE = {.name = "initials",
+                                  .state_size = sizeof(Initials),
+                                  .world_size = FORM_WORLD_SIZE,
+                                  .cover = COVER_FLOATS,
+                                  .enter = enter,
+                                  .input = input};

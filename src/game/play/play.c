@@ -1,0 +1,176 @@
+/* The scene that every mode is played in. It feeds the run its input, and watches its status. */
+#include "game/play/keeping.h"
+#include "game/play/scenes.h"
+#include "game/ui/art.h"
+#include "game/ui/shapes.h"
+#include <meowstar/menu.h>
+
+#define HINT_Y 36.0f
+
+enum { DEMO_TICKS = 40 * TICKS_PER_SECOND };
+
+typedef struct Play {
+    Run *run;
+    Menu pause_button;
+    Vec2 steering; /* as the run was last told */
+    bool result_kept, results_shown;
+} Play;
+
+static void pause_game(Scene *scene) {
+    Play *play = scene->state;
+    if (launch_is_live(&play->run->launch)) {
+        run_input(play->run, &(InputEvent){.kind = INPUT_INTERRUPT});
+    }
+    play->steering = vec2(0, 0);
+    if (!play->result_kept) {
+        keep_place(game_of(scene));
+    }
+    scene_push(scene->manager, "pause");
+}
+
+static void pause_clicked(MenuItem *item) {
+    pause_game(item->node->owner);
+}
+
+static void watch_status(Scene *scene) {
+    Play *play = scene->state;
+    Game *game = game_of(scene);
+    const Run *run = play->run;
+    if (run->launch.demo) {
+        if (run->status.finished || run->ticks == DEMO_TICKS) {
+            scene_replace_all(scene->manager, "menu");
+        }
+        return;
+    }
+    if (play->result_kept) {
+        /* Only the ending or the last explosion is left. */
+    } else if (run->status.over || run->status.cleared) {
+        play->result_kept = true;
+        keep_result(game);
+    } else {
+        keep_tick(game);
+    }
+    if (run->status.finished && !play->results_shown) {
+        play->results_shown = true;
+        play->pause_button.node->visible = false;
+        scene_push(scene->manager, "results");
+    }
+}
+
+static void enter(Scene *scene) {
+    Play *play = scene->state;
+    Game *game = game_of(scene);
+    Launch launch = game->launch;
+    launch.recording = keeping_choose_recording(game);
+    const Mode *mode = game->catalogue->modes[launch.mode];
+    game->run = play->run = run_create(mode, &launch, &game->profile, &game->cues);
+    play->run->device = game->controls.device;
+    keep_start(game);
+
+    menu_init(&play->pause_button, scene->root, 0);
+    menu_add(&play->pause_button, &UI_ART[UI_PAUSE], &UI_ART[UI_PAUSE_PRESSED], mode->pause_button,
+             pause_clicked);
+    play->pause_button.node->visible = !launch.demo && !launch.replay;
+
+    if (play->run->status.over) {
+        watch_status(scene);
+    } else if (launch.resumed) {
+        pause_game(scene);
+    }
+}
+
+static void input(Scene *scene, const InputEvent *event) {
+    Play *play = scene->state;
+    bool is_button = event->kind == INPUT_BUTTON_DOWN || event->kind == INPUT_BUTTON_UP;
+    if (play->run->launch.demo) {
+        if (event->kind == INPUT_PRESS || event->kind == INPUT_BUTTON_DOWN) {
+            scene_replace_all(scene->manager, "menu");
+        }
+        return;
+    }
+    if (!is_button && menu_input(&play->pause_button, event) != MENU_IGNORED) {
+        return;
+    }
+    if (event->kind == INPUT_INTERRUPT || input_pressed(event, BUTTON_PAUSE)) {
+        pause_game(scene);
+    } else if (launch_is_live(&play->run->launch) && !event->repeated) {
+        run_input(play->run, event);
+    }
+}
+
+static void pass_on_controls(Play *play, const Game *game) {
+    Run *run = play->run;
+    run->device = game->controls.device;
+    if (game->profile.settings.speed < run->status.slowest_speed && !play->result_kept) {
+        run->status.slowest_speed = game->profile.settings.speed;
+    }
+    Vec2 steering = controls_steering(&game->controls);
+    if (steering.x != play->steering.x || steering.y != play->steering.y) {
+        play->steering = steering;
+        run_input(run,
+                  &(InputEvent){.kind = INPUT_STEER, .device = run->device, .point = steering});
+    }
+}
+
+static void update(Scene *scene) {
+    Play *play = scene->state;
+    if (launch_is_live(&play->run->launch) && !play->results_shown) {
+        pass_on_controls(play, game_of(scene));
+    }
+    run_tick(play->run);
+    watch_status(scene);
+}
+
+static void uncovered(Scene *scene) {
+    const Play *play = scene->state;
+    const Controls *controls = &game_of(scene)->controls;
+    if (launch_is_live(&play->run->launch) && (controls->held & BUTTON_FOCUS)) {
+        run_input(play->run, &(InputEvent){.kind = INPUT_BUTTON_DOWN,
+                                           .device = controls->device,
+                                           .buttons = BUTTON_FOCUS});
+    }
+}
+
+static void draw(const Scene *scene, DrawList *list) {
+    const Play *play = scene->state;
+    const Run *run = play->run;
+    run_draw(run, list);
+    if (game_of(scene)->shows_hit_areas) {
+        run->mode->draw_hit_areas(run, list);
+    }
+    const char *hint = run->launch.demo ? "Demo: press any button" : run->status.hint;
+    if (hint[0] && !play->results_shown) {
+        draw_caption(list, &FONT_SMALL, hint, vec2(SCREEN_WIDTH / 2, HINT_Y));
+    }
+}
+
+static void leave(Scene *scene) {
+    Play *play = scene->state;
+    Game *game = game_of(scene);
+    if (!play->result_kept) {
+        keep_place(game);
+    }
+    run_destroy(play->run);
+    game->run = NULL;
+}
+
+void play_again(Game *game) {
+    const Run *run = game->run;
+    Launch launch = run->launch;
+    launch.resumed = false;
+    launch.replay = NULL;
+    if (!launch.practice) {
+        launch.stage = run->status.cleared || run->status.stage < 1 ? 1 : run->status.stage;
+    }
+    game_launch(game, launch);
+}
+
+const SceneType PLAY_SCENE = {.name = "play",
+                              .state_size = sizeof(Play),
+                              .world_size = {.nodes = 2},
+                              .enter = enter,
+                              .input = input,
+                              .update = update,
+                              .draw = draw,
+                              .uncovered = uncovered,
+                              .exit = leave};

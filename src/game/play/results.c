@@ -1,0 +1,144 @@
+/* The end of a game, over the game itself, which goes on behind. A record is saved before this
+ * scene opens, under the initials last used, so that one key can always retry. */
+#include "game/play/scenes.h"
+#include "game/shared/bindings.h"
+#include "game/shared/wording.h"
+#include "game/ui/form.h"
+#include "game/ui/shapes.h"
+#include <meowstar/action.h>
+
+#define GROW_SECONDS 0.5f
+
+/* A button still being hammered from the game must not skip the results. */
+enum { DEAF_TICKS = 18 };
+
+typedef struct Results {
+    Form form;
+    MenuItem *initials;
+    int ticks;
+} Results;
+
+static void retry(MenuItem *item) {
+    play_again(game_of(form_scene(item)));
+}
+
+static void go_to_menu(MenuItem *item) {
+    scene_replace_all(form_scene(item)->manager, "menu");
+}
+
+static void change_initials(MenuItem *item) {
+    scene_push(form_scene(item)->manager, "initials");
+}
+
+static Phrase standing(const Game *game) {
+    const Outcome *outcome = &game->outcome;
+    if (game->run->launch.practice) {
+        return phrase("Practice");
+    }
+    if (outcome->place == 0) {
+        return phrase("New best!");
+    }
+    return phrase("Best %s", phrase_for_score(outcome->best_before).text);
+}
+
+static void paint_scores(const Node *node, DrawList *list) {
+    const Game *game = game_of(node->owner);
+    Phrase score = phrase("Score %s", phrase_for_score(game->outcome.record.score).text);
+    Phrase best = standing(game);
+    float width = fmaxf(font_measure(&FONT_MEDIUM, score.text).x, 124);
+    Quad strip = quad_of(&UI_ART[UI_CAPTION], vec2(0, 0));
+    strip.size = vec2(width + 16, 38);
+    draw_quad(list, strip);
+    draw_text(list, &FONT_MEDIUM, score.text, vec2(0, 7), 0.5f, COLOR_WHITE);
+    draw_text(list, &FONT_SMALL, best.text, vec2(0, -9), 0.5f, COLOR_GOLD);
+}
+
+static void grow(Node *node) {
+    node->scale = vec2(0, 0);
+    node_run(node, SCALE_TO(GROW_SECONDS, 1));
+}
+
+static void show_record(Scene *scene) {
+    const Results *results = scene->state;
+    const Outcome *outcome = &game_of(scene)->outcome;
+    if (results->initials) {
+        Phrase text = phrase("No. %d: %s", outcome->place + 1, outcome->record.initials);
+        label_set_text(results->initials->node->first_child, text.text);
+    }
+}
+
+static void paint_record_hint(const Node *node, DrawList *list) {
+    (void)node;
+    draw_caption(list, &FONT_SMALL, "A record! Choose it to change your initials", vec2(0, 0));
+}
+
+static void add_buttons(Scene *scene) {
+    Results *results = scene->state;
+    const Game *game = game_of(scene);
+    Form *form = &results->form;
+    const char *key = bindings_button_name(&game->profile, game->controls.device, BUTTON_RETRY);
+    Phrase again = phrase("%s (%s)", game->run->status.cleared ? "Again" : "Retry", key);
+    float width = fmaxf(140, font_measure(&FONT_MEDIUM, again.text).x + 20);
+
+    form_init(form, scene);
+    form_add_button(form, again.text, vec2(160, 223), width, retry);
+    form->back = form_add_picture(form, &UI_ART[UI_BACK_TO_MENU], vec2(160, 190), go_to_menu);
+    if (game->outcome.place >= 0) {
+        results->initials = form_add_button(form, "", vec2(160, 140), 140, change_initials);
+        Node *hint = node_add(scene->root, 0);
+        hint->position = vec2(160, 112);
+        hint->paint = paint_record_hint;
+        grow(hint);
+    }
+    for (int i = 0; i < form->menu.count; i++) {
+        grow(form->menu.items[i].node);
+    }
+}
+
+static void enter(Scene *scene) {
+    Game *game = game_of(scene);
+    bool won = game->run->status.cleared;
+    grow(sprite_add(scene->root, 0, &UI_ART[won ? UI_VICTORY : UI_GAME_OVER], vec2(160, 310)));
+
+    Node *scores = node_add(scene->root, 0);
+    scores->position = vec2(160, 261);
+    scores->paint = paint_scores;
+    grow(scores);
+
+    add_buttons(scene);
+    show_record(scene);
+    if (game->outcome.place >= 0) {
+        cue_sound(&game->cues, SOUND_RECORD);
+    } else if (!won) {
+        cue_sound(&game->cues, SOUND_GAME_OVER);
+    }
+}
+
+static void input(Scene *scene, const InputEvent *event) {
+    Results *results = scene->state;
+    Game *game = game_of(scene);
+    bool listening = results->ticks >= DEAF_TICKS;
+    if (listening && form_input(&results->form, event)) {
+        return;
+    }
+    /* In the one-button mode, that button is enough to go again. */
+    bool one_button = listening && game->run->launch.mode == MODE_ROOFTOPS &&
+                      (event->kind == INPUT_PRESS || input_pressed(event, BUTTON_ACTION));
+    if (one_button || input_pressed(event, BUTTON_RETRY)) {
+        play_again(game);
+    }
+}
+
+static void update(Scene *scene) {
+    Results *results = scene->state;
+    results->ticks += results->ticks < DEAF_TICKS;
+}
+
+const SceneType RESULTS_SCENE = {.name = "results",
+                                 .state_size = sizeof(Results),
+                                 .world_size = FORM_WORLD_SIZE,
+                                 .cover = COVER_FLOATS,
+                                 .enter = enter,
+                                 .input = input,
+                                 .update = update,
+                                 .uncovered = show_record};

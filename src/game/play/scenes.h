@@ -1,0 +1,16 @@
+/* The scenes round a game of any mode: playing it, pausing it, its results and its replay. */
+#ifndef GAME_PLAY_SCENES_H
+#define GAME_PLAY_SCENES_H
+
+#include "game/shared/game.h"
+
+extern const SceneType PLAY_SCENE, PAUSE_SCENE, COUNT_IN_SCENE, RESULTS_SCENE, INITIALS_SCENE,
+    REPLACE_GAME_SCENE, VIEWER_SCENE;
+
+/* Scenes that only start their mode, so that the command line can name one. */
+extern const SceneType CLASSIC_SCENE, ADVENTURE_SCENE, ROOFTOPS_SCENE;
+
+/* Starts the current game afresh; an Adventure, from the stage it has reached. */
+void play_again(Game *game);
+
+#endif
