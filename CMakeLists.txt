@@ -32,11 +32,11 @@ add_layer(platform meowstar_engine SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer
 add_layer(app meowstar_game meowstar_platform)
 
 target_compile_definitions(meowstar_game PUBLIC MEOWSTAR_VERSION="${PROJECT_VERSION}")
+file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/meowstar)
+target_compile_definitions(meowstar_platform PRIVATE INSTALLED_ASSETS="${installed_assets}")
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/app/main.c)
 add_executable(meowstar src/app/main.c)
 target_link_libraries(meowstar PRIVATE SDL2::SDL2main meowstar_app)
-endif()
 
 # The program finds its assets from its own place: here, a link beside it.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)

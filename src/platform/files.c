@@ -145,3 +145,11 @@ bool file_exists(const char *path) {
 bool folder_exists(const char *path) {
     return disk_look_up(path).kind == ENTRY_FOLDER;
 }
+
+const char *path_last_part(const char *path) {
+    const char *name = path;
+    for (const char *at = path; *at; at++) {
+        name = *at == '/' || *at == '\\' ? at + 1 : name;
+    }
+    return name;
+}

@@ -26,6 +26,9 @@ bool file_append(const char *path, size_t offset, const void *data, size_t lengt
 /* Makes the folders above it too. True if it was there already. */
 bool folder_make(const char *path);
 
+/* The file's own name, without its folders. */
+const char *path_last_part(const char *path);
+
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
 

@@ -1,0 +1,37 @@
+/* The game in a window. A frame is: events, the ticks that are due, cues, and a picture if it
+ * differs from the last. It is told the time, so that a test can drive it with its own clock. */
+#ifndef APP_DESKTOP_H
+#define APP_DESKTOP_H
+
+#include "app/app.h"
+#include "engine/pacer.h"
+#include "platform/audio.h"
+#include "platform/events.h"
+#include "platform/screenshot.h"
+#include "platform/window.h"
+
+typedef struct Desktop {
+    App app;
+    Window window;
+    bool has_window;
+    Events events;
+    Audio *audio; /* NULL until the first frame is up */
+    ScreenshotJob screenshot;
+    Pacer pacer;
+    DrawList *list, *shown; /* this frame, and the one on the screen */
+    int64_t ticks;
+    double seconds_since_resize; /* negative when no resize is waiting to settle */
+    SDL_Point known_size;
+    bool must_redraw, wants_screenshot, quit;
+} Desktop;
+
+/* Call desktop_close even if it fails. */
+bool desktop_open(Desktop *desktop, const Options *options);
+int desktop_close(Desktop *desktop);
+
+/* `seconds` have passed since the last frame. True if it presented a picture. */
+bool desktop_frame(Desktop *desktop, double seconds);
+
+bool desktop_is_running(const Desktop *desktop);
+
+#endif

@@ -1,0 +1,96 @@
+/* Play with no window, sound or waiting: for tests, traces and screenshots. */
+#include "app/app.h"
+#include "game/classic/trace.h"
+#include "platform/canvas.h"
+#include "platform/screenshot.h"
+#include <stdio.h>
+
+enum { SCREENSHOT_WIDTH = 640, SCREENSHOT_HEIGHT = 960 };
+
+static void print_trace_row(const Run *run) {
+    TraceRow row;
+    trace_row(run, &row);
+    puts(row.text);
+}
+
+static void print_summary(const App *app, int ticks) {
+    const Run *run = app->game->run;
+    if (!run) {
+        printf("mode=%s ticks=%d score=0 over=0\n", app->options->scene, ticks);
+        return;
+    }
+    const RunStatus *status = &run->status;
+    printf("mode=%s ticks=%d score=%d over=%d", MODE_WORDS[run->launch.mode], ticks, status->score,
+           status->over);
+    if (run->launch.mode == MODE_ADVENTURE) {
+        printf(" stage=%d cleared=%d", status->stage, status->cleared);
+    } else if (run->launch.mode == MODE_ROOFTOPS) {
+        printf(" distance=%d", status->distance);
+    }
+    putchar('\n');
+}
+
+static int last_tick(const App *app) {
+    int64_t ticks = app->options->ticks;
+    int replay_end = app->game->replay.last_tick;
+    bool replay_ends_first = app->options->replay && (ticks == NOT_GIVEN || replay_end < ticks);
+    return replay_ends_first ? replay_end : (int)ticks;
+}
+
+static bool stops_early(const App *app) {
+    const Run *run = app->game->run;
+    return run && (run->status.over || run->status.cleared) && !app->options->screenshot;
+}
+
+static void play(App *app) {
+    bool traces = app->options->trace;
+    if (traces) {
+        puts(TRACE_HEADER);
+        print_trace_row(app->game->run);
+    }
+    app_save(app);
+    int ticks = 0;
+    for (int end = last_tick(app); ticks < end && !stops_early(app); ticks++) {
+        game_tick(app->game);
+        if (app->game->cues.requests) {
+            app_save(app);
+        }
+        if (traces) {
+            print_trace_row(app->game->run);
+        }
+    }
+    if (!traces) {
+        print_summary(app, ticks);
+    }
+}
+
+static void take_screenshot(App *app) {
+    const Options *options = app->options;
+    Canvas canvas;
+    if (!canvas_init_off_screen(&canvas, options->width ? options->width : SCREENSHOT_WIDTH,
+                                options->height ? options->height : SCREENSHOT_HEIGHT,
+                                &app->assets)) {
+        app_fail(app, "cannot draw the screenshot: %s", SDL_GetError());
+        return;
+    }
+    DrawList *list = draw_list_create(APP_MOST_QUADS);
+    game_draw(app->game, list);
+    if (!canvas_draw(&canvas, list)) {
+        app_fail(app, "%s", SDL_GetError());
+    } else if (!screenshot_save(canvas_capture(&canvas), options->screenshot)) {
+        app_fail(app, "cannot write %s: %s", options->screenshot, SDL_GetError());
+    }
+    draw_list_destroy(list);
+    canvas_free(&canvas);
+}
+
+int app_run_headless(const Options *options) {
+    App app;
+    if (app_open(&app, options)) {
+        play(&app);
+        if (options->screenshot) {
+            take_screenshot(&app);
+        }
+    }
+    return app_close(&app);
+}

@@ -1,0 +1,32 @@
+#include "app/app.h"
+#include <SDL.h>
+#include <stdio.h>
+
+static int run(const Options *options) {
+    if (options->help) {
+        options_print_help();
+        return EXIT_DONE;
+    }
+    if (options->version) {
+        puts("meowstar " MEOWSTAR_VERSION);
+        return EXIT_DONE;
+    }
+    int status = options->headless ? app_run_headless(options) : app_run_in_window(options);
+    SDL_Quit();
+    return status;
+}
+
+int main(int argc, char *argv[]) {
+    Options options;
+    Problem problem;
+    if (!options_parse(argc, (const char *const *)argv, &options, &problem)) {
+        fprintf(stderr, "meowstar: %s\nTry 'meowstar --help'.\n", problem.message);
+        return EXIT_WRONG_USAGE;
+    }
+    int status = run(&options);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("meowstar: cannot write to standard output");
+        return EXIT_FAILED;
+    }
+    return status;
+}

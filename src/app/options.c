@@ -1,0 +1,219 @@
+#include "app/options.h"
+
+#include "engine/memory.h"
+#include "game/catalogue.h"
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_TICKS = 2000000000 };
+
+typedef enum ValueKind {
+    VALUE_NONE,
+    VALUE_PATH,
+    VALUE_SCENE,
+    VALUE_SEED,
+    VALUE_TICKS,
+    VALUE_SIZE,
+    VALUE_STAGE,
+    VALUE_DIFFICULTY
+} ValueKind;
+
+typedef struct Flag {
+    const char *name, *value_name;
+    ValueKind kind;
+    size_t field; /* of a switch or a path, in Options */
+    const char *help;
+} Flag;
+
+#define FIELD(name) offsetof(Options, name)
+
+// clang-format off
+static const Flag FLAGS[] = {
+    {"--scene", "NAME", VALUE_SCENE, 0, "start in this scene (listed below)"},
+    {"--seed", "N", VALUE_SEED, 0, "seed the game, 0 to 4294967295; random by default"},
+    {"--stage", "N", VALUE_STAGE, 0, "Adventure's first stage, 1 to 5"},
+    {"--difficulty", "NAME", VALUE_DIFFICULTY, 0, "Adventure's: easy, normal or hard"},
+    {"--autoplay", "", VALUE_NONE, FIELD(autoplay), "let the demo pilot play"},
+    {"--replay", "FILE", VALUE_PATH, FIELD(replay), "play a Classic replay"},
+    {"--record", "FILE", VALUE_PATH, FIELD(record), "write the Classic game played to a replay"},
+    {"--size", "WxH", VALUE_SIZE, 0, "window or screenshot size in pixels"},
+    {"--fullscreen", "", VALUE_NONE, FIELD(fullscreen), "fill the screen"},
+    {"--skin", "DIR", VALUE_PATH, FIELD(skin), "replace Classic's pictures with the PNGs in DIR"},
+    {"--data-dir", "DIR", VALUE_PATH, FIELD(data_dir), "keep settings, records and replays in DIR"},
+    {"--headless", "", VALUE_NONE, FIELD(headless), "no window, sound or waiting; needs --ticks or --replay"},
+    {"--ticks", "N", VALUE_TICKS, 0, "stop after N ticks, at 60 a second"},
+    {"--trace", "", VALUE_NONE, FIELD(trace), "with --headless, print Classic's state on every tick"},
+    {"--screenshot", "FILE", VALUE_PATH, FIELD(screenshot), "write the last frame as a PNG"},
+    {"--help", "", VALUE_NONE, FIELD(help), "print this and exit"},
+    {"--version", "", VALUE_NONE, FIELD(version), "print the version and exit"},
+};
+// clang-format on
+
+void options_print_help(void) {
+    puts("Usage: meowstar [FLAG]... [FILE.replay]\n"
+         "MeowStar Battle: a cat fires fish bones at dog scientists.\n");
+    for (int i = 0; i < COUNT_OF(FLAGS); i++) {
+        int padding = 18 - (int)strlen(FLAGS[i].name);
+        printf("  %s %-*s%s\n", FLAGS[i].name, padding, FLAGS[i].value_name, FLAGS[i].help);
+    }
+    fputs("\nScenes:", stdout);
+    for (int i = 0; CATALOGUE.entrances[i]; i++) {
+        printf("%s%s", i % 6 ? " " : "\n  ", CATALOGUE.entrances[i]);
+    }
+    puts("\n\nExit status: 0 done, 1 failed, 2 wrong usage.");
+}
+
+static Word word_of(const char *text) {
+    return (Word){text, strlen(text)};
+}
+
+static bool read_scene(Word word, Options *options) {
+    for (int i = 0; CATALOGUE.entrances[i]; i++) {
+        if (word_is(word, CATALOGUE.entrances[i])) {
+            options->scene = CATALOGUE.entrances[i];
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_size(const char *text, Options *options) {
+    size_t cross = strcspn(text, "xX");
+    int64_t width = 0;
+    int64_t height = 0;
+    bool good = text[cross] && word_to_integer((Word){text, cross}, 1, LARGEST_WINDOW, &width) &&
+                word_to_integer(word_of(text + cross + 1), 1, LARGEST_WINDOW, &height);
+    options->width = (int)width;
+    options->height = (int)height;
+    return good;
+}
+
+/* Returns NULL, or what the value should have been. */
+static const char *read_value(const Flag *flag, const char *text, Options *options) {
+    Word word = word_of(text);
+    int64_t number = 0;
+    switch (flag->kind) {
+    case VALUE_SCENE:
+        return read_scene(word, options) ? NULL : "a scene that --help lists";
+    case VALUE_SEED:
+        return word_to_integer(word, 0, UINT32_MAX, &options->seed)
+                   ? NULL
+                   : "a whole number from 0 to 4294967295";
+    case VALUE_TICKS:
+        return word_to_integer(word, 0, MOST_TICKS, &options->ticks)
+                   ? NULL
+                   : "a whole number from 0 to 2000000000";
+    case VALUE_SIZE:
+        return read_size(text, options) ? NULL : "a size such as 640x960, each side from 1 to 8192";
+    case VALUE_STAGE:
+        options->stage = word_to_integer(word, 1, ADVENTURE_STAGES, &number) ? (int)number : 0;
+        return options->stage ? NULL : "a stage from 1 to 5";
+    case VALUE_DIFFICULTY:
+        number = word_find(word, DIFFICULTY_WORDS, DIFFICULTY_COUNT);
+        options->difficulty = number < 0 ? DIFFICULTY_NORMAL : (Difficulty)number;
+        return number < 0 ? "easy, normal or hard" : NULL;
+    default:
+        memcpy((char *)options + flag->field, &text, sizeof text);
+        return *text ? NULL : "a path";
+    }
+}
+
+static const Flag *find_flag(const char *argument, size_t name_length) {
+    for (int i = 0; i < COUNT_OF(FLAGS); i++) {
+        if (strlen(FLAGS[i].name) == name_length &&
+            strncmp(FLAGS[i].name, argument, name_length) == 0) {
+            return &FLAGS[i];
+        }
+    }
+    return NULL;
+}
+
+/* A file manager passes a replay with no flag before it. */
+static bool names_a_replay(const char *argument) {
+    const char *ending = strrchr(argument, '.');
+    return argument[0] != '-' && ending && word_is(word_of(ending), ".replay");
+}
+
+/* `next` may be NULL. Returns how many arguments it used, or 0 for wrong usage. */
+static int read_argument(const char *argument, const char *next, Options *options,
+                         Problem *problem) {
+    if (names_a_replay(argument) && !options->replay) {
+        options->replay = argument;
+        return 1;
+    }
+    size_t name_length = strcspn(argument, "=");
+    const Flag *flag = find_flag(argument, name_length);
+    const char *joined = argument[name_length] ? argument + name_length + 1 : NULL;
+    if (!flag) {
+        return problem_set(problem, 0, "unknown %s '%s'", argument[0] == '-' ? "flag" : "argument",
+                           word_quote(word_of(argument)).text);
+    }
+    if (flag->kind == VALUE_NONE) {
+        *((bool *)options + flag->field) = true;
+        return !joined || problem_set(problem, 0, "%s takes no value", flag->name);
+    }
+    if (!joined && (!next || strncmp(next, "--", 2) == 0)) {
+        return problem_set(problem, 0, "%s needs a value: %s", flag->name, flag->value_name);
+    }
+    const char *value = joined ? joined : next;
+    const char *wanted = read_value(flag, value, options);
+    if (wanted) {
+        return problem_set(problem, 0, "%s takes %s, not '%s'", flag->name, wanted,
+                           word_quote(word_of(value)).text);
+    }
+    return joined ? 1 : 2;
+}
+
+static const char *implied_scene(const Options *options, bool names_adventure) {
+    if (names_adventure && !options->replay && !options->trace) {
+        return "adventure";
+    }
+    bool needs_a_game = options->replay || options->autoplay || options->trace ||
+                        (options->headless && options->record);
+    return needs_a_game ? "classic" : "menu";
+}
+
+static const char *find_conflict(const Options *options) {
+    bool classic = strcmp(options->scene, "classic") == 0;
+    bool other_game =
+        strcmp(options->scene, "adventure") == 0 || strcmp(options->scene, "rooftops") == 0;
+    if (options->headless && options->ticks == NOT_GIVEN && !options->replay) {
+        return "--headless needs --ticks or --replay";
+    }
+    if (options->trace && !options->headless) {
+        return "--trace needs --headless";
+    }
+    if (!classic && (options->trace || options->replay)) {
+        return "--trace and --replay are for --scene classic only";
+    }
+    if (options->record && (other_game || (options->headless && !classic))) {
+        return "--record is for Classic games only";
+    }
+    if (options->replay && options->record && !options->headless) {
+        return "--record with --replay needs --headless";
+    }
+    if (options->replay && (options->autoplay || options->seed != NOT_GIVEN)) {
+        return "--replay brings its own seed and moves: leave out --seed and --autoplay";
+    }
+    return NULL;
+}
+
+bool options_parse(int argc, const char *const *argv, Options *options, Problem *problem) {
+    *options = (Options){.seed = NOT_GIVEN, .ticks = NOT_GIVEN, .difficulty = DIFFICULTY_COUNT};
+    for (int i = 1; i < argc;) {
+        int used = read_argument(argv[i], i + 1 < argc ? argv[i + 1] : NULL, options, problem);
+        if (used == 0) {
+            return false;
+        }
+        i += used;
+    }
+    bool has_difficulty = options->difficulty != DIFFICULTY_COUNT;
+    if (!options->scene) {
+        options->scene = implied_scene(options, options->stage || has_difficulty);
+    }
+    options->stage = options->stage ? options->stage : 1;
+    options->difficulty = has_difficulty ? options->difficulty : DIFFICULTY_NORMAL;
+
+    const char *conflict = options->help || options->version ? NULL : find_conflict(options);
+    return !conflict || problem_set(problem, 0, "%s", conflict);
+}

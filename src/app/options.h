@@ -1,0 +1,27 @@
+/* The command line. */
+#ifndef APP_OPTIONS_H
+#define APP_OPTIONS_H
+
+#include "store/modes.h"
+#include "store/text.h"
+
+enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_WRONG_USAGE = 2 };
+enum { NOT_GIVEN = -1 };
+
+/* Its texts point into the arguments. */
+typedef struct Options {
+    bool help, version, headless, trace, autoplay, fullscreen;
+    const char *scene; /* never NULL once parsed */
+    const char *replay, *record, *screenshot, *skin, *data_dir;
+    int64_t seed, ticks; /* or NOT_GIVEN */
+    int width, height;   /* or 0 */
+    int stage;
+    Difficulty difficulty;
+} Options;
+
+/* False for wrong usage. */
+bool options_parse(int argc, const char *const *argv, Options *options, Problem *problem);
+
+void options_print_help(void);
+
+#endif

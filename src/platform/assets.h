@@ -1,0 +1,15 @@
+/* Finding the game's own files from wherever it was started. */
+#ifndef PLATFORM_ASSETS_H
+#define PLATFORM_ASSETS_H
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct Assets {
+    char folder[PATH_SIZE];
+    const char *skin_folder; /* or NULL */
+} Assets;
+
+/* The folder "assets" beside the program if there is one, or else where an install puts them. */
+Assets assets_find(const char *skin_folder);
+
+#endif

@@ -1,0 +1,32 @@
+/* A sheet's pictures packed into textures, nearly always one, so that SDL can batch them. */
+#ifndef PLATFORM_ATLAS_H
+#define PLATFORM_ATLAS_H
+
+#include "platform/picture_file.h"
+
+typedef struct Region {
+    SDL_Texture *texture;
+    SDL_Rect pixels;
+    SDL_Rect white_pixels; /* of a picture that flashes */
+    Vec2 stretch;          /* as in Raster */
+    bool centred;
+    bool opaque; /* a backdrop with a texture to itself, which needs no blending */
+} Region;
+
+enum { ATLAS_MOST_PAGES = 16 };
+
+typedef struct Atlas {
+    const Sheet *sheet;
+    Region *regions; /* one for each picture */
+    SDL_Texture *pages[ATLAS_MOST_PAGES];
+    int page_count;
+} Atlas;
+
+bool atlas_load(Atlas *atlas, SDL_Renderer *renderer, const Assets *assets, const Sheet *sheet,
+                float density);
+void atlas_free(Atlas *atlas);
+
+/* The longest side that a texture may have. */
+int atlas_page_limit(SDL_Renderer *renderer);
+
+#endif

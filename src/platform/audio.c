@@ -1,0 +1,152 @@
+#include "platform/audio.h"
+
+#include "engine/memory.h"
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdlib.h>
+
+/* The assets' own rate: resampled music clicks. */
+enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024 };
+enum { NO_TRACK = -1, DUCKED_PERCENT = 20, DUCKING_STEP = 4 };
+
+typedef enum AudioState { AUDIO_LOADING, AUDIO_READY, AUDIO_NO_DEVICE, AUDIO_FAILED } AudioState;
+
+struct Audio {
+    Assets assets;
+    AudioLibrary library;
+    SDL_Thread *loader;
+    SDL_atomic_t state;
+    char error[PATH_SIZE];
+
+    Mix_Chunk *takes[AUDIO_MOST_EFFECTS][AUDIO_MOST_TAKES];
+    int next_take[AUDIO_MOST_EFFECTS];
+    Mix_Music *tracks[AUDIO_MOST_TRACKS];
+    int track, effects_volume;
+    int ducking; /* the music's share of its volume, in percent */
+};
+
+static bool blame(Audio *audio, const char *path) {
+    SDL_snprintf(audio->error, sizeof audio->error, "cannot load %s: %s", path, SDL_GetError());
+    return false;
+}
+
+static bool load_effect(Audio *audio, int index) {
+    const AudioEffect *effect = &audio->library.effects[index];
+    for (int take = 0; take < effect->takes; take++) {
+        char suffix[16] = "";
+        char path[PATH_SIZE];
+        if (effect->takes > 1) {
+            SDL_snprintf(suffix, sizeof suffix, "-%d", take + 1);
+        }
+        SDL_snprintf(path, sizeof path, "%s/audio/effects/%s%s.ogg", audio->assets.folder,
+                     effect->name, suffix);
+        audio->takes[index][take] = Mix_LoadWAV(path);
+        if (!audio->takes[index][take]) {
+            return blame(audio, path);
+        }
+    }
+    return true;
+}
+
+static bool load_track(Audio *audio, int index) {
+    char path[PATH_SIZE];
+    SDL_snprintf(path, sizeof path, "%s/audio/music/%s.ogg", audio->assets.folder,
+                 audio->library.tracks[index]);
+    audio->tracks[index] = Mix_LoadMUS(path);
+    return audio->tracks[index] || blame(audio, path);
+}
+
+static int load_all(void *data) {
+    Audio *audio = data;
+    bool good = true;
+    for (int i = 0; good && i < audio->library.track_count; i++) {
+        good = load_track(audio, i);
+    }
+    for (int i = 0; good && i < audio->library.effect_count; i++) {
+        good = load_effect(audio, i);
+    }
+    SDL_AtomicSet(&audio->state, good ? AUDIO_READY : AUDIO_FAILED);
+    return 0;
+}
+
+Audio *audio_open(const Assets *assets, const AudioLibrary *library) {
+    Audio *audio = memory_allocate(1, sizeof *audio);
+    audio->assets = *assets;
+    audio->library = *library;
+    audio->track = NO_TRACK;
+    audio->effects_volume = -1;
+    audio->ducking = 100;
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+        SDL_AtomicSet(&audio->state, AUDIO_NO_DEVICE);
+        return audio;
+    }
+    Mix_AllocateChannels(library->effect_count);
+    audio->loader = SDL_CreateThread(load_all, "load audio", audio);
+    return audio;
+}
+
+void audio_close(Audio *audio) {
+    SDL_WaitThread(audio->loader, NULL);
+    if (!audio_found_no_device(audio)) {
+        for (int i = 0; i < AUDIO_MOST_TRACKS; i++) {
+            Mix_FreeMusic(audio->tracks[i]);
+        }
+        for (int i = 0; i < AUDIO_MOST_EFFECTS * AUDIO_MOST_TAKES; i++) {
+            Mix_FreeChunk(audio->takes[i / AUDIO_MOST_TAKES][i % AUDIO_MOST_TAKES]);
+        }
+        Mix_CloseAudio();
+    }
+    Mix_Quit();
+    free(audio);
+}
+
+bool audio_found_no_device(Audio *audio) {
+    return SDL_AtomicGet(&audio->state) == AUDIO_NO_DEVICE;
+}
+
+const char *audio_error(Audio *audio) {
+    return SDL_AtomicGet(&audio->state) == AUDIO_FAILED ? audio->error : NULL;
+}
+
+static bool is_ready(Audio *audio) {
+    return SDL_AtomicGet(&audio->state) == AUDIO_READY;
+}
+
+static void duck_under_jingles(Audio *audio) {
+    bool jingle = false;
+    for (int i = 0; i < audio->library.effect_count; i++) {
+        jingle = jingle || (audio->library.effects[i].is_jingle && Mix_Playing(i));
+    }
+    audio->ducking += jingle ? -2 * DUCKING_STEP : DUCKING_STEP;
+    audio->ducking = SDL_clamp(audio->ducking, DUCKED_PERCENT, 100);
+}
+
+void audio_update(Audio *audio, int track, int music_volume, int effects_volume) {
+    if (!is_ready(audio)) {
+        return;
+    }
+    if (effects_volume != audio->effects_volume) {
+        audio->effects_volume = effects_volume;
+        Mix_Volume(-1, MIX_MAX_VOLUME * effects_volume / 100);
+    }
+    duck_under_jingles(audio);
+    Mix_VolumeMusic(MIX_MAX_VOLUME * music_volume * audio->ducking / (100 * 100));
+    if (track != audio->track) {
+        audio->track = track;
+        Mix_PlayMusic(audio->tracks[track], -1);
+    }
+    /* Silent music is not worth decoding. */
+    if (music_volume == 0) {
+        Mix_PauseMusic();
+    } else if (Mix_PausedMusic()) {
+        Mix_ResumeMusic();
+    }
+}
+
+void audio_play(Audio *audio, int effect) {
+    if (is_ready(audio) && audio->effects_volume > 0) {
+        int take = audio->next_take[effect];
+        audio->next_take[effect] = (take + 1) % audio->library.effects[effect].takes;
+        Mix_PlayChannel(effect, audio->takes[effect][take], 0);
+    }
+}

@@ -1,0 +1,40 @@
+/* Music and effects. Everything is opened at the start, on a thread, so that the menu does not
+ * wait and nothing is loaded in play. Until that is done, and with no audio device, it is silent.
+ */
+#ifndef PLATFORM_AUDIO_H
+#define PLATFORM_AUDIO_H
+
+#include "platform/assets.h"
+#include <stdbool.h>
+
+enum { AUDIO_MOST_EFFECTS = 64, AUDIO_MOST_TAKES = 3, AUDIO_MOST_TRACKS = 16 };
+
+typedef struct AudioEffect {
+    const char *name;
+    int takes;      /* more than one are "name-1" and so on, played in turn */
+    bool is_jingle; /* the music drops beneath it */
+} AudioEffect;
+
+typedef struct AudioLibrary {
+    AudioEffect effects[AUDIO_MOST_EFFECTS];
+    const char *tracks[AUDIO_MOST_TRACKS];
+    int effect_count, track_count;
+} AudioLibrary;
+
+typedef struct Audio Audio;
+
+Audio *audio_open(const Assets *assets, const AudioLibrary *library);
+void audio_close(Audio *audio);
+
+bool audio_found_no_device(Audio *audio);
+
+/* A message that names a missing or broken file, or NULL. */
+const char *audio_error(Audio *audio);
+
+/* Call every frame. Volumes are percentages. */
+void audio_update(Audio *audio, int track, int music_volume, int effects_volume);
+
+/* Each effect has its own channel, so it restarts rather than pile up on itself. */
+void audio_play(Audio *audio, int effect);
+
+#endif

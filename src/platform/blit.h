@@ -1,0 +1,25 @@
+/* One quad, from points to pixels. Everything is drawn with SDL_RenderCopyExF: SDL batches it
+ * while the texture stays the same, and unlike SDL_RenderGeometry it is filtered and safe on the
+ * software renderer. */
+#ifndef PLATFORM_BLIT_H
+#define PLATFORM_BLIT_H
+
+#include "engine/view.h"
+#include "platform/atlas.h"
+#include <meowstar/draw.h>
+
+typedef struct Blitter {
+    SDL_Renderer *renderer;
+    View view;
+    bool snaps; /* the renderer has whole pixels only, so edges that meet must round alike */
+
+    /* What SDL was last told. */
+    SDL_Texture *texture;
+    SDL_BlendMode blend_mode;
+    Color color;
+    int draw_calls;
+} Blitter;
+
+void blit(Blitter *blitter, const Quad *quad, const Region *region);
+
+#endif

@@ -1,0 +1,44 @@
+/* Shows a draw list with an SDL renderer. It keeps an atlas for each sheet that the list names,
+ * at the output's pixel density, and lets the others go. Failures leave their cause in
+ * SDL_GetError. */
+#ifndef PLATFORM_CANVAS_H
+#define PLATFORM_CANVAS_H
+
+#include "platform/atlas.h"
+#include <meowstar/draw.h>
+
+typedef struct Canvas {
+    SDL_Renderer *renderer;
+    SDL_Surface *memory; /* what an off-screen canvas draws on */
+    Assets assets;
+    bool software;
+    float density; /* of the atlases; 0 to choose it afresh */
+    Atlas atlases[DRAW_MAX_SHEETS];
+    int atlas_count;
+
+    /* About the last frame. */
+    int draw_calls;
+    bool loaded_a_sheet;
+} Canvas;
+
+/* It takes over the renderer. */
+void canvas_init(Canvas *canvas, SDL_Renderer *renderer, const Assets *assets);
+
+/* One that needs no display. */
+bool canvas_init_off_screen(Canvas *canvas, int width, int height, const Assets *assets);
+
+void canvas_free(Canvas *canvas);
+
+/* Draws, but does not present. */
+bool canvas_draw(Canvas *canvas, const DrawList *list);
+
+/* After a resize has stopped: if the density has changed, pictures are rasterised again. */
+void canvas_fit_density(Canvas *canvas);
+
+/* After the render device was lost. */
+void canvas_drop_textures(Canvas *canvas);
+
+/* What has been drawn and not yet presented; NULL on failure. */
+SDL_Surface *canvas_capture(const Canvas *canvas);
+
+#endif

@@ -1,0 +1,91 @@
+#include "platform/pads.h"
+
+#define DELIBERATE_TILT 0.4f
+#define TRIGGER_DOWN 0.5f
+#define TRIGGER_UP 0.3f
+
+/* A button's code is SDL's number plus one. The triggers follow the d-pad. */
+enum { FIRST_TRIGGER_CODE = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 2 };
+
+void pads_start(void) {
+    /* The game is playable without, so a failure is not an error. */
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+static bool is_in_use(const Pads *pads, SDL_JoystickID id) {
+    return pads->any_in_use && pads->in_use == id;
+}
+
+static void use(Pads *pads, SDL_JoystickID id) {
+    pads->any_in_use = true;
+    pads->in_use = id;
+}
+
+static bool button_event(InputEvent *input, int code, bool down) {
+    *input = (InputEvent){down ? INPUT_BUTTON_DOWN : INPUT_BUTTON_UP, DEVICE_PAD, .code = code};
+    return true;
+}
+
+static float tilt_of(int value) {
+    return (float)value / SDL_JOYSTICK_AXIS_MAX;
+}
+
+static bool trigger_moved(Pads *pads, int trigger, float pull, InputEvent *input) {
+    bool was_down = pads->triggers_down[trigger];
+    bool down = pull > (was_down ? TRIGGER_UP : TRIGGER_DOWN);
+    pads->triggers_down[trigger] = down;
+    return down != was_down && button_event(input, FIRST_TRIGGER_CODE + trigger, down);
+}
+
+static bool axis_moved(Pads *pads, const SDL_ControllerAxisEvent *axis, InputEvent *input) {
+    if (axis->axis == SDL_CONTROLLER_AXIS_RIGHTX || axis->axis == SDL_CONTROLLER_AXIS_RIGHTY) {
+        return false;
+    }
+    if (!pads->any_in_use || fabsf(tilt_of(axis->value)) > DELIBERATE_TILT) {
+        use(pads, axis->which);
+    }
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(axis->which);
+    if (!pad || !is_in_use(pads, axis->which)) {
+        return false;
+    }
+    if (axis->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        int trigger = axis->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+        return trigger_moved(pads, trigger, tilt_of(axis->value), input);
+    }
+    /* The event's own value, as the stick may have sprung back since. */
+    bool across = axis->axis == SDL_CONTROLLER_AXIS_LEFTX;
+    int x = across ? axis->value : SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX);
+    int y = across ? SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) : axis->value;
+    *input = (InputEvent){INPUT_STEER, DEVICE_PAD, .point = {tilt_of(x), -tilt_of(y)}};
+    return true;
+}
+
+static bool unplugged(Pads *pads, SDL_JoystickID id, InputEvent *input) {
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
+    if (!is_in_use(pads, id)) {
+        return false;
+    }
+    *pads = (Pads){0};
+    *input = (InputEvent){INPUT_INTERRUPT, DEVICE_PAD};
+    return true;
+}
+
+bool pads_translate(Pads *pads, const SDL_Event *event, InputEvent *input) {
+    switch (event->type) {
+    case SDL_CONTROLLERDEVICEADDED:
+        SDL_GameControllerOpen(event->cdevice.which);
+        return false;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        return unplugged(pads, event->cdevice.which, input);
+    case SDL_CONTROLLERBUTTONDOWN:
+        use(pads, event->cbutton.which);
+        __attribute__((fallthrough));
+    case SDL_CONTROLLERBUTTONUP:
+        return event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
+               button_event(input, event->cbutton.button + 1, event->cbutton.state == SDL_PRESSED);
+    case SDL_CONTROLLERAXISMOTION:
+        return axis_moved(pads, &event->caxis, input);
+    default:
+        return false;
+    }
+}

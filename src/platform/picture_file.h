@@ -1,0 +1,24 @@
+/* One picture as pixels: from its SVG at the size wanted, or from a skin's PNG. Failures leave a
+ * message that names the file in SDL_GetError. Any thread may call these. */
+#ifndef PLATFORM_PICTURE_FILE_H
+#define PLATFORM_PICTURE_FILE_H
+
+#include "platform/assets.h"
+#include <SDL.h>
+#include <meowstar/picture.h>
+
+typedef struct Raster {
+    SDL_Surface *surface; /* ARGB8888 */
+    /* The surface's size on screen over the picture's. It is wider where the width was rounded up
+     * to a whole pixel; a skin may be another shape. */
+    Vec2 stretch;
+    bool centred; /* the difference is on both sides, not all on the right */
+} Raster;
+
+/* `density` is pixels for each point. */
+bool picture_rasterise(const Assets *assets, const Picture *picture, float density, Raster *raster);
+
+/* Loads every file that the skin has for these sheets, to report a bad one before play. */
+bool skin_check(const Assets *assets, const Sheet *const *sheets);
+
+#endif

@@ -1,0 +1,88 @@
+#include "platform/raster_batch.h"
+
+#define ALPHA 0xff000000U
+
+enum { MOST_HELPERS = 3 };
+
+typedef struct Batch {
+    const Assets *assets;
+    const Sheet *sheet;
+    float density;
+    Raster *rasters;
+    SDL_atomic_t next, failed;
+    char error[PATH_SIZE]; /* SDL's own is one for each thread */
+} Batch;
+
+static uint32_t *row_of(const SDL_Surface *surface, int y) {
+    return (void *)((char *)surface->pixels + (ptrdiff_t)y * surface->pitch);
+}
+
+static SDL_Surface *with_border(const SDL_Surface *picture) {
+    SDL_Surface *bordered =
+        SDL_CreateRGBSurfaceWithFormat(0, picture->w + 2 * RASTER_BORDER,
+                                       picture->h + 2 * RASTER_BORDER, 32, picture->format->format);
+    for (int y = 0; bordered && y < bordered->h; y++) {
+        const uint32_t *from = row_of(picture, int_clamp(y - RASTER_BORDER, 0, picture->h - 1));
+        uint32_t *to = row_of(bordered, y);
+        SDL_memcpy(to + RASTER_BORDER, from, (size_t)picture->w * sizeof *to);
+        to[0] = from[0];
+        to[bordered->w - 1] = from[picture->w - 1];
+    }
+    return bordered;
+}
+
+static void colour_clear_pixels(const SDL_Surface *surface) {
+    for (int y = 1; y < surface->h - 1; y++) {
+        uint32_t *row = row_of(surface, y);
+        const uint32_t *above = row_of(surface, y - 1);
+        const uint32_t *below = row_of(surface, y + 1);
+        for (int x = 1; x < surface->w - 1; x++) {
+            if (!(row[x] & ALPHA)) {
+                /* Alpha is the top byte, so the largest is the most solid. */
+                row[x] = SDL_max(SDL_max(row[x - 1], row[x + 1]), SDL_max(above[x], below[x]));
+                row[x] &= ~ALPHA;
+            }
+        }
+    }
+}
+
+static bool prepare(const Batch *batch, int index) {
+    Raster *raster = &batch->rasters[index];
+    if (!picture_rasterise(batch->assets, &batch->sheet->pictures[index], batch->density, raster)) {
+        return false;
+    }
+    SDL_Surface *plain = raster->surface;
+    raster->surface = with_border(plain);
+    SDL_FreeSurface(plain);
+    if (raster->surface) {
+        colour_clear_pixels(raster->surface);
+    }
+    return raster->surface != NULL;
+}
+
+static int work(void *data) {
+    Batch *batch = data;
+    for (int i; (i = SDL_AtomicAdd(&batch->next, 1)) < batch->sheet->count;) {
+        if (!prepare(batch, i) && SDL_AtomicCAS(&batch->failed, 0, 1)) {
+            SDL_strlcpy(batch->error, SDL_GetError(), sizeof batch->error);
+        }
+    }
+    return 0;
+}
+
+bool rasterise_sheet(const Assets *assets, const Sheet *sheet, float density, Raster *rasters) {
+    Batch batch = {.assets = assets, .sheet = sheet, .density = density, .rasters = rasters};
+    SDL_Thread *helpers[MOST_HELPERS] = {NULL};
+    for (int i = 0; i < MOST_HELPERS && i + 1 < SDL_min(SDL_GetCPUCount(), sheet->count); i++) {
+        helpers[i] = SDL_CreateThread(work, "rasterise", &batch);
+    }
+    work(&batch);
+    for (int i = 0; i < MOST_HELPERS; i++) {
+        SDL_WaitThread(helpers[i], NULL);
+    }
+    if (SDL_AtomicGet(&batch.failed)) {
+        SDL_SetError("%s", batch.error);
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,49 @@
+#include "platform/screenshot.h"
+
+#include "engine/memory.h"
+#include "platform/files.h"
+#include <SDL_image.h>
+#include <stdlib.h>
+
+bool screenshot_save(SDL_Surface *frame, const char *path) {
+    if (!frame) {
+        return false;
+    }
+    /* By way of memory, because IMG_SavePNG does not notice a write that fails. */
+    int room = frame->h * frame->pitch + frame->h * frame->pitch / 8 + 65536;
+    char *png = memory_allocate(room, 1);
+    SDL_RWops *stream = SDL_RWFromMem(png, room);
+    bool saved =
+        IMG_SavePNG_RW(frame, stream, 0) == 0 && file_write(path, png, (size_t)SDL_RWtell(stream));
+    SDL_RWclose(stream);
+    free(png);
+    SDL_FreeSurface(frame);
+    return saved;
+}
+
+static int save_in_background(void *data) {
+    ScreenshotJob *job = data;
+    if (!screenshot_save(job->frame, job->path)) {
+        SDL_strlcpy(job->error, SDL_GetError(), sizeof job->error);
+    }
+    SDL_AtomicSet(&job->done, 1);
+    return 0;
+}
+
+void screenshot_begin(ScreenshotJob *job, SDL_Surface *frame, const char *path) {
+    *job = (ScreenshotJob){.frame = frame};
+    SDL_strlcpy(job->path, path, sizeof job->path);
+    job->thread = SDL_CreateThread(save_in_background, "screenshot", job);
+    if (!job->thread) {
+        SDL_FreeSurface(frame);
+    }
+}
+
+bool screenshot_collect(ScreenshotJob *job, bool wait) {
+    if (!job->thread || !(wait || SDL_AtomicGet(&job->done))) {
+        return false;
+    }
+    SDL_WaitThread(job->thread, NULL);
+    job->thread = NULL;
+    return true;
+}

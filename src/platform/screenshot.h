@@ -1,0 +1,26 @@
+/* Saving a captured frame as a PNG. Compressing one takes several frames' time, so during play it
+ * is done on a thread of its own. */
+#ifndef PLATFORM_SCREENSHOT_H
+#define PLATFORM_SCREENSHOT_H
+
+#include "platform/assets.h"
+#include <SDL.h>
+#include <stdbool.h>
+
+/* Frees the surface, which may be NULL after a failed capture. */
+bool screenshot_save(SDL_Surface *frame, const char *path);
+
+typedef struct ScreenshotJob {
+    SDL_Thread *thread; /* NULL when idle */
+    SDL_atomic_t done;
+    SDL_Surface *frame;
+    char path[PATH_SIZE];
+    char error[128]; /* empty if it was saved */
+} ScreenshotJob;
+
+void screenshot_begin(ScreenshotJob *job, SDL_Surface *frame, const char *path);
+
+/* True once for each job, when it has ended. */
+bool screenshot_collect(ScreenshotJob *job, bool wait);
+
+#endif

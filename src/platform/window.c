@@ -1,0 +1,96 @@
+#include "platform/window.h"
+
+/* Of the desktop's free height, leaving room for a title bar. */
+#define DESKTOP_SHARE 0.93f
+
+enum { HEIGHT_STEP = 30, ICON_DENSITY = 2, USUAL_REFRESH_RATE = 60 };
+
+bool window_start_video(void) {
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    const char *driver = started ? SDL_GetCurrentVideoDriver() : "";
+    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    /* With no display SDL quietly picks a driver that shows nothing. */
+    bool unseen = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
+    if (!started || (unseen && !(asked_for && *asked_for))) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        return false;
+    }
+    /* Keys are buttons here: an input method must not swallow them. */
+    SDL_StopTextInput();
+    return true;
+}
+
+static SDL_Point choose_size(const WindowRequest *request) {
+    SDL_Rect desktop = {0, 0, 1024, 768};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    bool fits = request->width <= desktop.w && request->height <= desktop.h;
+    if (request->width > 0 && request->height > 0 && (fits || request->exact)) {
+        return (SDL_Point){request->width, request->height};
+    }
+    float room = fminf((float)desktop.h, (float)desktop.w * SCREEN_HEIGHT / SCREEN_WIDTH);
+    int height = SDL_max(1, (int)(room * DESKTOP_SHARE) / HEIGHT_STEP) * HEIGHT_STEP;
+    return (SDL_Point){height * 2 / 3, height};
+}
+
+static bool set_icon(const Window *window, const Picture *icon, const Assets *assets) {
+    Raster raster;
+    if (!picture_rasterise(assets, icon, ICON_DENSITY, &raster)) {
+        return false;
+    }
+    SDL_SetWindowIcon(window->handle, raster.surface);
+    SDL_FreeSurface(raster.surface);
+    return true;
+}
+
+bool window_open(Window *window, const WindowRequest *request, const Assets *assets) {
+    SDL_Point size = choose_size(request);
+    /* Hidden at first, since making the renderer may make the window again. */
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+    *window = (Window){.handle = SDL_CreateWindow(request->title, SDL_WINDOWPOS_CENTERED,
+                                                  SDL_WINDOWPOS_CENTERED, size.x, size.y, flags)};
+    SDL_Renderer *renderer =
+        window->handle ? SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
+    if (!renderer || !set_icon(window, request->icon, assets)) {
+        if (renderer) {
+            SDL_DestroyRenderer(renderer);
+        }
+        if (window->handle) {
+            SDL_DestroyWindow(window->handle);
+        }
+        return false;
+    }
+    canvas_init(&window->canvas, renderer, assets);
+    window_set_fullscreen(window, request->fullscreen);
+    SDL_ShowWindow(window->handle);
+    return true;
+}
+
+void window_close(Window *window) {
+    canvas_free(&window->canvas);
+    SDL_DestroyWindow(window->handle);
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen) {
+    if (fullscreen != window->fullscreen) {
+        window->fullscreen = fullscreen;
+        SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+bool window_is_minimised(const Window *window) {
+    return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+}
+
+bool window_own_size(const Window *window, int *width, int *height) {
+    SDL_GetWindowSize(window->handle, width, height);
+    return !window->fullscreen && !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MAXIMIZED);
+}
+
+double window_refresh_seconds(const Window *window) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE);
+}

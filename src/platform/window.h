@@ -1,0 +1,36 @@
+/* The window: resizable, HiDPI, and with a canvas to draw on. */
+#ifndef PLATFORM_WINDOW_H
+#define PLATFORM_WINDOW_H
+
+#include "platform/canvas.h"
+
+typedef struct WindowRequest {
+    const char *title;
+    const Picture *icon;
+    int width, height; /* 0 to fit the desktop */
+    bool exact;        /* even if the desktop is smaller */
+    bool fullscreen;
+} WindowRequest;
+
+typedef struct Window {
+    SDL_Window *handle;
+    Canvas canvas;
+    bool fullscreen;
+} Window;
+
+/* False if there is no display. */
+bool window_start_video(void);
+
+/* On failure the cause is in SDL_GetError. */
+bool window_open(Window *window, const WindowRequest *request, const Assets *assets);
+void window_close(Window *window);
+
+void window_set_fullscreen(Window *window, bool fullscreen);
+bool window_is_minimised(const Window *window);
+
+/* Its size, unless it is fullscreen or maximised, which are not sizes to remember. */
+bool window_own_size(const Window *window, int *width, int *height);
+
+double window_refresh_seconds(const Window *window);
+
+#endif
