@@ -4,6 +4,7 @@
 #include "game/menus/moon.h"
 #include "game/menus/scenes.h"
 #include "game/play/scenes.h"
+#include "game/rooftops/rooftops.h"
 #include "game/shared/night_sky.h"
 
 // clang-format off
@@ -29,6 +30,7 @@ const Catalogue CATALOGUE = {
     .modes =
         {
             [MODE_CLASSIC] = &CLASSIC_MODE,
+            [MODE_ROOFTOPS] = &ROOFTOPS_MODE,
         },
     .skinned_sheets = SKINNED_SHEETS,
 };
