@@ -87,12 +87,12 @@ TrialResult trial_play(Trial trial) {
 
     while (!run->status.over && run->ticks < trial.seconds * TICKS_PER_SECOND) {
         if (trial.timing != TIMING_DEMO && trial.timing != TIMING_NEVER) {
-            if (pilot_plan(&pilot, run)) {
+            if (roof_pilot_plan(&pilot, run)) {
                 result.narrowest_window =
                     int_clamp(pilot.last_tick - pilot.first_tick, 0, result.narrowest_window);
                 retime(&pilot, &trial, &errors, run->ticks);
             }
-            pilot_follow(&pilot, run);
+            roof_pilot_follow(&pilot, run);
         }
         distance += watch_tick(run, list, &result);
     }

@@ -60,7 +60,7 @@ static const struct {
 } LAYERS[BACKDROP_LAYERS] = {
     {paint_clouds, 0.03f}, {paint_far_skyline, 0.1f}, {paint_near_skyline, 0.3f}};
 
-void backdrop_init(Backdrop *backdrop, Node *parent) {
+void roof_backdrop_init(Backdrop *backdrop, Node *parent) {
     Node *sky = sprite_add(parent, 0, &ROOF_ART[ROOF_SKY], vec2(0, SKY_BOTTOM));
     sky->anchor = vec2(0, 0);
     sky->size = vec2(SCREEN_WIDTH, SCREEN_HEIGHT - SKY_BOTTOM);
@@ -76,7 +76,7 @@ void backdrop_init(Backdrop *backdrop, Node *parent) {
     }
 }
 
-void backdrop_scroll(const Backdrop *backdrop, float distance) {
+void roof_backdrop_scroll(const Backdrop *backdrop, float distance) {
     for (int i = 0; i < BACKDROP_LAYERS; i++) {
         Node *layer = backdrop->layers[i];
         layer->position.x -= distance * LAYERS[i].pace;

@@ -10,9 +10,9 @@ typedef struct Backdrop {
     Node *layers[BACKDROP_LAYERS]; /* far to near */
 } Backdrop;
 
-void backdrop_init(Backdrop *backdrop, Node *parent);
+void roof_backdrop_init(Backdrop *backdrop, Node *parent);
 
 /* Follows a street that has moved `distance` points to the left. */
-void backdrop_scroll(const Backdrop *backdrop, float distance);
+void roof_backdrop_scroll(const Backdrop *backdrop, float distance);
 
 #endif

@@ -23,7 +23,7 @@ static const Recipe RECIPES[] = {
     [EFFECT_CHEER] = {ROOF_STAR, 12, 44, -30, 120, 7, 0.1f, 8, 1, 0.6f},
 };
 
-void effects_init(Effects *effects, Node *parent, int z) {
+void roof_effects_init(Effects *effects, Node *parent, int z) {
     *effects = (Effects){0};
     for (int i = 0; i < MOST_PARTICLES; i++) {
         effects->particles[i].node = sprite_add(parent, z, &ROOF_ART[ROOF_DUST], vec2(0, 0));
@@ -41,7 +41,7 @@ static void show_age(const Particle *particle) {
     particle->node->visible = particle->age < recipe->ticks;
 }
 
-void effects_add(Effects *effects, Effect effect, Vec2 position) {
+void roof_effects_add(Effects *effects, Effect effect, Vec2 position) {
     const Recipe *recipe = &RECIPES[effect];
     for (int i = 0; i < recipe->count; i++) {
         Particle *particle = &effects->particles[effects->next];
@@ -57,7 +57,7 @@ void effects_add(Effects *effects, Effect effect, Vec2 position) {
     }
 }
 
-void effects_tick(Effects *effects, float distance) {
+void roof_effects_tick(Effects *effects, float distance) {
     for (int i = 0; i < MOST_PARTICLES; i++) {
         Particle *particle = &effects->particles[i];
         if (particle->node->visible) {

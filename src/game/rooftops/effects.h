@@ -32,10 +32,10 @@ typedef struct Effects {
     Random random;
 } Effects;
 
-void effects_init(Effects *effects, Node *parent, int z);
-void effects_add(Effects *effects, Effect effect, Vec2 position);
+void roof_effects_init(Effects *effects, Node *parent, int z);
+void roof_effects_add(Effects *effects, Effect effect, Vec2 position);
 
 /* Once a tick, with how far the street has moved to the left. */
-void effects_tick(Effects *effects, float distance);
+void roof_effects_tick(Effects *effects, float distance);
 
 #endif

@@ -30,7 +30,7 @@
 
 enum { RUN_FRAMES = 6, GLIDE_FRAMES = 2, DAZED_TICKS = 14, SPLAT_TICKS = 16 };
 
-void figure_init(Figure *figure, Node *parent, int z, const Cat *cat) {
+void roof_figure_init(Figure *figure, Node *parent, int z, const Cat *cat) {
     *figure = (Figure){.node = node_add(parent, z), .tumble = TUMBLE_VELOCITY};
     figure->node->position = vec2(cat->body.x, cat_feet(cat));
     figure->body = sprite_add(figure->node, 1, &ROOF_ART[ROOF_RUN_3], PICTURE_CENTRE);
@@ -105,7 +105,7 @@ static void fall_off_wall(Figure *figure) {
     node->position = vec2_add(node->position, figure->tumble);
 }
 
-void figure_follow(Figure *figure, const Cat *cat, CatEvents events) {
+void roof_figure_follow(Figure *figure, const Cat *cat, CatEvents events) {
     const Runner *body = &cat->body;
     bool dying = body->state == RUNNER_DYING;
     hold_umbrella(figure->umbrella, body->gliding && !dying);

@@ -17,9 +17,9 @@ typedef struct Figure {
     Vec2 tumble;     /* its velocity once it has peeled off the wall */
 } Figure;
 
-void figure_init(Figure *figure, Node *parent, int z, const Cat *cat);
+void roof_figure_init(Figure *figure, Node *parent, int z, const Cat *cat);
 
 /* Call once a tick, with what cat_step returned. */
-void figure_follow(Figure *figure, const Cat *cat, CatEvents events);
+void roof_figure_follow(Figure *figure, const Cat *cat, CatEvents events);
 
 #endif

@@ -34,6 +34,6 @@ static void paint(const Node *node, DrawList *list) {
     draw_text(list, &FONT_MEDIUM, text, SCORE_PLACE, 1, COLOR_GOLD);
 }
 
-void hud_add(Node *parent) {
+void roof_hud_add(Node *parent) {
     node_add(parent, 1)->paint = paint;
 }

@@ -8,6 +8,6 @@
     { 300, 460 }
 
 /* The parent's owner must be the Rooftops. */
-void hud_add(Node *parent);
+void roof_hud_add(Node *parent);
 
 #endif

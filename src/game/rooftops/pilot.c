@@ -39,7 +39,7 @@ static Window find_window(Cat cat, const House *pair, bool glides) {
     return best;
 }
 
-bool pilot_plan(Pilot *pilot, const Run *run) {
+bool roof_pilot_plan(Pilot *pilot, const Run *run) {
     const Rooftops *game = run->state;
     int block = course_block_underfoot(&game->course, &game->cat);
     if (block < 0 || (pilot->has_plan && run->ticks <= pilot->jump_tick)) {
@@ -69,7 +69,7 @@ static void hold(Pilot *pilot, Run *run, bool down) {
     }
 }
 
-void pilot_follow(Pilot *pilot, Run *run) {
+void roof_pilot_follow(Pilot *pilot, Run *run) {
     CatButton jump = leap_button(run->ticks - pilot->jump_tick, false);
     bool opens_umbrella = pilot->glides && run->ticks == pilot->umbrella_tick;
     if (jump.pressed || opens_umbrella) {
@@ -78,7 +78,7 @@ void pilot_follow(Pilot *pilot, Run *run) {
     hold(pilot, run, jump.held || opens_umbrella);
 }
 
-void pilot_play(Run *run, void *memory) {
-    pilot_plan(memory, run);
-    pilot_follow(memory, run);
+void roof_pilot_play(Run *run, void *memory) {
+    roof_pilot_plan(memory, run);
+    roof_pilot_follow(memory, run);
 }

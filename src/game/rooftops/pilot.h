@@ -18,12 +18,12 @@ typedef struct Pilot {
 } Pilot;
 
 /* Makes a plan if the cat is on a roof without one, and says whether it did. */
-bool pilot_plan(Pilot *pilot, const Run *run);
+bool roof_pilot_plan(Pilot *pilot, const Run *run);
 
 /* Presses or releases the button as the plan says. */
-void pilot_follow(Pilot *pilot, Run *run);
+void roof_pilot_follow(Pilot *pilot, Run *run);
 
 /* Both, as a Mode's pilot. `memory` is a Pilot. */
-void pilot_play(Run *run, void *memory);
+void roof_pilot_play(Run *run, void *memory);
 
 #endif

@@ -19,7 +19,7 @@ static void start(Run *run) {
     game->best_before = run->profile->records.progress.best_distance;
     course_init(&game->course, run->launch.seed);
     game->cat = cat_on_roof(game->course.houses[0].roof, CAT_START_SPEED);
-    view_init(game);
+    roof_view_init(game);
     run->cues->music = MUSIC_ROOFTOPS;
 }
 
@@ -43,7 +43,7 @@ static void eat_fish(Rooftops *game) {
     while (course_take_fish(&game->course, &game->cat, &place)) {
         game->fish_eaten++;
         cue_sound(game->run->cues, SOUND_FISH);
-        effects_add(&game->effects, EFFECT_FISH, place);
+        roof_effects_add(&game->effects, EFFECT_FISH, place);
     }
 }
 
@@ -55,7 +55,7 @@ static void keep_score(Rooftops *game) {
     if (game->best_before > 0 && status->distance > game->best_before && !game->is_past_best) {
         game->is_past_best = true;
         cue_sound(game->run->cues, SOUND_CHEER);
-        effects_add(&game->effects, EFFECT_CHEER, rect_centre(cat_box(&game->cat)));
+        roof_effects_add(&game->effects, EFFECT_CHEER, rect_centre(cat_box(&game->cat)));
     }
 }
 
@@ -79,12 +79,12 @@ static void end_run(const Rooftops *game, bool crashed) {
 
 static void play(Rooftops *game) {
     Cat *cat = &game->cat;
-    view_rebase(game, course_advance(&game->course, cat));
+    roof_view_rebase(game, course_advance(&game->course, cat));
     float scroll_before = cat->scroll;
     CatButton button = {.pressed = game->pressed, .held = game->held != 0};
     game->pressed = false;
     CatEvents events = cat_step(cat, game->course.houses, COURSE_BLOCKS, button);
-    view_follow(game, events, scroll_before - cat->scroll);
+    roof_view_follow(game, events, scroll_before - cat->scroll);
 
     eat_fish(game);
     keep_score(game);
@@ -98,7 +98,7 @@ static void update(Node *root) {
     Rooftops *game = root->owner;
     RunStatus *status = &game->run->status;
     if (status->over) {
-        view_follow(game, (CatEvents){0}, 0);
+        roof_view_follow(game, (CatEvents){0}, 0);
         status->finished = status->finished || ++game->ticks_since_over >= TICKS_BEFORE_RESULTS;
     } else {
         play(game);
@@ -124,6 +124,6 @@ const Mode ROOFTOPS_MODE = {
     .input = input,
     .tick = tick,
     .use_sheets = use_sheets,
-    .draw_hit_areas = view_draw_hit_areas,
-    .pilot = pilot_play,
+    .draw_hit_areas = roof_view_draw_hit_areas,
+    .pilot = roof_pilot_play,
 };

@@ -50,17 +50,17 @@ static void paint_words(const Node *node, DrawList *list) {
     signs_draw_words(node->owner, list);
 }
 
-void view_init(Rooftops *game) {
+void roof_view_init(Rooftops *game) {
     Node *root = game->run->root;
-    backdrop_init(&game->backdrop, root);
+    roof_backdrop_init(&game->backdrop, root);
     game->stage = node_add(root, 0);
     game->street = node_add(game->stage, Z_STREET);
     game->street->paint = paint_street;
-    effects_init(&game->effects, game->stage, Z_EFFECTS);
-    figure_init(&game->figure, game->stage, Z_CAT, &game->cat);
+    roof_effects_init(&game->effects, game->stage, Z_EFFECTS);
+    roof_figure_init(&game->figure, game->stage, Z_CAT, &game->cat);
     game->signs = node_add(game->stage, Z_SIGNS);
     game->signs->paint = paint_words;
-    hud_add(root);
+    roof_hud_add(root);
 }
 
 static void react(Rooftops *game, CatEvents events) {
@@ -69,27 +69,27 @@ static void react(Rooftops *game, CatEvents events) {
     Vec2 nose = vec2_add(feet, vec2(CAT_WIDTH / 2, CAT_HEIGHT * 0.7f));
     if (events.jumped) {
         cue_sound(cues, SOUND_JUMP);
-        effects_add(&game->effects, EFFECT_JUMP, feet);
+        roof_effects_add(&game->effects, EFFECT_JUMP, feet);
     }
     if (events.opened_umbrella) {
         cue_sound(cues, SOUND_UMBRELLA);
     }
     if (events.landed) {
         cue_sound(cues, SOUND_LAND);
-        effects_add(&game->effects, EFFECT_LANDING, vec2(feet.x + CAT_WIDTH / 4, feet.y + 2));
+        roof_effects_add(&game->effects, EFFECT_LANDING, vec2(feet.x + CAT_WIDTH / 4, feet.y + 2));
     }
     if (events.bumped) {
         cue_sound(cues, SOUND_BUMP);
-        effects_add(&game->effects, EFFECT_BUMP, nose);
+        roof_effects_add(&game->effects, EFFECT_BUMP, nose);
     }
     if (events.crashed) {
         cue_sound(cues, SOUND_CRASH);
-        effects_add(&game->effects, EFFECT_IMPACT, nose);
-        effects_add(&game->effects, EFFECT_STARS, nose);
+        roof_effects_add(&game->effects, EFFECT_IMPACT, nose);
+        roof_effects_add(&game->effects, EFFECT_STARS, nose);
     }
     if (game->cat.body.state == RUNNER_RUNNING && !game->run->status.over &&
         game->run->ticks % FOOTSTEP_TICKS == 0) {
-        effects_add(&game->effects, EFFECT_FOOTSTEP, vec2(feet.x - CAT_WIDTH / 2, feet.y + 2));
+        roof_effects_add(&game->effects, EFFECT_FOOTSTEP, vec2(feet.x - CAT_WIDTH / 2, feet.y + 2));
     }
 }
 
@@ -102,24 +102,24 @@ static void watch_crash(const Rooftops *game) {
     stage->position.x = float_lerp(stage->position.x, CRASH_SLIDE, SLIDE_EACH_TICK);
 }
 
-void view_follow(Rooftops *game, CatEvents events, float distance) {
+void roof_view_follow(Rooftops *game, CatEvents events, float distance) {
     game->street->position.x = game->cat.scroll;
     game->signs->position.x = game->cat.scroll;
-    backdrop_scroll(&game->backdrop, distance);
-    effects_tick(&game->effects, distance);
-    figure_follow(&game->figure, &game->cat, events);
+    roof_backdrop_scroll(&game->backdrop, distance);
+    roof_effects_tick(&game->effects, distance);
+    roof_figure_follow(&game->figure, &game->cat, events);
     react(game, events);
     if (game->cat.body.state == RUNNER_DYING) {
         watch_crash(game);
     }
 }
 
-void view_rebase(const Rooftops *game, float shift) {
+void roof_view_rebase(const Rooftops *game, float shift) {
     node_shift(game->street, vec2(shift, 0));
     node_shift(game->signs, vec2(shift, 0));
 }
 
-void view_draw_hit_areas(const Run *run, DrawList *list) {
+void roof_view_draw_hit_areas(const Run *run, DrawList *list) {
     const Rooftops *game = run->state;
     if (run->status.over) {
         return;

@@ -7,14 +7,14 @@
 
 enum { VIEW_NODES = MOST_PARTICLES + 16 };
 
-void view_init(Rooftops *game);
+void roof_view_init(Rooftops *game);
 
 /* Once a tick. The street has moved `distance` points to the left. */
-void view_follow(Rooftops *game, CatEvents events, float distance);
+void roof_view_follow(Rooftops *game, CatEvents events, float distance);
 
 /* The houses' edges are now `shift` less, and the scroll that much more. */
-void view_rebase(const Rooftops *game, float shift);
+void roof_view_rebase(const Rooftops *game, float shift);
 
-void view_draw_hit_areas(const Run *run, DrawList *list);
+void roof_view_draw_hit_areas(const Run *run, DrawList *list);
 
 #endif

@@ -29,7 +29,7 @@ static void end(const Fixture *f) {
 
 static void play_well(Fixture *f, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        pilot_play(f->run, &f->pilot);
+        roof_pilot_play(f->run, &f->pilot);
         run_tick(f->run);
     }
 }
