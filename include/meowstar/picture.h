@@ -23,6 +23,7 @@ typedef struct Picture {
     bool flashes;          /* it has a white twin, for Node.flash */
     const char *skin_file; /* the PNG that replaces it in a skin folder, if any */
     Vec2 skin_size;        /* that PNG's size on screen, where it is not `size` */
+    bool repeats_across;   /* as scenery it scrolls sideways, so its copies are not mirrored */
 } Picture;
 
 /* Pictures that are loaded together and share a texture. Each change of sheet from one sprite to

@@ -123,7 +123,7 @@ static void clip_to_screen(const Canvas *canvas, const View *view) {
 
 static Quad as_side_scenery(Quad quad, int column, int row) {
     /* Mirrored, each copy joins the last without a seam. */
-    if (column % 2) {
+    if (column % 2 && !quad.picture->repeats_across) {
         quad.centre.x = SCREEN_WIDTH - quad.centre.x;
         quad.size.x = -quad.size.x;
         quad.rotation = -quad.rotation;
