@@ -35,7 +35,7 @@ typedef struct Front {
     float left, roof;
     int bays;
     Color color;
-    bool tiled, arched;
+    bool tiled, arched, has_dog;
     Random random;
 } Front;
 
@@ -75,6 +75,10 @@ static void draw_roof(DrawList *list, Front *front) {
 static void draw_window(DrawList *list, Front *front, Vec2 centre) {
     Random *random = &front->random;
     RoofPicture name = front->arched ? PICK(random, ARCHED_WINDOWS) : PICK(random, SQUARE_WINDOWS);
+    if (name == ROOF_WINDOW_DOG || name == ROOF_WINDOW_PUP) {
+        name = front->has_dog ? ROOF_WINDOW_LIT : name; /* one to a house keeps them a treat */
+        front->has_dog = true;
+    }
     draw_quad(list, quad_of(&ROOF_ART[name], centre));
 }
 
