@@ -1,24 +1,18 @@
 #include "store/recording.h"
 
-#include "engine/memory.h"
+#include "store/text_buffer.h"
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 16 * 1024 * 1024, LONGEST_LINE = 64 };
+enum { SPARE_ROOM = 16 * 1024 * 1024, LONGEST_LINE = 64 };
 
 static void append(Recording *recording, const char *text, size_t length) {
     size_t needed = recording->length + length;
     if (needed > recording->capacity) {
-        size_t capacity = needed * 2 < FIRST_CAPACITY ? FIRST_CAPACITY : needed * 2;
-        char *larger = memory_allocate(1, capacity);
-        if (recording->text) {
-            memcpy(larger, recording->text, recording->length);
-        }
-        free(recording->text);
-        recording->text = larger;
-        recording->capacity = capacity;
+        recording->capacity = needed + SPARE_ROOM;
+        recording->text = text_resize(recording->text, recording->capacity);
     }
     memcpy(recording->text + recording->length, text, length);
     recording->length = needed;

@@ -1,6 +1,6 @@
 /* A replay being written. It only ever grows at its end, so saving a game in progress is a matter
  * of appending what is new. Room for over three hours of ceaseless dragging is set aside at the
- * start, and doubled if a game outlasts it. */
+ * start, and as much again whenever a game outlasts it. */
 #ifndef STORE_RECORDING_H
 #define STORE_RECORDING_H
 

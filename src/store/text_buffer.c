@@ -1,6 +1,5 @@
 #include "store/text_buffer.h"
 
-#include "engine/memory.h"
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -9,18 +8,21 @@
 
 enum { LONGEST_PRINT = 256 };
 
+char *text_resize(char *text, size_t size) {
+    char *resized = realloc(text, size);
+    if (!resized) {
+        fputs("out of memory\n", stderr);
+        abort();
+    }
+    return resized;
+}
+
 void buffer_reserve(TextBuffer *buffer, size_t length) {
-    if (buffer->text && length <= buffer->capacity) {
-        return;
+    if (!buffer->text || length > buffer->capacity) {
+        buffer->capacity = length > 2 * buffer->capacity ? length : 2 * buffer->capacity;
+        buffer->text = text_resize(buffer->text, buffer->capacity + 1);
+        buffer->text[buffer->length] = '\0';
     }
-    size_t capacity = length > 2 * buffer->capacity ? length : 2 * buffer->capacity;
-    char *larger = memory_allocate(1, capacity + 1);
-    if (buffer->text) {
-        memcpy(larger, buffer->text, buffer->length);
-    }
-    free(buffer->text);
-    buffer->text = larger;
-    buffer->capacity = capacity;
 }
 
 void buffer_append(TextBuffer *buffer, const char *text, size_t length) {

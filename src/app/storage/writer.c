@@ -44,6 +44,10 @@ void writer_start(Writer *writer, Saver *saver) {
         buffer_reserve(&writer->orders[i].game_text, GAME_TEXT_ROOM);
     }
     writer->thread = SDL_CreateThread(run, "saving", writer);
+
+    /* Loading may have left a file to mend, which counts as the first order. */
+    writer_begin(writer);
+    writer_post(writer);
 }
 
 bool writer_stop(Writer *writer) {
