@@ -1,0 +1,15 @@
+/* One function for each parser. Given any bytes it must not crash, must explain a refusal in
+ * printable words, and must read back unchanged whatever it accepted and wrote out again. */
+#ifndef TESTS_FUZZ_TARGETS_H
+#define TESTS_FUZZ_TARGETS_H
+
+#include <stddef.h>
+
+typedef void FuzzTarget(const char *data, size_t size);
+
+FuzzTarget fuzz_replay, fuzz_settings, fuzz_records, fuzz_saved_game;
+
+/* One argument to a line. */
+FuzzTarget fuzz_flags;
+
+#endif
