@@ -1,5 +1,7 @@
 #include "game/rooftops/crossing.h"
 
+#include "engine/memory.h"
+
 /* Ticks in which to press. The grace after an edge comes on top of these. */
 #define FIRST_WINDOW 32.0f
 #define LAST_WINDOW 8.0f
@@ -22,7 +24,6 @@
 static const CrossingKind MIX[] = {CROSSING_GAP,  CROSSING_GAP,   CROSSING_GAP,   CROSSING_GAP,
                                    CROSSING_GAP,  CROSSING_GAP,   CROSSING_GAP,   CROSSING_WALL,
                                    CROSSING_WALL, CROSSING_GLIDE, CROSSING_GLIDE, CROSSING_LEDGE};
-enum { MIX_COUNT = sizeof MIX / sizeof *MIX };
 
 float crossing_difficulty(double distance) {
     return (float)fmin(distance / HARDEST_DISTANCE, 1);
@@ -32,7 +33,7 @@ static CrossingKind choose_kind(Random *random, Site site) {
     if (site.number <= FIRST_GLIDE) {
         return site.number == FIRST_GLIDE ? CROSSING_GLIDE : CROSSING_GAP;
     }
-    CrossingKind kind = MIX[random_below(random, MIX_COUNT)];
+    CrossingKind kind = MIX[random_below(random, COUNT_OF(MIX))];
     bool climbs = kind == CROSSING_WALL || kind == CROSSING_LEDGE;
     bool is_too_high = climbs && site.roof + HIGHEST_RISE > HIGHEST_ROOF;
     return is_too_high || kind == site.previous ? CROSSING_GAP : kind;

@@ -117,6 +117,7 @@ void roof_figure_follow(Figure *figure, const Cat *cat, CatEvents events) {
         return;
     }
     figure->node->position = vec2(body->x, cat_feet(cat));
+    figure->node->visible = !terrain_run_is_over(body); /* its picture is larger than its box */
     if (events.bumped) {
         figure->dazed_ticks = DAZED_TICKS;
     }

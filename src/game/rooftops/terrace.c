@@ -1,5 +1,6 @@
 #include "game/rooftops/terrace.h"
 
+#include "engine/memory.h"
 #include "game/rooftops/art.h"
 #include "game/rooftops/course.h"
 
@@ -10,8 +11,7 @@
 #define FLOOR_HEIGHT 38.0f
 #define CELLAR 8.0f /* walls go on below the screen, for when it shakes */
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
-#define PICK(random, array) ((array)[random_below(random, COUNT(array))])
+#define PICK(random, array) ((array)[random_below(random, COUNT_OF(array))])
 
 static const Color WALLS[] = {{232, 128, 124, 255}, {112, 156, 216, 255}, {236, 184, 124, 255},
                               {104, 184, 172, 255}, {184, 136, 212, 255}, {228, 148, 180, 255},
@@ -125,13 +125,13 @@ static void draw_front(DrawList *list, Front front) {
 
 void terrace_draw(DrawList *list, const House *block, uint64_t look, Rect view) {
     Random random = {look};
-    int color = random_below(&random, COUNT(WALLS));
+    int color = random_below(&random, COUNT_OF(WALLS));
     float left = block->left;
     for (int bays_left = (int)(block->width / BAY_WIDTH); bays_left > 0;) {
         /* Two to four bays, never leaving one over, and never the colour of next door. */
         int bays = 2 + random_below(&random, 3);
         bays = bays_left <= 4 ? bays_left : int_clamp(bays, 2, bays_left - 2);
-        color = (color + 1 + random_below(&random, COUNT(WALLS) - 1)) % COUNT(WALLS);
+        color = (color + 1 + random_below(&random, COUNT_OF(WALLS) - 1)) % COUNT_OF(WALLS);
         Front front = {left, block->roof, bays, WALLS[color], .random = {random_next(&random)}};
         left += (float)bays * BAY_WIDTH;
         bays_left -= bays;

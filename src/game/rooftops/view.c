@@ -10,7 +10,7 @@
 /* Points. */
 #define VIEW_MARGIN 24.0f
 #define FISH_BOB 2.0f
-#define CRASH_SLIDE 72.0f /* the view slides back, so that the tumble stays in it */
+#define CRASH_SLIDE 40.0f /* the view slides back, to show the tumble beside the results */
 #define CRASH_SHAKE 4.0f
 
 #define FISH_WIGGLE_DEGREES 8.0f

@@ -1,0 +1,70 @@
+/* Rooftop Run inside the whole game, played with one button from each device. */
+#include "game/catalogue.h"
+#include "game/shared/game.h"
+#include "support/check.h"
+
+static Game *start_rooftops(void) {
+    Game *game = game_create(&CATALOGUE, 1);
+    game->profile.saved =
+        (SavedGame){.waiting = true, .mode = MODE_ADVENTURE, .checkpoint = {.stage = 3}};
+    game_launch(game, (Launch){.mode = MODE_ROOFTOPS});
+    scene_manager_settle(game->scenes);
+    CHECK(game_is_in_play(game));
+    return game;
+}
+
+static void run_until_lost(Game *game) {
+    while (!game->run->status.over) {
+        game_tick(game);
+    }
+}
+
+static void tap(Game *game, InputEvent event) {
+    game_input(game, event);
+    event.kind = event.kind == INPUT_PRESS ? INPUT_RELEASE : INPUT_BUTTON_UP;
+    game_input(game, event);
+    game_tick(game);
+}
+
+static void the_one_button_jumps_and_retries_within_a_second_of_the_crash(void) {
+    const InputEvent presses[] = {{INPUT_PRESS, DEVICE_POINTER, {20, 20}},
+                                  {INPUT_BUTTON_DOWN, DEVICE_KEYBOARD, .code = KEY_SPACE},
+                                  {INPUT_BUTTON_DOWN, DEVICE_PAD, .code = PAD_A}};
+    for (int i = 0; i < 3; i++) {
+        Game *game = start_rooftops();
+        tap(game, presses[i]);
+        CHECK(game->cues.sounds >> SOUND_JUMP & 1);
+        run_until_lost(game);
+        int ticks = 0;
+        for (; game->run->status.over; ticks++) {
+            CHECK(ticks < TICKS_PER_SECOND);
+            tap(game, presses[i]);
+        }
+        /* Nor so soon that a last, late press skips the score. */
+        CHECK(ticks > TICKS_PER_SECOND / 2);
+        CHECK(game_is_in_play(game));
+        game_destroy(game);
+    }
+}
+
+static void a_run_is_recorded_and_leaves_a_waiting_game_alone(void) {
+    Game *game = start_rooftops();
+    run_until_lost(game);
+    const Records *records = &game->profile.records;
+    const Board *board = &records->boards[board_index(MODE_ROOFTOPS, 0)];
+    CHECK_EQUAL(board->count, 1);
+    CHECK_EQUAL(board->records[0].detail, game->run->status.distance);
+    CHECK_EQUAL(records->progress.best_distance, game->run->status.distance);
+
+    game_stop(game);
+    const SavedGame *saved = &game->profile.saved;
+    CHECK(saved->waiting && saved->mode == MODE_ADVENTURE && saved->checkpoint.stage == 3);
+    CHECK(!(game->cues.requests & REQUEST_SAVE_GAME));
+    game_destroy(game);
+}
+
+int main(void) {
+    RUN(the_one_button_jumps_and_retries_within_a_second_of_the_crash);
+    RUN(a_run_is_recorded_and_leaves_a_waiting_game_alone);
+    return 0;
+}
