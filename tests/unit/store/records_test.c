@@ -83,9 +83,11 @@ static void full_boards_survive_saving_in_order(void) {
     Records again;
     CHECK_EQUAL(records_read(text.text, text.length, &again).count, 0);
     CHECK(!progress_merge(&again.progress, &records.progress));
-    for (int i = 0; i < BOARD_COUNT * BOARD_SIZE; i++) {
-        CHECK_EQUAL(again.boards[i / BOARD_SIZE].records[i % BOARD_SIZE].id,
-                    records.boards[i / BOARD_SIZE].records[i % BOARD_SIZE].id);
+    for (int board = 0; board < BOARD_COUNT; board++) {
+        for (int place = 0; place < BOARD_SIZE; place++) {
+            CHECK_EQUAL(again.boards[board].records[place].id,
+                        records.boards[board].records[place].id);
+        }
     }
     buffer_free(&text);
 }
