@@ -21,9 +21,9 @@ typedef struct Picture {
     Vec2 size;        /* points */
     Slicing slicing;
     bool flashes;          /* it has a white twin, for Node.flash */
+    bool repeats_across;   /* as scenery it scrolls sideways, so its copies are not mirrored */
     const char *skin_file; /* the PNG that replaces it in a skin folder, if any */
     Vec2 skin_size;        /* that PNG's size on screen, where it is not `size` */
-    bool repeats_across;   /* as scenery it scrolls sideways, so its copies are not mirrored */
 } Picture;
 
 /* Pictures that are loaded together and share a texture. Each change of sheet from one sprite to
