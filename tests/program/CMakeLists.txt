@@ -1,0 +1,17 @@
+# The real program, headless.
+
+add_executable(compare_trace compare_trace.c)
+target_link_libraries(compare_trace PRIVATE test_support)
+
+file(GLOB replays CONFIGURE_DEPENDS ../reference/games/*.replay)
+foreach(replay IN LISTS replays)
+  get_filename_component(name ${replay} NAME_WE)
+  add_test(NAME reference.${name}
+    COMMAND sh -c "\"$1\" --headless --replay \"$2\" --trace | \"$3\" \"$4\"" sh
+            $<TARGET_FILE:meowstar> ${replay} $<TARGET_FILE:compare_trace> games/${name}.csv)
+  set_tests_properties(reference.${name} PROPERTIES LABELS reference)
+endforeach()
+
+add_test(NAME program.command_line
+  COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/command-line.sh $<TARGET_FILE:meowstar> ${PROJECT_SOURCE_DIR})
+set_tests_properties(program.command_line PROPERTIES LABELS program TIMEOUT 300)

@@ -1,0 +1,156 @@
+/* The original's faults that this game does not have. The Sound button's is with the menu's
+ * tests. */
+#include "engine/pacer.h"
+#include "table.h"
+
+static void idle_tubes_hurt_nobody(void) {
+    Table table;
+    table_open_quiet(&table);
+    point(&table, INPUT_PRESS, 160, 100);
+    point(&table, INPUT_MOVE, 0, 0);
+    play_for(&table, 10);
+    /* They are there, and the cat is on them. */
+    Box tube = shot_box(table.game->tubes.nodes[0]);
+    CHECK(table.cat->position.x - 21 < tube.centre.x + tube.half_size.x);
+    CHECK(table.cat->position.y - 22 < tube.centre.y + tube.half_size.y);
+    CHECK_EQUAL(table.game->lives, SPARE_LIVES);
+    run_destroy(table.run);
+}
+
+static void several_tubes_in_one_tick_take_one_life(void) {
+    Table table;
+    table_open_quiet(&table);
+    tubes_drop(&table.game->tubes, vec2(155, 100));
+    tubes_drop(&table.game->tubes, vec2(165, 100));
+    hit_cat_with_tube(&table);
+    CHECK_EQUAL(table.game->lives, SPARE_LIVES - 1);
+    run_destroy(table.run);
+}
+
+static void the_cat_stays_on_the_screen_and_the_grab_keeps_its_offset(void) {
+    Table table;
+    table_open_quiet(&table);
+    point(&table, INPUT_PRESS, 170, 105);
+    point(&table, INPUT_MOVE, -300, 900);
+    CHECK(table.cat->position.x == 21 && table.cat->position.y == 458);
+    point(&table, INPUT_MOVE, 900, -300);
+    CHECK(table.cat->position.x == 299 && table.cat->position.y == 22);
+    point(&table, INPUT_MOVE, 110, 205);
+    CHECK(table.cat->position.x == 100 && table.cat->position.y == 200);
+    run_destroy(table.run);
+}
+
+static void a_cat_dragged_off_while_entering_is_held_once_the_entrance_ends(void) {
+    Table table;
+    table_open(&table, (Launch){.seed = 1});
+    point(&table, INPUT_PRESS, 160, -50);
+    point(&table, INPUT_MOVE, -100, -50);
+    play_to(&table, 30);
+    CHECK_EQUAL(table.cat->position.x, -100);
+    play_to(&table, 31);
+    CHECK_EQUAL(table.cat->position.x, 21);
+    run_destroy(table.run);
+}
+
+static void after_the_fourth_hit_the_cat_is_gone_and_the_score_is_final(void) {
+    Table table;
+    table_open_quiet(&table);
+    point(&table, INPUT_PRESS, 160, 100);
+    for (int hit = 1; hit <= 4; hit++) {
+        CHECK(!table.run->status.over);
+        play_for(&table, 301);
+        hit_cat_with_tube(&table);
+    }
+    CHECK(table.run->status.over && table.cat->visible);
+
+    int shots = table.game->hero.shots_fired;
+    park_dog(&table, 0, vec2(50, 300));
+    bones_fire(&table.game->bones, vec2(50, 250));
+    point(&table, INPUT_MOVE, 50, 50);
+    play_for(&table, 1);
+    CHECK(!table.cat->visible && table.game->hero.boom->visible);
+
+    float sky = table.game->sky->position.y;
+    play_for(&table, 400);
+    CHECK(!table.cat->visible && !table.game->hero.boom->visible);
+    CHECK_EQUAL(table.cat->position.x, 160);
+    CHECK_EQUAL(table.game->hero.shots_fired, shots);
+    CHECK_EQUAL(table.run->status.score, 0);
+    CHECK(table.game->dogs[0].alive && table.game->sky->position.y != sky);
+    run_destroy(table.run);
+}
+
+/* The digits on screen, read from the left, and where the word "Score" is. */
+static int read_score(const Table *table, int *digits, float *word_x) {
+    DrawList *list = draw_list_create(256);
+    run_draw(table->run, list);
+    float score = 0;
+    *digits = 0;
+    for (const Quad *quad = list->quads; quad < list->quads + list->count; quad++) {
+        for (int digit = 0; digit < 10; digit++) {
+            if (quad->picture == &CAST_ART[CAST_DIGIT_0 + digit]) {
+                score += (float)digit * powf(10, (305 - quad->centre.x) / 15);
+                ++*digits;
+            }
+        }
+        *word_x = quad->picture == &CAST_ART[CAST_SCORE] ? quad->centre.x : *word_x;
+    }
+    draw_list_destroy(list);
+    return (int)lroundf(score);
+}
+
+static void the_score_grows_a_digit_at_100000(void) {
+    Table table;
+    table_open_quiet(&table);
+    int digits = 0;
+    float word_x = 0;
+    table.run->status.score = 99800;
+    CHECK_EQUAL(read_score(&table, &digits, &word_x), 99800);
+    CHECK(digits == 5 && word_x == 200);
+
+    park_dog(&table, 0, vec2(50, 300));
+    bones_fire(&table.game->bones, vec2(50, 300));
+    play_for(&table, 1);
+    CHECK_EQUAL(read_score(&table, &digits, &word_x), 100000);
+    CHECK(digits == 6 && word_x == 185);
+    run_destroy(table.run);
+}
+
+static void the_sky_scrolls_alike_at_any_frame_rate(void) {
+    for (int rate = 30; rate <= 240; rate *= 2) {
+        Table table;
+        table_open(&table, (Launch){.seed = 1});
+        Pacer pacer = {0};
+        for (int frame = 0; frame < rate; frame++) {
+            play_for(&table, pacer_advance(&pacer, 1.0 / rate, 1));
+        }
+        CHECK_NEAR(table.game->sky->position.y, -120, 2);
+        run_destroy(table.run);
+    }
+}
+
+/* Run backward, SplitMix64 gives this state for a next output of all ones. */
+#define STATE_BEFORE_THE_LARGEST_OUTPUT 0x31628af67b2131abU
+
+static void the_largest_random_value_still_gives_a_path(void) {
+    CHECK(random_next(&(Random){STATE_BEFORE_THE_LARGEST_OUTPUT}) == UINT64_MAX);
+    Table table;
+    table_open_quiet(&table);
+    Dog *dog = &table.game->dogs[0];
+    dog->paths.state = STATE_BEFORE_THE_LARGEST_OUTPUT;
+    dog_kill(dog);
+    play_for(&table, 31 + 60);
+    CHECK(dog->node->position.x > 80 && dog->node->position.y < 530);
+    run_destroy(table.run);
+}
+
+int main(void) {
+    RUN(idle_tubes_hurt_nobody);
+    RUN(several_tubes_in_one_tick_take_one_life);
+    RUN(the_cat_stays_on_the_screen_and_the_grab_keeps_its_offset);
+    RUN(a_cat_dragged_off_while_entering_is_held_once_the_entrance_ends);
+    RUN(after_the_fourth_hit_the_cat_is_gone_and_the_score_is_final);
+    RUN(the_score_grows_a_digit_at_100000);
+    RUN(the_sky_scrolls_alike_at_any_frame_rate);
+    RUN(the_largest_random_value_still_gives_a_path);
+}

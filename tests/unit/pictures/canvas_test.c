@@ -1,0 +1,113 @@
+/* From a draw list to pixels: the view, the sides, seams, batching and skins. */
+#include "game/catalogue.h"
+#include "game/classic/classic.h"
+#include "platform/files.h"
+#include "support/camera.h"
+#include "support/check.h"
+#include <SDL_image.h>
+
+#define SKIN_FOLDER "skin for tests"
+
+static SDL_Color pixel_at(const SDL_Surface *picture, int x, int y) {
+    SDL_Color color = {0};
+    const Uint32 *pixels = picture->pixels;
+    SDL_GetRGB(pixels[y * picture->w + x], picture->format, &color.r, &color.g, &color.b);
+    return color;
+}
+
+static SDL_Surface *shoot_classic(Camera *camera, int ticks) {
+    Profile profile = {.settings = DEFAULT_SETTINGS};
+    Cues cues = {0};
+    Run *run = run_create(&CLASSIC_MODE, &(Launch){.seed = 1}, &profile, &cues);
+    while (run->ticks < ticks) {
+        run_tick(run);
+    }
+    SDL_Surface *picture = camera_shoot_run(camera, run);
+    run_destroy(run);
+    return picture;
+}
+
+static void a_wide_window_shows_the_sky_mirrored_and_dimmed(void) {
+    Camera camera;
+    camera_open(&camera, 900, 480);
+    const SDL_Surface *picture = shoot_classic(&camera, 40);
+    const int left_edge = (900 - 320) / 2;
+    for (int y = 100; y < 480; y += 7) {
+        SDL_Color inside = pixel_at(picture, left_edge + 9, y);
+        SDL_Color outside = pixel_at(picture, left_edge - 10, y);
+        CHECK(outside.b > inside.b / 4 && outside.b < inside.b / 2);
+    }
+    camera_close(&camera);
+}
+
+static void the_sky_has_no_seam_at_an_awkward_size(void) {
+    Camera camera;
+    camera_open(&camera, 334, 501);
+    for (int ticks = 31; ticks < 40; ticks++) {
+        const SDL_Surface *picture = shoot_classic(&camera, ticks);
+        for (int y = 0; y < picture->h; y++) {
+            CHECK(pixel_at(picture, 120, y).b > 60 || y > 440);
+        }
+    }
+    camera_close(&camera);
+}
+
+static void classic_is_a_handful_of_draw_calls(void) {
+    Camera camera;
+    camera_open(&camera, 160, 240);
+    shoot_classic(&camera, 200);
+    CHECK_EQUAL(camera.canvas.draw_calls, 2);
+    camera_close(&camera);
+}
+
+static void write_skin_picture(const char *name, int width, int height, Uint32 argb) {
+    char path[PATH_SIZE];
+    SDL_snprintf(path, sizeof path, "%s/%s", SKIN_FOLDER, name);
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_FillRect(picture, NULL, argb);
+    CHECK(folder_make(SKIN_FOLDER) && IMG_SavePNG(picture, path) == 0);
+    SDL_FreeSurface(picture);
+}
+
+static void a_skin_replaces_a_picture_at_its_size_on_screen(void) {
+    const int sides[] = {3, 700};
+    for (int i = 0; i < 2; i++) {
+        write_skin_picture("cat.png", sides[i], sides[i], 0xff00ff00);
+        Camera camera;
+        camera_open(&camera, 320, 480);
+        camera.canvas.assets.skin_folder = SKIN_FOLDER;
+        const SDL_Surface *picture = shoot_classic(&camera, 0);
+        /* The first life is 26 x 28, centred 20 from the left and from the top. */
+        CHECK(pixel_at(picture, 8, 7).g > 250 && pixel_at(picture, 31, 32).g > 250);
+        CHECK(pixel_at(picture, 5, 20).g < 200 && pixel_at(picture, 20, 36).g < 200);
+        camera_close(&camera);
+    }
+}
+
+static void a_broken_or_oversized_skin_picture_is_named(void) {
+    const Assets assets = {.skin_folder = SKIN_FOLDER};
+    write_skin_picture("boom3.png", 4097, 1, 0);
+    CHECK(!skin_check(&assets, CATALOGUE.skinned_sheets));
+    CHECK_CONTAINS(SDL_GetError(), "boom3.png: it is larger than 4096");
+
+    write_skin_picture("boom3.png", 4096, 1, 0);
+    CHECK(skin_check(&assets, CATALOGUE.skinned_sheets));
+
+    char start[40];
+    size_t length = 0;
+    CHECK(file_read_start(SKIN_FOLDER "/boom3.png", start, sizeof start, &length));
+    CHECK(file_write(SKIN_FOLDER "/boom3.png", start, length));
+    CHECK(!skin_check(&assets, CATALOGUE.skinned_sheets));
+    CHECK_CONTAINS(SDL_GetError(), "boom3.png");
+    CHECK(remove(SKIN_FOLDER "/boom3.png") == 0);
+}
+
+int main(void) {
+    RUN(a_wide_window_shows_the_sky_mirrored_and_dimmed);
+    RUN(the_sky_has_no_seam_at_an_awkward_size);
+    RUN(classic_is_a_handful_of_draw_calls);
+    RUN(a_skin_replaces_a_picture_at_its_size_on_screen);
+    RUN(a_broken_or_oversized_skin_picture_is_named);
+    SDL_Quit();
+}

@@ -1,0 +1,104 @@
+/* The tables of pictures agree with the files, on every screen and through every mode. */
+#include "app/app.h"
+#include "game/catalogue.h"
+#include "platform/files.h"
+#include "support/check.h"
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_SHEETS = 64 };
+
+typedef struct Seen {
+    const Sheet *sheets[MOST_SHEETS];
+    int count;
+    DrawList *list;
+} Seen;
+
+static float attribute(const char *svg, const char *name) {
+    const char *found = strstr(svg, name);
+    CHECK(found);
+    return strtof(found + strlen(name), NULL);
+}
+
+static void check_shape(const Picture *picture) {
+    char path[PATH_SIZE];
+    size_t length = 0;
+    snprintf(path, sizeof path, "%s/assets/%s.svg", PROJECT_FOLDER, picture->file);
+    char *svg = file_read(path, 1 << 20, &length);
+    if (!svg) {
+        check_failed("a table names this missing picture", path, 1);
+    }
+    float width = attribute(svg, " width=\"") * picture->size.y / attribute(svg, " height=\"");
+    check_near((double)picture->size.x, (double)width, 0.01, "its width in the table", path, 1);
+    free(svg);
+}
+
+static void check_new_sheet(Seen *seen, const Sheet *sheet) {
+    for (int i = 0; i < seen->count; i++) {
+        if (seen->sheets[i] == sheet) {
+            return;
+        }
+    }
+    CHECK(seen->count < MOST_SHEETS);
+    seen->sheets[seen->count++] = sheet;
+    for (int i = 0; i < sheet->count; i++) {
+        check_shape(&sheet->pictures[i]);
+    }
+}
+
+static bool is_on_a_named_sheet(const DrawList *list, const Picture *picture) {
+    for (int i = 0; i < list->sheet_count; i++) {
+        const Sheet *sheet = list->sheets[i];
+        if ((uintptr_t)picture - (uintptr_t)sheet->pictures <
+            (size_t)sheet->count * sizeof *picture) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_frame(Seen *seen, const Game *game) {
+    DrawList *list = seen->list;
+    draw_list_begin(list, 1);
+    game_draw(game, list);
+    for (int i = 0; i < list->sheet_count; i++) {
+        check_new_sheet(seen, list->sheets[i]);
+    }
+    for (int i = 0; i < list->count; i++) {
+        if (!is_on_a_named_sheet(list, list->quads[i].picture)) {
+            check_failed("it is drawn, but its sheet is not named", list->quads[i].picture->file,
+                         1);
+        }
+    }
+}
+
+static void watch(Seen *seen, const char *scene, int stage, int ticks) {
+    Game *game = game_create(&CATALOGUE, 1);
+    game->autoplay = game->unattended = true;
+    game->launch = (Launch){.difficulty = DIFFICULTY_EASY, .stage = stage};
+    scene_replace_all(game->scenes, scene);
+    scene_manager_settle(game->scenes);
+    for (int tick = 0; tick < ticks; tick++) {
+        if (tick % 10 == 0) {
+            check_frame(seen, game);
+        }
+        game_tick(game);
+    }
+    game_destroy(game);
+}
+
+static void every_picture_shown_has_its_file_and_its_sheet(void) {
+    Seen seen = {.list = draw_list_create(APP_MOST_QUADS)};
+    for (int i = 0; CATALOGUE.entrances[i]; i++) {
+        watch(&seen, CATALOGUE.entrances[i], 1, 1200);
+    }
+    for (int stage = 2; stage <= ADVENTURE_STAGES; stage++) {
+        watch(&seen, "adventure", stage, 300);
+    }
+    CHECK(seen.count >= 14);
+    draw_list_destroy(seen.list);
+}
+
+int main(void) {
+    RUN(every_picture_shown_has_its_file_and_its_sheet);
+}

@@ -1,0 +1,195 @@
+/* The original's menu and About, and the pages that were added to them. */
+#include "game/menus/scenes.h"
+#include "player.h"
+#include "support/csv.h"
+
+/* The reference values have three decimals, so they add half of the last one. */
+#define TOLERANCE 0.0015
+
+static void check_place(Csv *csv, const char *x, const char *y, const Node *node) {
+    CHECK_COLUMN(csv, x, node->position.x, TOLERANCE);
+    CHECK_COLUMN(csv, y, node->position.y, TOLERANCE);
+}
+
+static void the_menu_enters_as_the_originals_does(void) {
+    Game *game = open_game("menu");
+    const MainMenu *menu = top_scene(game)->state;
+    Csv csv = csv_open("engine/menu-entrance.csv");
+    for (int tick = 0; csv_next(&csv); tick++) {
+        CHECK_COLUMN(&csv, "tick", tick, 0);
+        check_place(&csv, "menu_x", "menu_y", menu->form.menu.node);
+        check_place(&csv, "title_x", "title_y", menu->title);
+        check_place(&csv, "moon_x", "moon_y", menu->moon);
+        CHECK_COLUMN(&csv, "new_game_enabled", menu->new_game->enabled, 0);
+        CHECK_COLUMN(&csv, "continue_enabled", menu->resume->enabled, 0);
+        CHECK_COLUMN(&csv, "about_enabled", menu->about->enabled, 0);
+        CHECK_COLUMN(&csv, "sound_enabled", menu->sound->enabled, 0);
+        CHECK_COLUMN(&csv, "close_enabled", menu->close->enabled, 0);
+        game_tick(game);
+    }
+    game_destroy(game);
+}
+
+static void about_enters_as_the_originals_does(void) {
+    Game *game = open_game("about");
+    const About *about = top_scene(game)->state;
+    Csv csv = csv_open("engine/about-entrance.csv");
+    for (int tick = 0; csv_next(&csv); tick++) {
+        CHECK_COLUMN(&csv, "tick", tick, 0);
+        check_place(&csv, "menu_x", "menu_y", about->form.menu.node);
+        check_place(&csv, "title_x", "title_y", about->title);
+        check_place(&csv, "moon_x", "moon_y", about->moon);
+        check_place(&csv, "panel_x", "panel_y", about->panel);
+        CHECK_COLUMN(&csv, "back_enabled", about->form.back->enabled, 0);
+        game_tick(game);
+    }
+    game_destroy(game);
+}
+
+static void each_button_leads_where_it_says_and_esc_leads_back(void) {
+    const struct {
+        Vec2 at;
+        const char *scene;
+    } buttons[] = {{{160, 100}, "about"},
+                   {{160, 40}, "extra-modes"},
+                   {{40, 100}, "options"},
+                   {{40, 160}, "records"}};
+    for (int i = 0; i < 4; i++) {
+        Game *game = open_game("menu");
+        wait_ticks(game, MENU_ENTRANCE_TICKS - 1);
+        click(game, buttons[i].at.x, buttons[i].at.y);
+        CHECK_SCENE(game, "menu");
+        wait_ticks(game, 1);
+        click(game, buttons[i].at.x, buttons[i].at.y);
+        CHECK_SCENE(game, buttons[i].scene);
+        wait_ticks(game, 31);
+        tap(game, KEY_ESCAPE);
+        CHECK_SCENE(game, "menu");
+        game_destroy(game);
+    }
+}
+
+static void continue_with_nothing_to_resume_starts_classic(void) {
+    Game *game = open_game("menu");
+    wait_ticks(game, MENU_ENTRANCE_TICKS);
+    click(game, 160, 160);
+    CHECK_SCENE(game, "play");
+    CHECK(game->run->launch.mode == MODE_CLASSIC && game->run->ticks == 0);
+    game_destroy(game);
+}
+
+static void close_works_even_during_the_entrance(void) {
+    Game *game = open_game("menu");
+    click(game, 300 - 200, 20);
+    CHECK(take_request(game, REQUEST_QUIT));
+    game_destroy(game);
+}
+
+static void sound_stays_off_on_returning_and_its_pictures_are_right(void) {
+    Game *game = open_game("menu");
+    wait_ticks(game, MENU_ENTRANCE_TICKS);
+    click(game, 40, 40);
+    CHECK(take_request(game, REQUEST_SAVE_SETTINGS));
+    go_to(game, "about");
+    go_to(game, "menu");
+    wait_ticks(game, MENU_ENTRANCE_TICKS);
+
+    const MainMenu *menu = top_scene(game)->state;
+    CHECK(!game->profile.settings.sound);
+    CHECK_TEXT(menu->sound->node->picture->file, "art/menu/sound-off");
+    pointer(game, INPUT_PRESS, 40, 40);
+    CHECK_TEXT(menu->sound->node->picture->file, "art/menu/sound-off-pressed");
+    pointer(game, INPUT_RELEASE, 40, 40);
+    CHECK_TEXT(menu->sound->node->picture->file, "art/menu/sound-on");
+    game_destroy(game);
+}
+
+static void mark_reachable(Menu *menu, MenuItem *from, bool reached[MENU_MAX_ITEMS]) {
+    reached[from - menu->items] = true;
+    for (unsigned way = BUTTON_UP; way <= BUTTON_RIGHT; way *= 2) {
+        if (!from->adjust || way <= BUTTON_DOWN) {
+            menu->focus = from;
+            menu_input(menu, &(InputEvent){INPUT_BUTTON_DOWN, DEVICE_KEYBOARD, .buttons = way});
+            if (!reached[menu->focus - menu->items]) {
+                mark_reachable(menu, menu->focus, reached);
+            }
+        }
+    }
+}
+
+static void the_directions_alone_reach_every_button(void) {
+    const char *const pages[] = {"menu", "about", "extra-modes", "options", "keys", "records"};
+    for (int page = 0; page < 6; page++) {
+        Game *game = open_game("menu");
+        game->profile.has_last_replay = true;
+        game->profile.records.boards[0].count = BOARD_SIZE;
+        go_to(game, pages[page]);
+        wait_ticks(game, MENU_ENTRANCE_TICKS);
+        Form *form = top_scene(game)->state;
+        bool reached[MENU_MAX_ITEMS] = {false};
+        mark_reachable(&form->menu, form->menu.focus, reached);
+        for (int i = 0; i < form->menu.count; i++) {
+            CHECK(reached[i] || !menu_item_is_usable(&form->menu.items[i]));
+        }
+        game_destroy(game);
+    }
+}
+
+static void options_change_by_keys_and_by_pointer(void) {
+    Game *game = open_game("options");
+    const Settings *settings = &game->profile.settings;
+    tap(game, KEY_DOWN);
+    tap(game, KEY_RIGHT);
+    CHECK_EQUAL(settings->music_volume, 60);
+    CHECK(take_request(game, REQUEST_SAVE_SETTINGS));
+
+    pointer(game, INPUT_PRESS, 200, 207);
+    pointer(game, INPUT_MOVE, 140, 207);
+    pointer(game, INPUT_RELEASE, 140, 207);
+    CHECK_EQUAL(settings->speed, SLOWEST_SPEED);
+    click(game, 270, 246);
+    CHECK(settings->calm);
+    game_destroy(game);
+}
+
+static void a_key_that_is_taken_is_swapped_and_reset_undoes_it(void) {
+    Game *game = open_game("keys");
+    const Bindings *bindings = &game->profile.settings.bindings;
+    tap(game, KEY_RIGHT);
+    tap(game, KEY_ENTER);
+    CHECK_SCENE(game, "rebind");
+    tap(game, KEY_P);
+    CHECK_SCENE(game, "keys");
+    CHECK(bindings->keys[0][1] == KEY_P && bindings->keys[6][0] == KEY_W);
+    click(game, 160, 50);
+    CHECK(memcmp(bindings, &DEFAULT_SETTINGS.bindings, sizeof *bindings) == 0);
+    game_destroy(game);
+}
+
+static void an_idle_menu_shows_a_demo_that_leaves_no_trace(void) {
+    Game *game = open_game("menu");
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        wait_for_scene(game, "play");
+        CHECK(game->run->launch.demo && game->run->launch.mode == (ModeId)mode);
+        wait_ticks(game, 900);
+        CHECK(game->run->status.score > 0);
+        tap(game, KEY_X);
+        CHECK_SCENE(game, "menu");
+    }
+    CHECK_EQUAL(game->cues.requests, 0);
+    CHECK(!game->profile.saved.waiting);
+    game_destroy(game);
+}
+
+int main(void) {
+    RUN(the_menu_enters_as_the_originals_does);
+    RUN(about_enters_as_the_originals_does);
+    RUN(each_button_leads_where_it_says_and_esc_leads_back);
+    RUN(continue_with_nothing_to_resume_starts_classic);
+    RUN(close_works_even_during_the_entrance);
+    RUN(sound_stays_off_on_returning_and_its_pictures_are_right);
+    RUN(the_directions_alone_reach_every_button);
+    RUN(options_change_by_keys_and_by_pointer);
+    RUN(a_key_that_is_taken_is_swapped_and_reset_undoes_it);
+    RUN(an_idle_menu_shows_a_demo_that_leaves_no_trace);
+}

@@ -1,0 +1,217 @@
+/* Round a game: pause, Continue, results, records and the viewer. */
+#include "game/classic/classic.h"
+#include "game/classic/trace.h"
+#include "player.h"
+#include <stdlib.h>
+
+static const Hero *hero_of(const Game *game) {
+    return &((const Classic *)game->run->state)->hero;
+}
+
+static Game *open_game_holding_the_cat(void) {
+    Game *game = open_game("classic");
+    wait_ticks(game, 40);
+    pointer(game, INPUT_PRESS, 160, 100);
+    return game;
+}
+
+static void leave_for_the_menu(Game *game) {
+    tap(game, KEY_ESCAPE);
+    click(game, 160, 184);
+    CHECK_SCENE(game, "menu");
+    wait_ticks(game, MENU_ENTRANCE_TICKS);
+}
+
+static void a_pause_stops_the_game_and_lets_go_of_everything(void) {
+    Game *game = open_game_holding_the_cat();
+    key(game, INPUT_BUTTON_DOWN, KEY_LEFT);
+    wait_ticks(game, 5);
+    game_input(game, (InputEvent){.kind = INPUT_INTERRUPT});
+    CHECK_SCENE(game, "pause");
+    wait_ticks(game, 100);
+    CHECK_EQUAL(game->run->ticks, 45);
+
+    tap(game, KEY_P);
+    wait_for_scene(game, "play");
+    CHECK_EQUAL(game->run->ticks, 45);
+    wait_ticks(game, 10);
+    CHECK(!hero_of(game)->held);
+    CHECK_NEAR(hero_of(game)->cat.node->position.x, 140, 0.01);
+    game_destroy(game);
+}
+
+static void the_cat_can_be_grabbed_during_the_count_in(void) {
+    Game *game = open_game_holding_the_cat();
+    tap(game, KEY_ESCAPE);
+    tap(game, KEY_ENTER);
+    CHECK_SCENE(game, "count-in");
+    pointer(game, INPUT_PRESS, 160, 100);
+    wait_for_scene(game, "play");
+    pointer(game, INPUT_MOVE, 60, 100);
+    CHECK_EQUAL(hero_of(game)->cat.node->position.x, 60);
+    game_destroy(game);
+}
+
+static void continue_resumes_paused_at_the_exact_tick(void) {
+    Game *game = open_game_holding_the_cat();
+    for (int i = 0; i < 777; i++) {
+        pointer(game, INPUT_MOVE, 160 + 100 * sinf((float)i / 30), 100);
+        game_tick(game);
+    }
+    TraceRow left;
+    trace_row(game->run, &left);
+    leave_for_the_menu(game);
+    click(game, 160, 160);
+
+    TraceRow resumed;
+    CHECK_SCENE(game, "pause");
+    trace_row(game->run, &resumed);
+    CHECK_TEXT(resumed.text, left.text);
+    game_destroy(game);
+}
+
+static void another_game_asks_before_it_replaces_the_waiting_one(void) {
+    Game *game = open_game_holding_the_cat();
+    wait_ticks(game, 60);
+    leave_for_the_menu(game);
+    click(game, 160, 220);
+    CHECK_SCENE(game, "replace-game");
+    tap(game, KEY_ENTER);
+    CHECK_SCENE(game, "menu");
+    CHECK_EQUAL(game->profile.saved.recording.last_tick, 100);
+
+    click(game, 160, 220);
+    tap(game, KEY_RIGHT);
+    tap(game, KEY_ENTER);
+    CHECK_SCENE(game, "play");
+    CHECK_EQUAL(game->profile.saved.recording.last_tick, 0);
+    game_destroy(game);
+}
+
+static void a_rooftop_run_leaves_the_waiting_game_alone(void) {
+    Game *game = open_game_holding_the_cat();
+    leave_for_the_menu(game);
+    take_request(game, REQUEST_SAVE_GAME);
+    go_to(game, "rooftops");
+    wait_for_scene(game, "results");
+    CHECK(!take_request(game, REQUEST_SAVE_GAME));
+    CHECK(game->profile.saved.waiting && game->profile.saved.mode == MODE_CLASSIC);
+    CHECK_EQUAL(game->profile.records.boards[board_index(MODE_ROOFTOPS, 0)].count, 1);
+    game_destroy(game);
+}
+
+static void an_adventure_continues_from_the_start_of_its_stage(void) {
+    Game *game = open_game("menu");
+    game->launch = (Launch){.difficulty = DIFFICULTY_HARD, .stage = 3};
+    go_to(game, "adventure");
+    wait_ticks(game, 400);
+    leave_for_the_menu(game);
+    game->profile.saved.checkpoint.score = 123400;
+    click(game, 160, 160);
+    CHECK_SCENE(game, "pause");
+    CHECK(game->run->launch.difficulty == DIFFICULTY_HARD && game->run->status.stage == 3);
+    CHECK_EQUAL(game->run->status.score, 123400);
+    game_destroy(game);
+}
+
+static void a_lost_game_is_a_record_at_once_and_its_initials_can_be_changed(void) {
+    Game *game = open_game_holding_the_cat();
+    game->profile.settings.speed = 70;
+    wait_ticks(game, 10);
+    CHECK_NEAR(game_speed(game), 0.7, 1e-9);
+    game->profile.settings.speed = FULL_SPEED;
+    wait_for_scene(game, "results");
+
+    const Board *board = &game->profile.records.boards[0];
+    CHECK(board->count == 1 && board->records[0].score == game->run->status.score);
+    CHECK_EQUAL(board->records[0].speed, 70);
+    CHECK_TEXT(board->records[0].date, "2026-01-31");
+    CHECK(take_request(game, REQUEST_KEEP_REPLAY) && game->cues.replay_id == board->records[0].id);
+    CHECK(!game->profile.saved.waiting);
+
+    wait_ticks(game, 31);
+    click(game, 160, 140);
+    tap(game, KEY_W);
+    tap(game, KEY_R);
+    tap(game, KEY_UP);
+    tap(game, KEY_ENTER);
+    CHECK_EQUAL(board->count, 1);
+    CHECK_TEXT(board->records[0].initials, "WRU");
+
+    tap(game, KEY_R);
+    CHECK_SCENE(game, "play");
+    CHECK_EQUAL(game->run->ticks, 0);
+    game_destroy(game);
+}
+
+static void the_pilots_game_is_never_a_record(void) {
+    Game *game = open_game("menu");
+    game->autoplay = true;
+    go_to(game, "classic");
+    wait_ticks(game, 600);
+    Classic *classic = game->run->state;
+    classic->lives = 0;
+    tubes_drop(&classic->tubes, classic->hero.cat.node->position);
+    wait_for_scene(game, "results");
+    CHECK(game->run->status.score > 0);
+    CHECK_EQUAL(game->profile.records.boards[0].count, 0);
+    CHECK_EQUAL(game->cues.requests, 0);
+    game_destroy(game);
+}
+
+/* The viewer's game, by the height of its sky, which falls 2 points a tick and wraps at 240. */
+static int viewed_tick_in_240(const Game *game) {
+    DrawList *list = draw_list_create(1024);
+    game_draw(game, list);
+    float lowest_sky_centre = list->quads[0].centre.y;
+    draw_list_destroy(list);
+    return (int)lroundf((-SCREEN_HEIGHT / 2 - lowest_sky_centre) / 2);
+}
+
+static void the_viewer_pauses_speeds_up_and_seeks(void) {
+    static const char TEXT[] = "meowstar-replay 1\nmode classic\nseed 1001\n1000 end\n";
+    Game *game = open_game("menu");
+    char *text = malloc(sizeof TEXT);
+    CHECK(text);
+    memcpy(text, TEXT, sizeof TEXT);
+    Replay replay;
+    Problem problem;
+    CHECK(replay_read(text, strlen(text), &replay, &problem));
+    game_watch(game, text, &replay);
+
+    wait_ticks(game, 10);
+    tap(game, KEY_P);
+    wait_ticks(game, 10);
+    CHECK_EQUAL(viewed_tick_in_240(game), 10);
+
+    tap(game, KEY_P);
+    for (int i = 0; i < 3; i++) {
+        click(game, 124, 22);
+    }
+    wait_ticks(game, 10);
+    CHECK_EQUAL(viewed_tick_in_240(game), 10 + 8 * 10);
+
+    tap(game, KEY_P);
+    click(game, 160, 52);
+    wait_ticks(game, 1);
+    CHECK_EQUAL(viewed_tick_in_240(game), 500 % 240);
+    click(game, 24, 22);
+    wait_ticks(game, 1);
+    CHECK_EQUAL(viewed_tick_in_240(game), 0);
+
+    tap(game, KEY_ESCAPE);
+    CHECK_SCENE(game, "menu");
+    game_destroy(game);
+}
+
+int main(void) {
+    RUN(a_pause_stops_the_game_and_lets_go_of_everything);
+    RUN(the_cat_can_be_grabbed_during_the_count_in);
+    RUN(continue_resumes_paused_at_the_exact_tick);
+    RUN(another_game_asks_before_it_replaces_the_waiting_one);
+    RUN(a_rooftop_run_leaves_the_waiting_game_alone);
+    RUN(a_lost_game_is_a_record_at_once_and_its_initials_can_be_changed);
+    RUN(the_pilots_game_is_never_a_record);
+    RUN(the_viewer_pauses_speeds_up_and_seeks);
+    RUN(an_adventure_continues_from_the_start_of_its_stage);
+}

@@ -1,0 +1,69 @@
+/* A player with no window: presses keys and clicks on a Game, as the platform would report it. */
+#ifndef TESTS_UNIT_SCENES_PLAYER_H
+#define TESTS_UNIT_SCENES_PLAYER_H
+
+#include "game/catalogue.h"
+#include "support/check.h"
+#include <string.h>
+
+enum { MENU_ENTRANCE_TICKS = 62 };
+
+#define CHECK_SCENE(game, expected) CHECK_TEXT(top_scene(game)->type->name, expected)
+
+static inline Scene *top_scene(const Game *game) {
+    return scene_manager_top(game->scenes);
+}
+
+static inline void wait_ticks(Game *game, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        game_tick(game);
+    }
+}
+
+static inline void wait_for_scene(Game *game, const char *name) {
+    for (int ticks = 0; strcmp(top_scene(game)->type->name, name) != 0; ticks++) {
+        CHECK(ticks < 20000);
+        game_tick(game);
+    }
+}
+
+static inline void go_to(Game *game, const char *scene) {
+    scene_replace_all(game->scenes, scene);
+    scene_manager_settle(game->scenes);
+}
+
+static inline Game *open_game(const char *scene) {
+    Game *game = game_create(&CATALOGUE, 7);
+    memcpy(game->today, "2026-01-31", DATE_SIZE);
+    game->launch = (Launch){.difficulty = DIFFICULTY_NORMAL, .stage = 1};
+    go_to(game, scene);
+    return game;
+}
+
+static inline void pointer(Game *game, InputKind kind, float x, float y) {
+    game_input(game, (InputEvent){kind, DEVICE_POINTER, {x, y}});
+}
+
+static inline void click(Game *game, float x, float y) {
+    pointer(game, INPUT_PRESS, x, y);
+    pointer(game, INPUT_RELEASE, x, y);
+}
+
+static inline void key(Game *game, InputKind kind, int code) {
+    char letter = (char)(code >= KEY_A && code < KEY_A + 26 ? 'A' + code - KEY_A : 0);
+    game_input(game, (InputEvent){kind, DEVICE_KEYBOARD, .code = code, .character = letter});
+}
+
+static inline void tap(Game *game, int code) {
+    key(game, INPUT_BUTTON_DOWN, code);
+    key(game, INPUT_BUTTON_UP, code);
+}
+
+/* Whether the game has asked for this since it was last taken. */
+static inline bool take_request(Game *game, Request request) {
+    bool asked = game->cues.requests & request;
+    game->cues.requests &= ~(unsigned)request;
+    return asked;
+}
+
+#endif
