@@ -1,4 +1,5 @@
 #include "app/app.h"
+#include "platform/console.h"
 #include <SDL.h>
 #include <stdio.h>
 
@@ -17,6 +18,7 @@ static int run(const Options *options) {
 }
 
 int main(int argc, char *argv[]) {
+    console_connect();
     Options options;
     Problem problem;
     if (!options_parse(argc, (const char *const *)argv, &options, &problem)) {
