@@ -10,11 +10,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/CompilerOptions.cmake)
+include(cmake/Libraries.cmake)
 include(GNUInstallDirs)
-
-find_package(SDL2 REQUIRED CONFIG)
-find_package(SDL2_image REQUIRED CONFIG)
-find_package(SDL2_mixer REQUIRED CONFIG)
 
 # A layer is a folder of src/, and a library that links only the layers it may use.
 function(add_layer name)
@@ -28,7 +25,7 @@ endfunction()
 add_layer(engine m)
 add_layer(store meowstar_engine)
 add_layer(game meowstar_store)
-add_layer(platform meowstar_engine SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer SDL2::SDL2)
+add_layer(platform meowstar_engine ${sdl_libraries})
 add_layer(app meowstar_game meowstar_platform)
 
 target_compile_definitions(meowstar_game PUBLIC MEOWSTAR_VERSION="${PROJECT_VERSION}")
@@ -36,10 +33,23 @@ file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL
 target_compile_definitions(meowstar_platform PRIVATE INSTALLED_ASSETS="${installed_assets}")
 
 add_executable(meowstar src/app/main.c)
-target_link_libraries(meowstar PRIVATE SDL2::SDL2main meowstar_app)
+target_link_libraries(meowstar PRIVATE meowstar_app)
+if(WIN32)
+  include(cmake/windows/Program.cmake)
+endif()
 
-# The program finds its assets from its own place: here, a link beside it.
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
+# The program finds its assets from its own place: here, a link beside it. Windows lets few users
+# make links, so there it is a copy.
+if(CMAKE_HOST_WIN32)
+  add_custom_target(copy_assets COMMAND ${CMAKE_COMMAND} -E copy_directory
+                    ${PROJECT_SOURCE_DIR}/assets $<TARGET_FILE_DIR:meowstar_app>/assets)
+  add_dependencies(meowstar copy_assets)
+else()
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
+endif()
+
+include(cmake/Install.cmake)
+include(cmake/Packages.cmake)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

@@ -1,0 +1,41 @@
+# What `cmake --install` puts where. The components:
+#   game    all that a player needs, and all that the packages hold
+#   caches  tells the desktop of the new files, as a package manager would
+#   engine  the engine's library and headers, installed only when asked for by name
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
+set(desktop ${PROJECT_SOURCE_DIR}/assets/desktop)
+
+if(WIN32)
+  set(assets_destination assets)
+  install(TARGETS meowstar DESTINATION .)
+  set(MEOWSTAR_NOTICES "" CACHE PATH "A folder of the licence notices of libraries linked in")
+  if(MEOWSTAR_NOTICES)
+    install(DIRECTORY ${MEOWSTAR_NOTICES}/ DESTINATION notices)
+  endif()
+else()
+  set(share ${CMAKE_INSTALL_DATADIR})
+  set(assets_destination ${share}/meowstar)
+  install(TARGETS meowstar DESTINATION ${CMAKE_INSTALL_BINDIR})
+  install(FILES ${desktop}/meowstar.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+  install(FILES ${desktop}/meowstar.desktop ${desktop}/meowstar-replay.desktop
+          DESTINATION ${share}/applications)
+  install(FILES ${desktop}/meowstar.xml DESTINATION ${share}/mime/packages)
+  install(FILES ${desktop}/meowstar.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+  foreach(size 48 256)
+    install(FILES ${desktop}/meowstar-${size}.png RENAME meowstar.png
+            DESTINATION ${share}/icons/hicolor/${size}x${size}/apps)
+  endforeach()
+  install(CODE "set(share \"${share}\")" COMPONENT caches)
+  install(SCRIPT cmake/RefreshDesktop.cmake COMPONENT caches)
+endif()
+
+install(DIRECTORY assets/art assets/font DESTINATION ${assets_destination}
+        FILES_MATCHING PATTERN *.svg)
+install(DIRECTORY assets/audio/music assets/audio/effects DESTINATION ${assets_destination}/audio
+        FILES_MATCHING PATTERN *.ogg)
+install(FILES ${desktop}/meowstar.svg DESTINATION ${assets_destination}/desktop)
+
+install(TARGETS meowstar_engine DESTINATION ${CMAKE_INSTALL_LIBDIR}
+        COMPONENT engine EXCLUDE_FROM_ALL)
+install(DIRECTORY include/meowstar DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}
+        COMPONENT engine EXCLUDE_FROM_ALL)

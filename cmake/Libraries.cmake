@@ -1,0 +1,18 @@
+# Finds the three SDL libraries, shared if there is a choice, and lists them in sdl_libraries.
+find_package(SDL2 REQUIRED CONFIG)
+
+if(WIN32)
+  # A static SDL2_image asks for these even when it was built to need neither.
+  add_library(JPEG::JPEG INTERFACE IMPORTED)
+  add_library(PNG::PNG INTERFACE IMPORTED)
+endif()
+
+foreach(name SDL2_image SDL2_mixer)
+  find_package(${name} REQUIRED CONFIG)
+  if(TARGET ${name}::${name})
+    list(APPEND sdl_libraries ${name}::${name})
+  else()
+    list(APPEND sdl_libraries ${name}::${name}-static)
+  endif()
+endforeach()
+list(APPEND sdl_libraries SDL2::SDL2)

@@ -1,0 +1,31 @@
+# What `cpack` makes: a .zip for Windows, else a .tar.gz, and a .deb too where Debian's tools are.
+set(CPACK_PACKAGE_NAME meowstar)
+set(CPACK_PACKAGE_CONTACT "MeowStar Battle maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "vertical shooter in which a cat fights dog scientists")
+set(CPACK_PACKAGE_DESCRIPTION
+    "MeowStar Battle has three modes: the endless Classic, the five stages of
+Adventure, and Rooftop Run. It is played with a pointer, keys or a pad.")
+string(TOLOWER "meowstar-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}"
+       CPACK_PACKAGE_FILE_NAME)
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} game /)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+# Whatever the umask of the one who builds them, everyone may enter the folders.
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+else()
+  set(CPACK_GENERATOR TGZ)
+  find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+  if(DPKG_SHLIBDEPS)
+    list(APPEND CPACK_GENERATOR DEB)
+  endif()
+endif()
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+
+include(CPack)
