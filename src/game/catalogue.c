@@ -1,5 +1,6 @@
 #include "game/catalogue.h"
 
+#include "game/adventure/adventure.h"
 #include "game/classic/classic.h"
 #include "game/menus/moon.h"
 #include "game/menus/scenes.h"
@@ -11,13 +12,14 @@
 static const SceneType *const SCENES[] = {
     &MENU_SCENE, &ABOUT_SCENE, &EXTRA_MODES_SCENE, &RECORDS_SCENE,
     &OPTIONS_SCENE, &KEYS_SCENE, &PAD_BUTTONS_SCENE, &REBIND_SCENE,
+    &ADVENTURE_SETUP_SCENE, &PRACTICE_SCENE,
     &CLASSIC_SCENE, &ADVENTURE_SCENE, &ROOFTOPS_SCENE, &REPLACE_GAME_SCENE,
     &PLAY_SCENE, &PAUSE_SCENE, &COUNT_IN_SCENE, &RESULTS_SCENE, &INITIALS_SCENE, &VIEWER_SCENE,
     NULL};
 
 static const char *const ENTRANCES[] = {
     "menu", "about", "classic", "adventure", "rooftops", "extra-modes",
-    "records", "options", "keys", "pad-buttons",
+    "adventure-setup", "practice", "records", "options", "keys", "pad-buttons",
     NULL};
 // clang-format on
 
@@ -30,6 +32,7 @@ const Catalogue CATALOGUE = {
     .modes =
         {
             [MODE_CLASSIC] = &CLASSIC_MODE,
+            [MODE_ADVENTURE] = &ADVENTURE_MODE,
             [MODE_ROOFTOPS] = &ROOFTOPS_MODE,
         },
     .skinned_sheets = SKINNED_SHEETS,

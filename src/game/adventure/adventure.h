@@ -1,0 +1,14 @@
+/* Adventure: five stages from the harbour to the moon. docs/adventure.md says how it plays, and
+ * docs/adventure-stages.md how it is put together. */
+#ifndef GAME_ADVENTURE_ADVENTURE_H
+#define GAME_ADVENTURE_ADVENTURE_H
+
+#include "game/shared/run.h"
+#include <meowstar/scene.h>
+
+extern const Mode ADVENTURE_MODE;
+
+/* "adventure-setup" chooses a difficulty, and "practice" a stage or boss already reached. */
+extern const SceneType ADVENTURE_SETUP_SCENE, PRACTICE_SCENE;
+
+#endif

@@ -1,0 +1,82 @@
+/* The pictures that all stages share: dogs, bullets, shots, pickups and effects. The frames of an
+ * animation follow one another. */
+#ifndef GAME_ADVENTURE_ART_H
+#define GAME_ADVENTURE_ART_H
+
+#include <meowstar/picture.h>
+
+enum {
+    ART_BASSET_1,
+    ART_BASSET_2,
+    ART_BEAM,
+    ART_BEAM_FLARE,
+    ART_BERNARD_1,
+    ART_BERNARD_2,
+    ART_BUBBLE,
+    ART_BULLET_HUGE,
+    ART_BULLET_LARGE,
+    ART_BULLET_NEEDLE,
+    ART_BULLET_RING,
+    ART_BULLET_ROUND,
+    ART_BULLET_SMALL,
+    ART_BULLET_STAR,
+    ART_BURST_1,
+    ART_BURST_2,
+    ART_BURST_3,
+    ART_BURST_4,
+    ART_CHEMIST_1,
+    ART_CHEMIST_2,
+    ART_CHIHUAHUA_1,
+    ART_CHIHUAHUA_2,
+    ART_CHOW_1,
+    ART_CHOW_2,
+    ART_COLLIE_1,
+    ART_COLLIE_2,
+    ART_CORGI_1,
+    ART_CORGI_2,
+    ART_DALMATIAN_1,
+    ART_DALMATIAN_2,
+    ART_DOBERMAN_1,
+    ART_DOBERMAN_2,
+    ART_FISH,
+    ART_FLASK,
+    ART_GLOW,
+    ART_GREYHOUND_1,
+    ART_GREYHOUND_2,
+    ART_HIT_STAR,
+    ART_ICON_BOMB,
+    ART_ICON_LIFE,
+    ART_LASER_DOT,
+    ART_MEOW,
+    ART_MINE_1,
+    ART_MINE_2,
+    ART_PICKUP_BOMB,
+    ART_PICKUP_BONES,
+    ART_PICKUP_LASER,
+    ART_PICKUP_LIFE,
+    ART_PICKUP_POWER,
+    ART_PICKUP_YARN,
+    ART_PUFF_1,
+    ART_PUFF_2,
+    ART_PUG_1,
+    ART_PUG_2,
+    ART_RETICLE,
+    ART_RETRIEVER_1,
+    ART_RETRIEVER_2,
+    ART_RING,
+    ART_SCRAP,
+    ART_SHIELD,
+    ART_SHOT_BONE,
+    ART_SHOT_LASER,
+    ART_SHOT_YARN,
+    ART_SMOKE,
+    ART_SPARK,
+    ART_TUFT,
+    ART_WARNING,
+    ART_PICTURE_COUNT
+};
+
+extern const Picture ADVENTURE_ART[ART_PICTURE_COUNT];
+extern const Sheet ADVENTURE_SHEET;
+
+#endif

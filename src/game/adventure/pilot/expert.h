@@ -1,0 +1,16 @@
+/* The pilot of the demo and of --autoplay. It sees what a player sees, but exactly and at once,
+ * thinks twenty times a second, and bombs only when it has been hit. */
+#ifndef GAME_ADVENTURE_PILOT_EXPERT_H
+#define GAME_ADVENTURE_PILOT_EXPERT_H
+
+#include "game/adventure/pilot/sight.h"
+#include "game/shared/run.h"
+
+typedef struct Expert {
+    Sight sight;
+} Expert;
+
+/* `memory` is an Expert. */
+void expert_play(Run *run, void *memory);
+
+#endif

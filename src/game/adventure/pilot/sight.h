@@ -1,0 +1,38 @@
+/* What a player can see of a battle: where things on the screen are, how they are moving just now,
+ * and what is being warned of. Pilots decide from this alone, so they know nothing of what is
+ * about to be fired, or of how a bullet will curve. */
+#ifndef GAME_ADVENTURE_PILOT_SIGHT_H
+#define GAME_ADVENTURE_PILOT_SIGHT_H
+
+#include "game/adventure/basics.h"
+
+enum { MOST_SEEN = 256 };
+
+typedef enum Role {
+    ROLE_THREAT = 1 << 0,
+    ROLE_TARGET = 1 << 1,
+    ROLE_FISH = 1 << 2,
+    ROLE_GIFT = 1 << 3
+} Role;
+
+typedef struct Seen {
+    unsigned roles;
+    Shape shape;
+    Vec2 velocity;
+    float turn;      /* a beam's, about its mouth, in degrees a second */
+    float starts_in; /* seconds until a warning comes true */
+    int age;         /* ticks in view */
+} Seen;
+
+typedef struct Sight {
+    Vec2 cat;
+    bool shielded; /* for a good while yet */
+    bool doomed;
+    Seen things[MOST_SEEN];
+    int count;
+} Sight;
+
+/* Leaves out bullets that will stay far from the cat for the next second. */
+void sight_look(Sight *sight, const Battle *battle);
+
+#endif

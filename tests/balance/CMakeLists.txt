@@ -1,0 +1,10 @@
+add_library(adventure_flights STATIC flight.c human.c referee.c)
+target_link_libraries(adventure_flights PUBLIC test_support)
+
+foreach(program balance contact_sheets flights_test)
+  add_executable(adventure_${program} ${program}.c)
+  target_link_libraries(adventure_${program} PRIVATE adventure_flights)
+endforeach()
+
+add_test(NAME adventure.flights COMMAND adventure_flights_test)
+set_tests_properties(adventure.flights PROPERTIES LABELS adventure TIMEOUT 300)

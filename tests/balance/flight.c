@@ -1,0 +1,91 @@
+#include "balance/flight.h"
+
+#include "balance/human.h"
+#include "game/adventure/adventure.h"
+
+typedef struct Logger {
+    Flight flight;
+    int lives_lost, bombs_used; /* as of the last tick */
+    const Phase *phase;         /* the one being fought */
+    PhaseLog *phase_log;
+} Logger;
+
+static void log_phase(Logger *logger, StageLog *stage, const Battle *battle) {
+    const Boss *boss = &battle->boss;
+    bool fought = boss->kind && (boss->state == BOSS_WINDING_UP || boss->state == BOSS_ATTACKING);
+    const Phase *phase = fought ? boss_phase(boss) : NULL;
+    PhaseLog *log = logger->phase_log;
+    if (log) {
+        log->ticks++;
+        log->lives_lost += battle->cat.lives_lost - logger->lives_lost;
+        log->bombs_used += battle->cat.bombs_used - logger->bombs_used;
+        log->flawless =
+            phase != logger->phase && !log->lives_lost && !log->bombs_used && !battle->cat.doom;
+    }
+    if (phase != logger->phase) {
+        logger->phase = phase;
+        logger->phase_log = NULL;
+        for (int i = 0; phase && !logger->phase_log && i < MOST_PHASES; i++) {
+            if (!stage->phases[i].name) {
+                stage->phases[i].name = phase->name;
+                logger->phase_log = &stage->phases[i];
+            }
+        }
+    }
+}
+
+static void log_tick(Logger *logger, const Battle *battle) {
+    StageLog *stage = &logger->flight.stages[battle->run->status.stage - 1];
+    stage->entered = true;
+    stage->cleared = stage->cleared || battle->journey.chapter == CHAPTER_TALLY;
+    stage->lives_lost += battle->cat.lives_lost - logger->lives_lost;
+    stage->bombs_used += battle->cat.bombs_used - logger->bombs_used;
+    if (battle->boss.kind && battle->boss.kind->portrait) {
+        stage->boss_ticks++;
+    } else if (battle->journey.chapter == CHAPTER_STAGE) {
+        stage->wave_ticks++;
+        stage->wave_kills = battle->tally.kills;
+    }
+    log_phase(logger, stage, battle);
+    logger->lives_lost = battle->cat.lives_lost;
+    logger->bombs_used = battle->cat.bombs_used;
+}
+
+Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, Referee *referee) {
+    Profile profile = {.settings = DEFAULT_SETTINGS};
+    Cues cues = {0};
+    Launch launch = {MODE_ADVENTURE, seed, difficulty, 1, .piloted = pilot == PILOT_EXPERT};
+    Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
+    Human human = {.random = {seed * 7919ull}};
+    Logger logger = {0};
+    while (!run->status.over && !run->status.cleared) {
+        if (pilot == PILOT_HUMAN) {
+            human_play(run, &human);
+        }
+        run_tick(run);
+        log_tick(&logger, battle_of(run));
+        if (referee) {
+            referee_watch(referee, battle_of(run));
+        }
+    }
+    logger.flight.cleared = run->status.cleared;
+    logger.flight.score = run->status.score;
+    run_destroy(run);
+    return logger.flight;
+}
+
+bool flight_sitter_is_hit(int stage, Vec2 place) {
+    Profile profile = {.settings = DEFAULT_SETTINGS};
+    Cues cues = {0};
+    Launch launch = {MODE_ADVENTURE, 1, DIFFICULTY_NORMAL, stage, .practice = true};
+    Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
+    run_input(run, &(InputEvent){INPUT_PRESS, .point = CAT_HOME});
+    run_input(run, &(InputEvent){INPUT_MOVE, .point = place});
+    run_input(run, &(InputEvent){INPUT_RELEASE, .point = place});
+    while (battle_of(run)->cat.lives_lost == 0 && !run->status.cleared) {
+        run_tick(run);
+    }
+    bool hit = !run->status.cleared;
+    run_destroy(run);
+    return hit;
+}

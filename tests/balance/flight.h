@@ -1,0 +1,39 @@
+/* Plays one Adventure with a pilot, through ordinary input, and logs what became of it. */
+#ifndef TESTS_BALANCE_FLIGHT_H
+#define TESTS_BALANCE_FLIGHT_H
+
+#include "balance/referee.h"
+
+/* A stage's phases are counted through its mid-boss and on through its boss. */
+enum { MOST_PHASES = 8 };
+
+typedef enum Pilot { PILOT_EXPERT, PILOT_HUMAN } Pilot;
+
+typedef struct PhaseLog {
+    const char *name; /* NULL if it was not reached */
+    bool flawless;    /* passed with no hit and no bomb */
+    int lives_lost, bombs_used, ticks;
+} PhaseLog;
+
+typedef struct StageLog {
+    bool entered, cleared;
+    int lives_lost, bombs_used;
+    int wave_ticks, boss_ticks; /* the mid-boss counts with the waves */
+    int wave_kills;
+    PhaseLog phases[MOST_PHASES];
+} StageLog;
+
+typedef struct Flight {
+    bool cleared;
+    int score;
+    StageLog stages[ADVENTURE_STAGES];
+} Flight;
+
+/* A whole game. `referee` may be NULL. */
+Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, Referee *referee);
+
+/* Drags the cat to `place` at the start of a stage on Normal, and leaves it there. True if it
+ * loses a life before the stage ends. */
+bool flight_sitter_is_hit(int stage, Vec2 place);
+
+#endif

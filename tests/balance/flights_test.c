@@ -1,0 +1,80 @@
+/* The balance table in brief, and the rules of fairness over whole games. */
+#include "balance/flight.h"
+#include "support/check.h"
+
+static void check_fair(const Referee *referee) {
+    CHECK(referee->bullets > 5000 && referee->beams > 10 && referee->low_entries > 10);
+    CHECK(referee->attacks > 25 && referee->flashes > 25);
+    CHECK_EQUAL(referee->unsealed_bullets, 0);
+    CHECK_EQUAL(referee->unwarned_beams, 0);
+    CHECK_EQUAL(referee->unwarned_entries, 0);
+    CHECK_EQUAL(referee->sudden_attacks, 0);
+    CHECK_EQUAL(referee->hurt_off_screen, 0);
+    CHECK(referee->most_flashes_in_a_second <= 3);
+    printf("  longest idle: %d ticks, at %.1f s of stage %d\n", referee->longest_idle_ticks,
+           (double)referee->idlest_at, referee->idlest_stage);
+    CHECK(referee->longest_idle_ticks <= 3 * TICKS_PER_SECOND);
+}
+
+static void check_pace(const StageLog *stage) {
+    float wave_seconds = seconds_of(stage->wave_ticks);
+    float boss_seconds = seconds_of(stage->boss_ticks);
+    float kills_a_minute = (float)stage->wave_kills * 60 / wave_seconds;
+    CHECK_NEAR(wave_seconds, 100, 20);
+    CHECK_NEAR(boss_seconds, 67.5, 22.5);
+    CHECK_NEAR(kills_a_minute, 105, 45);
+}
+
+static void the_expert_clears_a_fair_game_on_every_difficulty(void) {
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        Referee referee = {0};
+        Flight flight = flight_fly(PILOT_EXPERT, difficulty, 1, &referee);
+        CHECK(flight.cleared);
+        check_fair(&referee);
+        for (int stage = 0; stage < ADVENTURE_STAGES && difficulty == DIFFICULTY_NORMAL; stage++) {
+            check_pace(&flight.stages[stage]);
+        }
+    }
+}
+
+static int human_clears(Difficulty difficulty, int seeds) {
+    int cleared = 0;
+    for (int seed = 1; seed <= seeds; seed++) {
+        cleared += flight_fly(PILOT_HUMAN, difficulty, (uint32_t)seed, NULL).cleared;
+    }
+    return cleared;
+}
+
+/* So few seeds can catch only a gross change, and another C library's sines deal other games. */
+static void the_human_like_pilot_wins_on_easy_and_loses_on_hard(void) {
+    CHECK(human_clears(DIFFICULTY_EASY, 3) >= 2);
+    CHECK(human_clears(DIFFICULTY_HARD, 3) <= 1);
+}
+
+static void late_stages_cost_the_human_like_pilot_more_than_early_ones(void) {
+    int late_less_early = 0;
+    for (uint32_t seed = 1; seed <= 4; seed++) {
+        const Flight flight = flight_fly(PILOT_HUMAN, DIFFICULTY_NORMAL, seed, NULL);
+        late_less_early += flight.stages[3].lives_lost + flight.stages[4].lives_lost -
+                           flight.stages[0].lives_lost - flight.stages[1].lives_lost;
+    }
+    CHECK(late_less_early > 0);
+}
+
+static void no_corner_edge_or_middle_is_safe_to_sit_in(void) {
+    for (int stage = 1; stage <= ADVENTURE_STAGES; stage++) {
+        for (int column = 0; column <= 2; column++) {
+            for (int row = 0; row <= 3; row++) {
+                CHECK(flight_sitter_is_hit(stage, vec2(160 * (float)column, 160 * (float)row)));
+            }
+        }
+    }
+}
+
+int main(void) {
+    RUN(the_expert_clears_a_fair_game_on_every_difficulty);
+    RUN(the_human_like_pilot_wins_on_easy_and_loses_on_hard);
+    RUN(late_stages_cost_the_human_like_pilot_more_than_early_ones);
+    RUN(no_corner_edge_or_middle_is_safe_to_sit_in);
+    return 0;
+}

@@ -1,0 +1,112 @@
+#include "balance/referee.h"
+
+#include "engine/memory.h"
+
+#define NEAREST_MUZZLE 60.0f
+
+enum { HALF_A_SECOND = TICKS_PER_SECOND / 2 };
+
+static void watch_bullets(Referee *referee, const Battle *battle) {
+    for (int i = 0; i < battle->bullets.count; i++) {
+        Vec2 muzzle = battle->bullets.all[i].previous;
+        if (battle->bullets.all[i].age == 1) {
+            referee->bullets++;
+            referee->unsealed_bullets +=
+                !on_screen(muzzle, 0) || muzzle.y < SCREEN_HEIGHT / 6 ||
+                vec2_distance(muzzle, battle->cat.position) < NEAREST_MUZZLE;
+        }
+    }
+}
+
+static void watch_beams(Referee *referee, const Battle *battle) {
+    bool shown[MOST_ENEMIES] = {false};
+    for (int i = 0; i < battle->beams.count; i++) {
+        const Beam *beam = &battle->beams.all[i];
+        ptrdiff_t source = beam->source - battle->enemies.all;
+        shown[source] = true;
+        referee->beams += beam->age == 1;
+        referee->unwarned_beams +=
+            beam_burns(beam) && referee->beam_seen_ticks[source] < HALF_A_SECOND;
+    }
+    for (int i = 0; i < MOST_ENEMIES; i++) {
+        referee->beam_seen_ticks[i] = shown[i] ? referee->beam_seen_ticks[i] + 1 : 0;
+    }
+}
+
+static void watch_enemy(Referee *referee, Watched *watched, const Enemy *enemy) {
+    Vec2 place = enemy->node->position;
+    if (watched->kind != enemy->kind || enemy->clock < watched->clock) {
+        /* One that is thrown, or splits off, starts on the screen and enters from nowhere. */
+        *watched = (Watched){enemy->kind, .health = enemy->health, .seen = on_screen(place, 0)};
+    }
+    watched->clock = enemy->clock;
+    watched->warned_ticks += enemy->warning.ticks > 0;
+    if (!watched->seen && enemy->age > 0) {
+        watched->seen = true;
+        if (enemy_is_harmful(enemy) && place.y < SCREEN_HEIGHT / 2) {
+            referee->low_entries++;
+            referee->unwarned_entries += watched->warned_ticks < HALF_A_SECOND;
+        }
+    }
+    referee->hurt_off_screen +=
+        enemy->health < watched->health && !watched->on_screen && !on_screen(place, 0);
+    watched->health = enemy->health;
+    watched->on_screen = on_screen(place, 0);
+}
+
+static void watch_boss(Referee *referee, const Boss *boss) {
+    if (boss->kind && boss->state == BOSS_ATTACKING && boss->clock == 0) {
+        referee->attacks++;
+        referee->sudden_attacks += referee->wound_up_ticks < TICKS_PER_SECOND;
+    }
+    bool winding = boss->kind && boss->state == BOSS_WINDING_UP;
+    referee->wound_up_ticks = winding ? referee->wound_up_ticks + 1 : 0;
+}
+
+static void watch_flashes(Referee *referee, const Battle *battle) {
+    int now = battle->run->ticks;
+    if (battle->effects.flash > referee->flash) {
+        referee->flash_ticks[referee->flashes++ % COUNT_OF(referee->flash_ticks)] = now;
+        int recent = 0;
+        for (int i = 0; i < COUNT_OF(referee->flash_ticks) && i < referee->flashes; i++) {
+            recent += now - referee->flash_ticks[i] <= TICKS_PER_SECOND;
+        }
+        if (recent > referee->most_flashes_in_a_second) {
+            referee->most_flashes_in_a_second = recent;
+        }
+    }
+    referee->flash = battle->effects.flash;
+}
+
+/* Idle is nothing to shoot and nothing to dodge. */
+static void watch_idleness(Referee *referee, const Battle *battle) {
+    bool busy = battle->bullets.count > 0 || !journey_is_fighting(battle);
+    for (int i = 0; i < battle->enemies.slots_used && !busy; i++) {
+        const Enemy *enemy = &battle->enemies.all[i];
+        busy = enemy_is_vulnerable(enemy) || (enemy_is_harmful(enemy) && enemy->age > 0);
+    }
+    referee->idle_ticks = busy ? 0 : referee->idle_ticks + 1;
+    if (referee->idle_ticks > referee->longest_idle_ticks) {
+        referee->longest_idle_ticks = referee->idle_ticks;
+        referee->idlest_at = seconds_of(battle->wave_clock);
+        referee->idlest_stage = battle->run->status.stage;
+    }
+}
+
+void referee_watch(Referee *referee, const Battle *battle) {
+    if (battle->frozen) {
+        return;
+    }
+    watch_bullets(referee, battle);
+    watch_beams(referee, battle);
+    for (int i = 0; i < MOST_ENEMIES; i++) {
+        if (battle->enemies.all[i].kind) {
+            watch_enemy(referee, &referee->enemies[i], &battle->enemies.all[i]);
+        } else {
+            referee->enemies[i].kind = NULL;
+        }
+    }
+    watch_boss(referee, &battle->boss);
+    watch_flashes(referee, battle);
+    watch_idleness(referee, battle);
+}
