@@ -1,7 +1,7 @@
-add_library(adventure_flights STATIC flight.c human.c referee.c)
+add_library(adventure_flights STATIC flight.c human.c referee.c totals.c)
 target_link_libraries(adventure_flights PUBLIC test_support)
 
-foreach(program balance contact_sheets flights_test)
+foreach(program balance contact_sheets flights_test stage_report)
   add_executable(adventure_${program} ${program}.c)
   target_link_libraries(adventure_${program} PRIVATE adventure_flights)
 endforeach()

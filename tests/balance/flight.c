@@ -51,11 +51,20 @@ static void log_tick(Logger *logger, const Battle *battle) {
     logger->bombs_used = battle->cat.bombs_used;
 }
 
-Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, Referee *referee) {
+Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, Referee *referee) {
     Profile profile = {.settings = DEFAULT_SETTINGS};
     Cues cues = {0};
-    Launch launch = {MODE_ADVENTURE, seed, difficulty, 1, .piloted = pilot == PILOT_EXPERT};
+    Launch launch = {MODE_ADVENTURE,
+                     seed,
+                     difficulty,
+                     stage == WHOLE_GAME ? 1 : stage,
+                     .practice = stage != WHOLE_GAME,
+                     .piloted = pilot == PILOT_EXPERT};
     Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
+    if (stage != WHOLE_GAME) {
+        battle_of(run)->cat.lives = MOST_LIVES;
+        battle_of(run)->cat.power = stage == 1 ? 1 : MOST_POWER;
+    }
     Human human = {.random = {seed * 7919ull}};
     Logger logger = {0};
     while (!run->status.over && !run->status.cleared) {

@@ -29,8 +29,11 @@ typedef struct Flight {
     StageLog stages[ADVENTURE_STAGES];
 } Flight;
 
-/* A whole game. `referee` may be NULL. */
-Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, Referee *referee);
+enum { WHOLE_GAME = 0 };
+
+/* The whole game, or one stage with every spare life and the power that a whole game brings to it.
+ * `referee` may be NULL. */
+Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, Referee *referee);
 
 /* Drags the cat to `place` at the start of a stage on Normal, and leaves it there. True if it
  * loses a life before the stage ends. */

@@ -28,7 +28,7 @@ static void check_pace(const StageLog *stage) {
 static void the_expert_clears_a_fair_game_on_every_difficulty(void) {
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         Referee referee = {0};
-        Flight flight = flight_fly(PILOT_EXPERT, difficulty, 1, &referee);
+        Flight flight = flight_fly(PILOT_EXPERT, difficulty, 1, WHOLE_GAME, &referee);
         CHECK(flight.cleared);
         check_fair(&referee);
         for (int stage = 0; stage < ADVENTURE_STAGES && difficulty == DIFFICULTY_NORMAL; stage++) {
@@ -40,7 +40,7 @@ static void the_expert_clears_a_fair_game_on_every_difficulty(void) {
 static int human_clears(Difficulty difficulty, int seeds) {
     int cleared = 0;
     for (int seed = 1; seed <= seeds; seed++) {
-        cleared += flight_fly(PILOT_HUMAN, difficulty, (uint32_t)seed, NULL).cleared;
+        cleared += flight_fly(PILOT_HUMAN, difficulty, (uint32_t)seed, WHOLE_GAME, NULL).cleared;
     }
     return cleared;
 }
@@ -54,7 +54,7 @@ static void the_human_like_pilot_wins_on_easy_and_loses_on_hard(void) {
 static void late_stages_cost_the_human_like_pilot_more_than_early_ones(void) {
     int late_less_early = 0;
     for (uint32_t seed = 1; seed <= 4; seed++) {
-        const Flight flight = flight_fly(PILOT_HUMAN, DIFFICULTY_NORMAL, seed, NULL);
+        const Flight flight = flight_fly(PILOT_HUMAN, DIFFICULTY_NORMAL, seed, WHOLE_GAME, NULL);
         late_less_early += flight.stages[3].lives_lost + flight.stages[4].lives_lost -
                            flight.stages[0].lives_lost - flight.stages[1].lives_lost;
     }

@@ -5,8 +5,9 @@
 
 #define WORST_MISJUDGEMENT 5.0f
 #define PANIC_SECONDS 0.25f
+#define GLANCE_SECONDS 0.2f
 
-enum { REACTION_TICKS = 15, DECISION_TICKS = 8 };
+enum { REACTION_TICKS = 15, DECISION_TICKS = 8, MOST_TRACKED = 6 };
 
 /* Anywhere in a disc, evenly. */
 static Vec2 misjudgement(Random *random) {
@@ -32,10 +33,36 @@ static void blur(Human *human) {
     sight->count = kept;
 }
 
+/* A bullet, or anything else that is round and can only be dodged. */
+static bool needs_tracking(const Seen *seen) {
+    return seen->roles == ROLE_THREAT && seen->shape.radius > 0 && seen->starts_in <= 0;
+}
+
+static void overlook_the_furthest(Sight *sight) {
+    float distances[MOST_SEEN];
+    for (int i = 0; i < sight->count; i++) {
+        const Seen *seen = &sight->things[i];
+        Vec2 soon = vec2_advance(seen->shape.centre, seen->velocity, GLANCE_SECONDS);
+        distances[i] = needs_tracking(seen) ? vec2_distance(soon, sight->cat) : NAN;
+    }
+    int kept = 0;
+    for (int i = 0; i < sight->count; i++) {
+        int nearer = 0;
+        for (int other = 0; other < sight->count; other++) {
+            nearer += distances[other] < distances[i];
+        }
+        if (nearer < MOST_TRACKED) {
+            sight->things[kept++] = sight->things[i];
+        }
+    }
+    sight->count = kept;
+}
+
 void human_play(Run *run, Human *human) {
     if (run->ticks % DECISION_TICKS == 0) {
         sight_look(&human->sight, battle_of(run));
         blur(human);
+        overlook_the_furthest(&human->sight);
         Plan plan = plan_choose(&human->sight, seconds_of(DECISION_TICKS));
         plan_follow(run, plan, plan.seconds_to_hit < PANIC_SECONDS && !human->sight.doomed);
     }

@@ -8,7 +8,13 @@
 
 #define USUAL_HEIGHT 380.0f
 
-const Stage *const STAGES[ADVENTURE_STAGES] = {&HARBOUR, &HARBOUR, &HARBOUR, &HARBOUR, &HARBOUR};
+const Stage *const STAGES[ADVENTURE_STAGES] = {
+&HARBOUR,
+&HARBOUR,
+&HARBOUR,
+&HARBOUR,
+&HARBOUR,
+};
 
 /* Of this many popcorn dogs, one fires. */
 static const int POPCORN_TO_A_GUN[DIFFICULTY_COUNT] = {4, 2, 1};

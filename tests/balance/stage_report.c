@@ -1,0 +1,57 @@
+/* For tuning one stage: what its waves and each phase cost the pilots, and which rules it breaks.
+ *
+ *     adventure_stage_report STAGE */
+#include "balance/totals.h"
+#include <stdio.h>
+#include <stdlib.h>
+
+static void print_costs(const StageTotal *expert, const StageTotal *human) {
+    int wave_lives = human->lives_lost;
+    for (int i = 0; i < MOST_PHASES && human->phases[i].name; i++) {
+        const PhaseTotal *phase = &human->phases[i];
+        wave_lives -= phase->lives_lost;
+        printf("  %-24s %.2f lives in %2.0f s; the expert is untouched on %d of %d seeds\n",
+               phase->name, mean(phase->lives_lost, phase->reached),
+               mean(phase->ticks, phase->reached * TICKS_PER_SECOND), expert->phases[i].flawless,
+               EXPERT_SEEDS);
+    }
+    printf("  %-24s %.2f lives\n", "The waves", mean(wave_lives, human->entered));
+    printf("  %-24s %.2f lives; the expert loses %.2f and bombs %.2f times\n", "In all",
+           mean(human->lives_lost, human->entered), mean(expert->lives_lost, expert->entered),
+           mean(expert->bombs_used, expert->entered));
+    printf("  The expert takes %.0f s for waves and mid-boss, at %.0f kills a minute, and %.0f s "
+           "for the boss\n",
+           mean(expert->wave_ticks, expert->cleared * TICKS_PER_SECOND),
+           mean(expert->wave_kills * 60 * TICKS_PER_SECOND, expert->wave_ticks),
+           mean(expert->boss_ticks, expert->cleared * TICKS_PER_SECOND));
+}
+
+static void print_fouls(Difficulty difficulty, int stage) {
+    Referee referee = {0};
+    flight_fly(PILOT_EXPERT, difficulty, 1, stage, &referee);
+    printf(
+        "  Fouls: %d unsealed bullets, %d unwarned beams, %d unwarned entries, %d sudden attacks\n",
+        referee.unsealed_bullets, referee.unwarned_beams, referee.unwarned_entries,
+        referee.sudden_attacks);
+    printf("  At most %d flashes a second; idle for %.1f s at %.1f s\n",
+           referee.most_flashes_in_a_second, (double)seconds_of(referee.longest_idle_ticks),
+           (double)referee.idlest_at);
+}
+
+int main(int argc, char **argv) {
+    int stage = argc == 2 ? (int)strtol(argv[1], NULL, 10) : 0;
+    if (stage < 1 || stage > ADVENTURE_STAGES) {
+        fputs("usage: adventure_stage_report 1-5\n", stderr);
+        return 2;
+    }
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        printf("%s on %s costs the human-like pilot:\n", STAGES[stage - 1]->name,
+               DIFFICULTY_WORDS[difficulty]);
+        Total expert = totals_fly(PILOT_EXPERT, difficulty, stage);
+        Total human = totals_fly(PILOT_HUMAN, difficulty, stage);
+        print_costs(&expert.stages[stage - 1], &human.stages[stage - 1]);
+        print_fouls(difficulty, stage);
+    }
+    printf("%d of %d places are safe to sit in.\n", totals_count_safe_seats(stage), SEATS);
+    return 0;
+}

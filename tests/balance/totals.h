@@ -1,0 +1,36 @@
+/* Sums over many flights. */
+#ifndef TESTS_BALANCE_TOTALS_H
+#define TESTS_BALANCE_TOTALS_H
+
+#include "balance/flight.h"
+
+enum { EXPERT_SEEDS = 10, HUMAN_SEEDS = 50, SEATS = 9 * 12 };
+
+typedef struct PhaseTotal {
+    const char *name;
+    int reached, flawless, lives_lost, bombs_used, ticks;
+} PhaseTotal;
+
+typedef struct StageTotal {
+    int entered, cleared, lives_lost, bombs_used;
+    int wave_ticks, boss_ticks, wave_kills; /* of those cleared */
+    PhaseTotal phases[MOST_PHASES];
+} StageTotal;
+
+typedef struct Total {
+    int flights, cleared;
+    double score;
+    StageTotal stages[ADVENTURE_STAGES];
+} Total;
+
+/* Seeds 1 to EXPERT_SEEDS or HUMAN_SEEDS. `stage` may be WHOLE_GAME. */
+Total totals_fly(Pilot pilot, Difficulty difficulty, int stage);
+
+/* Of SEATS places in a grid over the screen, those where sitting still loses no life. */
+int totals_count_safe_seats(int stage);
+
+static inline double mean(int sum, int count) {
+    return count ? (double)sum / count : 0;
+}
+
+#endif
