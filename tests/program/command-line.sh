@@ -79,7 +79,7 @@ echo "the pilot's recording replays to the same trace"
 expect 1 'cannot write nowhere/x.replay' --headless --ticks 9 --record nowhere/x.replay
 
 echo "screenshots need no display, go on past the game's end, and change nothing"
-expect 0 'ticks=2000 score=0 over=1' --headless --scene classic --seed 2 --ticks 2000 --screenshot over.png
+expect 0 'ticks=2000 score=0 over=1' --headless --scene classic --seed 1 --ticks 2000 --screenshot over.png
 [ "$(png_size over.png)" = 640x960 ] || fail "the default screenshot is $(png_size over.png)"
 "$program" --headless --replay 'тест 喵.replay' --trace --size 301x77 --screenshot odd.png | cmp - live.csv
 [ "$(png_size odd.png)" = 301x77 ] || fail "--size gave $(png_size odd.png)"

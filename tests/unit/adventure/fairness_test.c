@@ -1,0 +1,130 @@
+/* Each rule of fairness by itself, and full pools. tests/balance holds the rules over whole games.
+ */
+#include "app/app.h"
+#include "arena.h"
+#include "game/adventure/routes.h"
+
+static const Volley RING = {BULLET_ROUND, {10, 100, 100}, 1};
+static const EnemyKind GUNNER = {.picture = &ADVENTURE_ART[ART_PUG_1], .body = BODY_GHOST};
+
+static void nothing_fires_from_off_screen_the_bottom_sixth_or_point_blank(void) {
+    const Vec2 sealed[] = {{-1, 300}, {321, 300}, {160, 481}, {20, 79}, {160, 150}};
+    Arena arena;
+    Battle *battle = arena_open(&arena);
+    for (size_t i = 0; i < sizeof sealed / sizeof *sealed; i++) {
+        const Enemy *gunner = enemy_spawn(battle, &GUNNER, sealed[i], 1);
+        CHECK(!bullets_fire(battle, &RING, sealed[i], 0, 1));
+        CHECK(!beams_fire(gunner, (Beam){.width = 10, .seconds = 1}));
+        CHECK(!enemy_throw(gunner, &GUNNER, vec2(0, 0), vec2(0, -1)));
+    }
+    CHECK_EQUAL(battle->bullets.count + battle->beams.count, 0);
+    CHECK(bullets_fire(battle, &RING, vec2(20, 81), 0, 1));
+    CHECK(bullets_fire(battle, &RING, vec2(160, 160), 0, 1));
+    run_destroy(arena.run);
+}
+
+static int ticks_until_hit(Battle *battle) {
+    int ticks = 0;
+    for (; !battle->cat.doom; ticks++) {
+        CHECK(ticks < 300);
+        play(battle, 1);
+    }
+    return ticks;
+}
+
+static void a_beam_and_an_entry_from_behind_give_half_a_second(void) {
+    static const EnemyKind RAMMER = {
+        .picture = &ADVENTURE_ART[ART_PUG_1], .radius = 13, .health = 99};
+    Arena arena;
+    Battle *battle = arena_open(&arena);
+    beams_fire(enemy_spawn(battle, &GUNNER, vec2(160, 400), 1), (Beam){.width = 10, .seconds = 1});
+    CHECK(ticks_until_hit(battle) > 30);
+    run_destroy(arena.run);
+
+    battle = arena_open(&arena);
+    place_cat(battle, vec2(160, 0));
+    Enemy *rammer = enemy_spawn(battle, &RAMMER, vec2(160, 0), 1);
+    route_behind(rammer, 300);
+    CHECK(shape_distance(&rammer->warning.area, battle->cat.position) < 0);
+    CHECK(rammer->warning.ticks > 30 && ticks_until_hit(battle) > 30);
+    run_destroy(arena.run);
+}
+
+static void flashes_asked_for_on_every_tick_come_three_a_second(void) {
+    Arena arena;
+    Battle *battle = arena_open(&arena);
+    int flashes = 0;
+    for (int tick = 0; tick < 60; tick++) {
+        float before = battle->effects.flash;
+        effects_flash(battle, 0.4f);
+        flashes += battle->effects.flash > before;
+        play(battle, 1);
+    }
+    CHECK_EQUAL(flashes, 3);
+    run_destroy(arena.run);
+}
+
+static void a_jolt_stops_play_for_50_ms_and_is_mild_when_calm(void) {
+    for (int calm = 0; calm <= 1; calm++) {
+        Arena arena;
+        Battle *battle = arena_open(&arena);
+        arena.profile.settings.calm = calm;
+        effects_jolt(battle);
+        CHECK_EQUAL(battle->effects.shake > 0, !calm);
+        CHECK_EQUAL(battle->effects.flash > 0.15f, !calm);
+        play(battle, 10);
+        CHECK_EQUAL(battle->clock, 7);
+        run_destroy(arena.run);
+    }
+}
+
+static void fill_every_pool(Battle *battle) {
+    Vec2 place = {60, 400};
+    for (int i = 0; i < 2 * MOST_PARTICLES; i++) {
+        bullets_fire(battle, &RING, place, 0, 1);
+        effects_explode(battle, place, 20);
+        effects_note_points(battle, place, COLOR_WHITE, i);
+        pickups_drop(battle, GIFT_FISH, place);
+        Enemy *gunner = enemy_spawn(battle, &GUNNER, place, 1);
+        if (gunner) {
+            route_behind(gunner, 300);
+            gunner->node->position = place;
+            beams_fire(gunner, (Beam){.width = 10, .seconds = 1, .lightning = true});
+        }
+    }
+}
+
+static void full_pools_drop_the_newcomer_and_are_all_drawn(void) {
+    Arena arena;
+    Battle *battle = arena_open(&arena);
+    fill_every_pool(battle);
+    CHECK_EQUAL(battle->bullets.count, MOST_BULLETS);
+    CHECK_EQUAL(battle->effects.particle_count, MOST_PARTICLES);
+    CHECK_EQUAL(battle->enemies.slots_used, MOST_ENEMIES);
+    CHECK_EQUAL(battle->beams.count, MOST_BEAMS);
+
+    bullets_fire(battle, &RING, vec2(300, 300), 0, 1);
+    CHECK_EQUAL(battle->bullets.all[MOST_BULLETS - 1].position.x, 60);
+    int fish = battle->pickups.count;
+    pickups_drop(battle, GIFT_LIFE, vec2(60, 400));
+    CHECK_EQUAL(battle->pickups.count, fish + 1);
+
+    play(battle, 1);
+    DrawList *list = draw_list_create(APP_MOST_QUADS);
+    run_draw(battle->run, list);
+    CHECK(list->count > MOST_BULLETS && list->count < APP_MOST_QUADS);
+    draw_list_destroy(list);
+
+    boss_start(battle, stage_last_wave(STAGES[0])->boss);
+    play(battle, 600);
+    CHECK(battle->boss.state == BOSS_ATTACKING);
+    run_destroy(arena.run);
+}
+
+int main(void) {
+    RUN(nothing_fires_from_off_screen_the_bottom_sixth_or_point_blank);
+    RUN(a_beam_and_an_entry_from_behind_give_half_a_second);
+    RUN(flashes_asked_for_on_every_tick_come_three_a_second);
+    RUN(a_jolt_stops_play_for_50_ms_and_is_mild_when_calm);
+    RUN(full_pools_drop_the_newcomer_and_are_all_drawn);
+}
