@@ -1,0 +1,71 @@
+/* bench_allocations TICKS: counts what our own code allocates, on any thread, while each mode is
+ * played, drawn, heard and saved. A stage's first frame loads its pictures, and is left out. */
+#include "rig.h"
+#include "support/check.h"
+#include <stdlib.h>
+
+/* The linker's wrappers have nowhere else to count. */
+static SDL_atomic_t allocations;
+
+#define COUNTED(type, name, parameters, arguments)                                                 \
+    type __real_##name parameters;                                                                 \
+    type __wrap_##name parameters;                                                                 \
+    type __wrap_##name parameters {                                                                \
+        SDL_AtomicAdd(&allocations, 1);                                                            \
+        return __real_##name arguments;                                                            \
+    }
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+COUNTED(void *, malloc, (size_t size), (size))
+COUNTED(void *, calloc, (size_t count, size_t size), (count, size))
+COUNTED(void *, realloc, (void *block, size_t size), (block, size))
+COUNTED(void *, SDL_malloc, (size_t size), (size))
+COUNTED(void *, SDL_calloc, (size_t count, size_t size), (count, size))
+COUNTED(void *, SDL_CreateTexture, (void *to, Uint32 format, int use, int w, int h),
+        (to, format, use, w, h))
+COUNTED(void *, SDL_CreateRGBSurfaceWithFormat,
+        (Uint32 flags, int w, int h, int bits, Uint32 format), (flags, w, h, bits, format))
+COUNTED(void *, SDL_CreateThread, (SDL_ThreadFunction work, const char *name, void *data),
+        (work, name, data))
+// NOLINTEND(bugprone-macro-parentheses)
+
+enum { TICKS_A_FRAME = 10 };
+
+static void wave_the_pointer(Game *game, int tick) {
+    Vec2 at = vec2(160 + 100 * sinf((float)(tick - 40) / 50), 100);
+    game_input(game, (InputEvent){tick == 40 ? INPUT_PRESS : INPUT_MOVE, DEVICE_POINTER, at});
+}
+
+static int count_in(const char *scene, bool autoplay, int ticks) {
+    Rig rig;
+    rig_open(&rig, scene, "64x96", autoplay);
+    CHECK(SDL_AtomicGet(&allocations) > 0);
+    const Run *run = rig.game->run;
+    int counted = 0;
+    int loading_frames = 0;
+    while (run->ticks < ticks && !run->status.over && !run->status.cleared) {
+        int before = SDL_AtomicGet(&allocations);
+        if (!autoplay) {
+            wave_the_pointer(rig.game, run->ticks);
+        }
+        rig_step(&rig, TICKS_A_FRAME);
+        bool loaded = rig.desktop.window.canvas.loaded_a_sheet;
+        loading_frames += loaded;
+        counted += loaded || run->status.over ? 0 : SDL_AtomicGet(&allocations) - before;
+    }
+    printf("Allocations in %s, %s, %d ticks: %d (frames that loaded pictures: %d)\n", scene,
+           autoplay ? "pilot" : "dragged and saved", run->ticks, counted, loading_frames);
+    /* Only a new stage or the story may load anything. */
+    CHECK(loading_frames <= (run->launch.mode == MODE_ADVENTURE ? run->status.stage + 1 : 0));
+    rig_close(&rig);
+    return counted;
+}
+
+int main(int argc, char *argv[]) {
+    CHECK(argc == 2);
+    int ticks = (int)strtol(argv[1], NULL, 10);
+    CHECK_EQUAL(count_in("classic", false, ticks), 0);
+    CHECK_EQUAL(count_in("classic", true, ticks), 0);
+    CHECK_EQUAL(count_in("rooftops", true, ticks), 0);
+    CHECK_EQUAL(count_in("adventure", true, ticks), 0);
+}

@@ -1,0 +1,130 @@
+/* Whole frames of the real game. */
+#include "engine/memory.h"
+#include "rig.h"
+#include "support/check.h"
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_GAME = 20 * 60 * TICKS_PER_SECOND, SHORT_GAME = 60 * TICKS_PER_SECOND, TRIES = 61 };
+
+static bool goes_on(const Rig *rig) {
+    const Run *run = rig->game->run;
+    int limit = run->launch.mode == MODE_ADVENTURE ? LONGEST_GAME : SHORT_GAME;
+    return run->ticks < limit && !run->status.finished;
+}
+
+void bench_draw_calls(void) {
+    const char *const sizes[] = {"640x960", "1920x1080"};
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        int most[2] = {0};
+        for (int size = 0; size < 2; size++) {
+            Rig rig;
+            rig_open(&rig, MODE_WORDS[mode], sizes[size], true);
+            while (goes_on(&rig)) {
+                rig_step(&rig, 7);
+                most[size] = SDL_max(most[size], rig.desktop.window.canvas.draw_calls);
+            }
+            rig_close(&rig);
+        }
+        printf("Most draw calls in %s: %d, and %d in a 16:9 window\n", MODE_WORDS[mode], most[0],
+               most[1]);
+    }
+}
+
+/* In screens' worth of pixels, with a little for each quad's own cost. */
+static float weight_of(const DrawList *list) {
+    float area = 0;
+    for (const Quad *quad = list->quads; quad < list->quads + list->count; quad++) {
+        Vec2 half = vec2(fabsf(quad->size.x) / 2, fabsf(quad->size.y) / 2);
+        float width =
+            fminf(quad->centre.x + half.x, SCREEN_WIDTH) - fmaxf(quad->centre.x - half.x, 0);
+        float height =
+            fminf(quad->centre.y + half.y, SCREEN_HEIGHT) - fmaxf(quad->centre.y - half.y, 0);
+        area += fmaxf(width, 0) * fmaxf(height, 0) + 100;
+    }
+    return area / (SCREEN_WIDTH * SCREEN_HEIGHT);
+}
+
+static int find_busiest_tick(void) {
+    Rig rig;
+    rig_open(&rig, "adventure", "64x96", true);
+    int busiest = 0;
+    float most = 0;
+    while (goes_on(&rig)) {
+        game_tick(rig.game);
+        draw_list_begin(rig.desktop.list, 1);
+        game_draw(rig.game, rig.desktop.list);
+        if (weight_of(rig.desktop.list) > most) {
+            most = weight_of(rig.desktop.list);
+            busiest = rig.game->run->ticks;
+        }
+    }
+    rig_close(&rig);
+    return busiest;
+}
+
+void bench_busiest_frame(void) {
+    int busiest = find_busiest_tick();
+    Rig rig;
+    rig_open(&rig, "adventure", "640x960", true);
+    SDL_RenderSetVSync(rig.desktop.window.canvas.renderer, 0);
+    rig_step(&rig, busiest);
+    double times[TRIES];
+    for (int i = 0; i < TRIES; i++) {
+        double start = wall_milliseconds();
+        rig.desktop.must_redraw = true;
+        rig_step(&rig, 0);
+        rig_wait_for_pixels(&rig);
+        times[i] = wall_milliseconds() - start;
+    }
+    printf("Adventure's busiest frame (stage %d, %d quads, %.1f screens): %.1f ms\n",
+           rig.game->run->status.stage, rig.desktop.shown->count,
+           (double)weight_of(rig.desktop.shown), median(times, TRIES));
+    rig_close(&rig);
+}
+
+static double time_change(Rig *rig, const char *scene, int stage) {
+    enum { CHANGES = 5 };
+    double times[CHANGES];
+    for (int i = 0; i < CHANGES; i++) {
+        /* From a page that shares nothing with it but the sky and the font. */
+        scene_replace_all(rig->game->scenes, "options");
+        rig_step(rig, 1);
+        double start = wall_milliseconds();
+        rig->game->launch = (Launch){.stage = stage};
+        scene_replace_all(rig->game->scenes, scene);
+        rig_step(rig, 1);
+        rig_wait_for_pixels(rig);
+        times[i] = wall_milliseconds() - start;
+    }
+    return median(times, CHANGES);
+}
+
+void bench_scene_changes(void) {
+    Rig rig;
+    rig_open(&rig, "options", "640x960", true);
+    SDL_Delay(1000); /* for the sounds to load */
+    fputs("Scene changes, ms:", stdout);
+    for (const char *const *scene = rig.game->catalogue->entrances; *scene; scene++) {
+        printf(" %s %.0f,", *scene, time_change(&rig, *scene, 1));
+    }
+    for (int stage = 2; stage <= ADVENTURE_STAGES; stage++) {
+        printf(" stage %d %.0f%s", stage, time_change(&rig, "adventure", stage),
+               stage < ADVENTURE_STAGES ? "," : "\n");
+    }
+    rig_close(&rig);
+}
+
+/* Visits every screen and plays every mode; the script reads the peak. */
+void bench_memory(void) {
+    Rig rig;
+    rig_open(&rig, "menu", "640x960", true);
+    for (const char *const *scene = rig.game->catalogue->entrances; *scene; scene++) {
+        rig.game->launch = (Launch){.stage = 1};
+        scene_replace_all(rig.game->scenes, *scene);
+        do {
+            rig_step(&rig, 120);
+        } while (rig.game->run && goes_on(&rig));
+    }
+    rig_close(&rig);
+}

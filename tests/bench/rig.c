@@ -1,0 +1,55 @@
+#include "rig.h"
+
+#include "engine/memory.h"
+#include "support/check.h"
+#include <stdlib.h>
+#include <time.h>
+
+void rig_open(Rig *rig, const char *scene, const char *size, bool autoplay) {
+    snprintf(rig->data_folder, sizeof rig->data_folder, "bench-data/%.0f", wall_milliseconds());
+    const char *arguments[] = {
+        "meowstar",   "--scene",        scene,          "--size", size,        "--seed", "1",
+        "--data-dir", rig->data_folder, "--difficulty", "hard",   "--autoplay"};
+    Problem problem;
+    CHECK(options_parse(COUNT_OF(arguments) - !autoplay, arguments, &rig->options, &problem));
+    CHECK(desktop_open(&rig->desktop, &rig->options));
+    rig->game = rig->desktop.app.game;
+    rig_step(rig, 0);
+}
+
+void rig_close(Rig *rig) {
+    CHECK(desktop_close(&rig->desktop) == EXIT_DONE);
+    SDL_Quit();
+}
+
+void rig_step(Rig *rig, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        game_tick(rig->game);
+    }
+    desktop_frame(&rig->desktop, 0);
+    CHECK(desktop_is_running(&rig->desktop));
+}
+
+void rig_wait_for_pixels(const Rig *rig) {
+    Uint32 pixel = 0;
+    SDL_RenderReadPixels(rig->desktop.window.canvas.renderer, &(SDL_Rect){0, 0, 1, 1},
+                         SDL_PIXELFORMAT_ARGB8888, &pixel, sizeof pixel);
+}
+
+double wall_milliseconds(void) {
+    return 1000 * (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+double cpu_milliseconds(void) {
+    return 1000 * (double)clock() / CLOCKS_PER_SEC;
+}
+
+static int ascending(const void *a, const void *b) {
+    double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+double median(double *values, int count) {
+    qsort(values, (size_t)count, sizeof *values, ascending);
+    return values[count / 2];
+}

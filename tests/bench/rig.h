@@ -1,0 +1,40 @@
+/* The real game in a real window, stepped by the benchmark. */
+#ifndef TESTS_BENCH_RIG_H
+#define TESTS_BENCH_RIG_H
+
+#include "app/desktop.h"
+
+typedef struct Rig {
+    Options options;
+    Desktop desktop;
+    Game *game;
+    char data_folder[64];
+} Rig;
+
+/* With a new data folder under the working directory. Adventure is on Hard. */
+void rig_open(Rig *rig, const char *scene, const char *size, bool autoplay);
+void rig_close(Rig *rig);
+
+/* This many ticks, and then one frame. */
+void rig_step(Rig *rig, int ticks);
+
+/* Returns when the renderer has finished every pixel. */
+void rig_wait_for_pixels(const Rig *rig);
+
+double wall_milliseconds(void);
+double cpu_milliseconds(void);
+
+/* Sorts them. */
+double median(double *values, int count);
+
+/* Each prints its rows of the table. */
+void bench_continue(void);
+void bench_replay_growth(void);
+void bench_bullet_frames(void);
+void bench_bullet_tick(void);
+void bench_draw_calls(void);
+void bench_busiest_frame(void);
+void bench_scene_changes(void);
+void bench_memory(void);
+
+#endif
