@@ -101,6 +101,10 @@ int main(void) {
         humans[difficulty] = totals_fly(PILOT_HUMAN, difficulty, WHOLE_GAME);
         print_row("Human-like", difficulty, &humans[difficulty]);
     }
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        Total total = totals_fly(PILOT_ALL_SEEING_HUMAN, difficulty, WHOLE_GAME);
+        print_row("Human-like, tracking every bullet", difficulty, &total);
+    }
     print_pace(&experts[DIFFICULTY_NORMAL], &humans[DIFFICULTY_NORMAL]);
     return count_misses(experts, humans, count_safe_seats()) > 0;
 }

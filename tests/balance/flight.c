@@ -65,10 +65,10 @@ Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, 
         battle_of(run)->cat.lives = MOST_LIVES;
         battle_of(run)->cat.power = stage == 1 ? 1 : MOST_POWER;
     }
-    Human human = {.random = {seed * 7919ull}};
+    Human human = {.random = {seed * 7919ull}, .tracks_all = pilot == PILOT_ALL_SEEING_HUMAN};
     Logger logger = {0};
     while (!run->status.over && !run->status.cleared) {
-        if (pilot == PILOT_HUMAN) {
+        if (pilot != PILOT_EXPERT) {
             human_play(run, &human);
         }
         run_tick(run);

@@ -7,7 +7,7 @@
 /* A stage's phases are counted through its mid-boss and on through its boss. */
 enum { MOST_PHASES = 8 };
 
-typedef enum Pilot { PILOT_EXPERT, PILOT_HUMAN } Pilot;
+typedef enum Pilot { PILOT_EXPERT, PILOT_HUMAN, PILOT_ALL_SEEING_HUMAN } Pilot;
 
 typedef struct PhaseLog {
     const char *name; /* NULL if it was not reached */

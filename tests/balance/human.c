@@ -62,7 +62,9 @@ void human_play(Run *run, Human *human) {
     if (run->ticks % DECISION_TICKS == 0) {
         sight_look(&human->sight, battle_of(run));
         blur(human);
-        overlook_the_furthest(&human->sight);
+        if (!human->tracks_all) {
+            overlook_the_furthest(&human->sight);
+        }
         Plan plan = plan_choose(&human->sight, seconds_of(DECISION_TICKS));
         plan_follow(run, plan, plan.seconds_to_hit < PANIC_SECONDS && !human->sight.doomed);
     }

@@ -15,6 +15,7 @@
 typedef struct Human {
     Sight sight;
     Random random;
+    bool tracks_all; /* lifts the last limit, to show what it is worth */
 } Human;
 
 /* Call it before each tick. */

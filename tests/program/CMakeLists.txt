@@ -12,6 +12,11 @@ foreach(replay IN LISTS replays)
   set_tests_properties(reference.${name} PROPERTIES LABELS reference)
 endforeach()
 
+add_executable(draw_replay draw_replay.c)
+target_link_libraries(draw_replay PRIVATE test_support)
+add_test(NAME reference.drawn COMMAND draw_replay ${replays})
+set_tests_properties(reference.drawn PROPERTIES LABELS reference)
+
 add_test(NAME program.command_line
   COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/command-line.sh $<TARGET_FILE:meowstar> ${PROJECT_SOURCE_DIR})
 set_tests_properties(program.command_line PROPERTIES LABELS program TIMEOUT 300)

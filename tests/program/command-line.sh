@@ -73,6 +73,17 @@ expect 1 'missing.replay' --headless --replay missing.replay
 expect 1 'cannot read .' --headless --replay .
 expect 1 'no display' --data-dir data
 
+echo "a replay past its limits is refused in 256 MiB of memory"
+dd if=/dev/null of=huge.replay bs=1048576 seek=257 2>/dev/null
+printf 'meowstar-replay 1\nmode classic\nseed 1\n5184001 end\n' >endless.replay
+# shellcheck disable=SC3045 # dash and bash have it, and elsewhere there is no cap
+(
+    # A sanitizer reserves far more than that just to start.
+    if (ulimit -v 262144 && "$program" --version) >/dev/null 2>&1; then ulimit -v 262144; fi
+    expect 1 'limit of 256 MiB' --headless --replay huge.replay
+    expect 1 '(24 hours)' --headless --replay endless.replay
+)
+
 echo "the pilot's recording replays to the same trace"
 "$program" --headless --autoplay --seed 9 --ticks 2000 --trace --record 'тест 喵.replay' >live.csv
 "$program" --headless --replay 'тест 喵.replay' --trace | cmp - live.csv
