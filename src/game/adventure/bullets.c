@@ -116,6 +116,8 @@ void bullets_add_current(Battle *battle, Current current) {
 }
 
 void bullets_add_well(Battle *battle, Well well) {
+    /* So that a slower bullet keeps to the same path. */
+    well.pull *= TEMPO[battle->difficulty] * TEMPO[battle->difficulty];
     if (battle->bullets.well_count < MOST_FORCES) {
         battle->bullets.wells[battle->bullets.well_count++] = well;
     }

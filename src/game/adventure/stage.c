@@ -12,7 +12,7 @@ const Stage *const STAGES[ADVENTURE_STAGES] = {
 &HARBOUR,
 &HARBOUR,
 &HARBOUR,
-&HARBOUR,
+&ORBIT,
 &HARBOUR,
 };
 

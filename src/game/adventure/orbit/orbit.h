@@ -8,6 +8,28 @@
 extern const Stage ORBIT;
 extern const BossKind SHIBA_SCOUT, COMMANDER_HUSKY;
 
-extern const EnemyKind WELL, LARGE_ROCK, MEDIUM_ROCK;
+/* In wells.c. */
+extern const EnemyKind WELL;         /* bends bullets, and nothing else */
+extern const EnemyKind RINGED_WELL;  /* with rocks in orbit */
+extern const EnemyKind GUARDED_WELL; /* with satellites in orbit */
+extern const EnemyKind SATELLITE;    /* fires a dotted line, which shows how a well bends it */
+
+/* For the act function of a well: pulls for this tick, or pushes if `pull` is negative. */
+void well_exert(Enemy *well, float pull);
+void well_paint(const Node *node, DrawList *list);
+
+/* `count` riders, each facing away from `carrier`, evenly round it. */
+void moons_launch(Enemy *carrier, const EnemyKind *kind, int count);
+
+/* For the act function of one of those. */
+void moon_circle(Enemy *moon, float radius, float degrees_a_second);
+
+/* In rocks.c. Each breaks into two of the next size. */
+extern const EnemyKind LARGE_ROCK, MEDIUM_ROCK, SMALL_ROCK;
+
+/* In trajectories.c. */
+Route route_slant; /* straight, down and across */
+Route
+    route_overtake; /* after a warning, up from the bottom, over at `height`, and out by the side */
 
 #endif

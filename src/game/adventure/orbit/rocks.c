@@ -1,0 +1,57 @@
+/* Rocks. Their pieces fly apart, so the place under a rock is the safe one to break it from. */
+#include "game/adventure/orbit/orbit.h"
+
+#include "game/adventure/battle.h"
+
+#define PARTING_SPEED 38.0f
+
+static void break_into(const Enemy *rock, const EnemyKind *piece) {
+    for (int side = -1; side <= 1; side += 2) {
+        float across = rock->drift.x / 2 + (float)side * PARTING_SPEED;
+        enemy_throw(rock, piece, vec2((float)side * piece->radius, 0), vec2(across, -piece->speed));
+    }
+}
+
+static void break_large(Enemy *rock) {
+    static const Volley GRIT = {BULLET_SMALL, {0, 9, 16}, 90};
+    bullets_fire(rock->battle, &GRIT, rock->node->position, rock->node->rotation, 1);
+    break_into(rock, &MEDIUM_ROCK);
+}
+
+static void break_medium(Enemy *rock) {
+    break_into(rock, &SMALL_ROCK);
+}
+
+const EnemyKind LARGE_ROCK = {
+    .picture = &ORBIT_ART[ORBIT_ROCK_LARGE],
+    .layer = LAYER_MACHINES,
+    .spin = 28,
+    .radius = 23,
+    .health = 42,
+    .speed = 66,
+    .points = 300,
+    .fish = 2,
+    .destroyed = break_large,
+};
+
+const EnemyKind MEDIUM_ROCK = {
+    .picture = &ORBIT_ART[ORBIT_ROCK_MEDIUM],
+    .layer = LAYER_MACHINES,
+    .spin = 65,
+    .radius = 14,
+    .health = 14,
+    .speed = 84,
+    .points = 120,
+    .fish = 1,
+    .destroyed = break_medium,
+};
+
+const EnemyKind SMALL_ROCK = {
+    .picture = &ORBIT_ART[ORBIT_ROCK_SMALL],
+    .layer = LAYER_MACHINES,
+    .spin = 150,
+    .radius = 9,
+    .health = 4,
+    .speed = 108,
+    .points = 50,
+};

@@ -1,0 +1,28 @@
+/* The routes that only this stage uses. */
+#include "game/adventure/orbit/orbit.h"
+
+#include "game/adventure/battle.h"
+#include <meowstar/action.h>
+
+#define SLANT_DEGREES 18.0f
+#define BELOW (-30.0f)
+#define WARNING_SECONDS 1.1f
+#define CLIMB_SPEED 210.0f
+#define TURN_HEIGHT 90.0f
+
+void route_slant(Enemy *enemy, float height) {
+    (void)height;
+    enemy->drift = heading_vector(-SLANT_DEGREES * enemy->side, enemy->kind->speed);
+}
+
+/* It keeps to the marked lane until it is well past the cat's usual place. */
+void route_overtake(Enemy *enemy, float height) {
+    float x = enemy->node->position.x;
+    float turn = height - TURN_HEIGHT;
+    float exit = CENTRE_X + enemy->side * (CENTRE_X + 40);
+    enemy->node->position.y = BELOW;
+    enemy_warn(enemy, shape_ray(vec2(x, 0), 180, turn, 26), WARNING_SECONDS);
+    node_run(enemy->node,
+             SEQUENCE(DELAY(WARNING_SECONDS), MOVE_TO((turn - BELOW) / CLIMB_SPEED, x, turn),
+                      BEZIER_TO(2.4f, x, height + 60, (x + exit) / 2, height + 40, exit, turn)));
+}
