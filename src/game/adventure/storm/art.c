@@ -21,6 +21,7 @@ const Picture STORM_ART[STORM_PICTURE_COUNT] = {
     [STORM_NEAR_FISH_KITE] = {"art/storm/near-fish-kite", {56, 124}},
     [STORM_NEAR_KITE] = {"art/storm/near-kite", {64, 128}},
     [STORM_RAIN] = {"art/storm/rain", {3, 22}},
+    [STORM_RAINCLOUD] = {"art/storm/raincloud", {64, 44}, .flashes = true},
     [STORM_THUNDERCLOUD_1] = {"art/storm/thundercloud-1", {64, 44}, .flashes = true},
     [STORM_THUNDERCLOUD_2] = {"art/storm/thundercloud-2", {64, 44}, .flashes = true},
     [STORM_WIND_ARROW] = {"art/storm/wind-arrow", {40, 24}},

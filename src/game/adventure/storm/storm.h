@@ -1,4 +1,5 @@
-/* Stage 2, the storm: gusts, which are warned of, bend every bullet, and clouds throw lightning. */
+/* Stage 2, the storm: gusts, which are warned of, bend every bullet, and clouds throw rain and
+ * lightning. */
 #ifndef GAME_ADVENTURE_STORM_STORM_H
 #define GAME_ADVENTURE_STORM_STORM_H
 
@@ -7,11 +8,5 @@
 
 extern const Stage STORM;
 extern const BossKind SERGEANT_SHEEPDOG, BARONESS_POODLE;
-
-extern const EnemyKind GUST; /* blows away from the side that it is sent on */
-extern const EnemyKind THUNDERCLOUD;
-
-/* 1 blows to the right, and -1 to the left. */
-void gust_summon(Battle *battle, float side);
 
 #endif

@@ -1,0 +1,105 @@
+#include "game/adventure/storm/storm.h"
+
+#include "engine/memory.h"
+#include "game/adventure/dogs/dogs.h"
+#include "game/adventure/routes.h"
+#include "game/adventure/storm/clouds.h"
+#include "game/adventure/storm/weather.h"
+#include "game/adventure/storm/wind.h"
+
+/* clang-format off */
+static const Wave WAVES[] = {
+    /* at, enemy, count, every, lane, route */
+
+    /* Wind alone, and then what it does to rain. */
+    {1.5f,  &PUG,          6, 0.30f, 2,    route_dive},
+    {1.6f,  &GUST,         1, 0,     1,    route_stand},
+    {5.0f,  &PUG,          6, 0.30f, 6,    route_dive},
+    {5.1f,  &GUST,         1, 0,     7,    route_stand},
+    {8.0f,  &RAINCLOUD,    2, 0.40f, 1.5f, route_perch, .step = 2, .height = 410},
+    {9.0f,  &GUST,         1, 0,     1,    route_stand},
+    {11.0f, &PUG,          5, 0.28f, 7,    route_swoop},
+    {12.5f, &RAINCLOUD,    2, 0.40f, 6.5f, route_perch, .step = -2, .height = 410},
+    {13.5f, &GUST,         1, 0,     7,    route_stand},
+    {15.0f, &RETRIEVER,    1, 0,     2,    route_weave, .gift = GIFT_POWER},
+    {16.0f, &PUG,          6, 0.28f, 1,    route_hook, .guns = PUG_FORK},
+
+    /* Lightning alone, and then among dogs. */
+    {19.0f, &THUNDERCLOUD, 1, 0,     4,    route_perch},
+    {21.5f, &THUNDERCLOUD, 1, 0,     1.7f, route_perch, .mirrored = true},
+    {23.0f, &CHIHUAHUA,    5, 0.22f, 3,    route_dive, .step = 0.5f},
+    {25.5f, &PUG,          6, 0.28f, 7,    route_cross, .height = 360},
+    {27.5f, &COLLIE,       1, 0,     2,    route_perch},
+    {28.5f, &JET_STREAM,   1, 0,     1,    route_stand, .height = 230},
+    {29.5f, &PUG,          6, 0.30f, 1,    route_dive, .step = 0.5f, .guns = PUG_RING},
+    {31.5f, &RETRIEVER,    1, 0,     6,    route_weave, .gift = GIFT_WEAPON},
+    {32.5f, &THUNDERCLOUD, 1, 0,     6,    route_perch},
+    {33.0f, &RAINCLOUD,    1, 0,     1,    route_cross, .height = 430, .from = DIFFICULTY_NORMAL},
+    {35.0f, &PUG,          7, 0.26f, 6,    route_loop},
+    {39.0f, .boss = &SERGEANT_SHEEPDOG},
+
+    /* Known dogs, whose aim the wind spoils. */
+    {39.5f, &CHIHUAHUA,    7, 0.18f, 1,    route_dive, .step = 0.7f},
+    {41.5f, &CORGI,        1, 0,     7,    route_cross, .height = 420},
+    {42.5f, &PUG,          6, 0.28f, 7,    route_weave, .guns = PUG_DARTS},
+    {43.0f, &GUST,         1, 0,     7,    route_stand},
+    {45.5f, &CHOW,         1, 0,     2,    route_dive},
+    {46.0f, &RAINCLOUD,    2, 1.40f, 1,    route_cross, .height = 435},
+    {47.0f, &GUST,         1, 0,     1,    route_stand},
+    {49.5f, &PUG,          6, 0.28f, 6,    route_swoop, .guns = PUG_FORK},
+    {51.0f, &COLLIE,       1, 0,     6,    route_perch},
+    {51.5f, &JET_STREAM,   1, 0,     7,    route_stand, .height = 270},
+    {51.5f, &JET_STREAM,   1, 0,     1,    route_stand, .height = 174},
+    {52.5f, &DALMATIAN,    1, 0,     1.5f, route_perch},
+    {54.0f, &PUG,          7, 0.28f, 7,    route_dive, .step = -1, .guns = PUG_RING},
+    {56.5f, &RETRIEVER,    1, 0,     1,    route_cross, .gift = GIFT_POWER},
+
+    /* Thunderclouds on the wind, which drags their bolts along. */
+    {58.0f, &THUNDERCLOUD, 2, 0.30f, 1,    route_dive, .step = 2.5f},
+    {59.5f, &GUST,         1, 0,     1,    route_stand},
+    {60.5f, &PUG,          6, 0.28f, 2,    route_hook},
+    {63.0f, &THUNDERCLOUD, 2, 0.30f, 7,    route_dive, .step = -2.5f},
+    {64.5f, &GUST,         1, 0,     7,    route_stand},
+    {65.0f, &CHIHUAHUA,    7, 0.20f, 7,    route_dive},
+    {66.5f, &GREYHOUND,    1, 0,     1,    route_perch, .mirrored = true, .from = DIFFICULTY_HARD},
+
+    /* The whole storm. */
+    {68.5f, &RAINCLOUD,    2, 0.30f, 1,    route_perch, .step = 2, .mirrored = true, .height = 425},
+    {69.5f, &GUST,         1, 0,     1,    route_stand},
+    {70.5f, &PUG,          6, 0.30f, 1,    route_cross, .height = 350},
+    {72.5f, &GUST,         1, 0,     7,    route_stand},
+    {73.0f, &PUG,          6, 0.30f, 7,    route_cross, .height = 350, .guns = PUG_FORK},
+    {75.0f, &THUNDERCLOUD, 4, 0.45f, 1,    route_perch, .step = 2, .height = 415},
+    {77.0f, &CHIHUAHUA,    5, 0.22f, 2,    route_swoop, .mirrored = true},
+    {78.0f, &GUST,         1, 0,     1,    route_stand},
+    {79.5f, &PUG,          6, 0.26f, 6,    route_swoop, .guns = PUG_DARTS},
+    {84.0f, .boss = &BARONESS_POODLE},
+};
+/* clang-format on */
+
+static const Prop FAR[] = {{&STORM_ART[STORM_FAR_THUNDERHEAD_1], 20},
+                           {&STORM_ART[STORM_FAR_BALLOON], 225},
+                           {&STORM_ART[STORM_FAR_THUNDERHEAD_2], 305},
+                           {&STORM_ART[STORM_FAR_THUNDERHEAD_2], 10, .mirrored = true},
+                           {&STORM_ART[STORM_FAR_THUNDERHEAD_1], 295, .mirrored = true},
+                           {&STORM_ART[STORM_FAR_BALLOON], 85, .mirrored = true}};
+
+static const Prop NEAR[] = {{&STORM_ART[STORM_NEAR_KITE], 288},
+                            {&STORM_ART[STORM_NEAR_CLOUD], 90},
+                            {&STORM_ART[STORM_NEAR_CLOUD], 240, .mirrored = true},
+                            {&STORM_ART[STORM_NEAR_FISH_KITE], 28},
+                            {&STORM_ART[STORM_NEAR_CLOUD], 170}};
+
+const Stage STORM = {
+    .name = "Thunderhead Pass",
+    .sheet = &STORM_SHEET,
+    .music = MUSIC_STORM,
+    .boss_music = MUSIC_STORM_BOSS,
+    .scenery = {.ground = &STORM_ART[STORM_GROUND],
+                .speed = CLOUD_BANK_SPEED,
+                .far = {FAR, COUNT_OF(FAR), 78, 290},
+                .near = {NEAR, COUNT_OF(NEAR), 135, 380},
+                .paint_weather = weather_paint},
+    .waves = WAVES,
+    .wave_count = COUNT_OF(WAVES),
+};
