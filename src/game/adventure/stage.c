@@ -13,7 +13,7 @@ const Stage *const STAGES[ADVENTURE_STAGES] = {
 &STORM,
 &HARBOUR,
 &ORBIT,
-&HARBOUR,
+&LAB,
 };
 
 /* Of this many popcorn dogs, one fires. */

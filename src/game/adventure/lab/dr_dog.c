@@ -1,0 +1,177 @@
+/* Dr. Dog in his flask robot. He tries four experiments on the cat, two of them with the stage's
+ * fences and vats, and then runs for it: see pod.c. */
+#include "game/adventure/lab/lab.h"
+
+#include "engine/memory.h"
+#include "game/adventure/battle.h"
+
+#define RAY_GUN .muzzle = {0, -32}, .barrel = 25, .aim = AIM_AT_CAT
+#define CLAW                                                                                       \
+    { 74, -28 }
+#define EYE                                                                                        \
+    { 15, -6 }
+#define HELIX_CYCLE 1.5f
+#define HELIX_SECONDS 1.2f
+#define HELIX_HALF_WIDTH 20.0f
+#define VAT_ORBIT 78.0f
+
+enum { BODY_PART = 2, BEAD_TICKS = 4, BEADS_TO_A_RUNG = 3, VAT_COUNT = 8 };
+
+static Vec2 to_the_side(Vec2 offset, float side) {
+    return vec2(offset.x * side, offset.y);
+}
+
+/* Two strands and their rungs, from each claw in turn, towards where the cat was as they began. */
+static void spin_helix(Enemy *boss, int clock) {
+    static const Volley BEAD = {BULLET_ROUND, {1, 1, 1}, 150};
+    static const Volley RUNG = {BULLET_SMALL, {0, 1, 1}, 150};
+    Battle *battle = boss->battle;
+    int into = clock % ticks_of(HELIX_CYCLE);
+    if (clock == 1 || into == 0) {
+        boss->target = battle->cat.position;
+    }
+    if (into % BEAD_TICKS != 0 || into > ticks_of(HELIX_SECONDS)) {
+        return;
+    }
+    Vec2 claw =
+        vec2_add(boss->node->position, to_the_side((Vec2)CLAW, by_turns(clock, HELIX_CYCLE)));
+    float heading = heading_between(claw, boss->target);
+    Vec2 across = heading_vector(heading + 90, HELIX_HALF_WIDTH * oscillate(into, HELIX_SECONDS));
+    for (int strand = -1; strand <= 1; strand += 2) {
+        bullets_fire(battle, &BEAD, vec2_advance(claw, across, (float)strand), heading, 1);
+        if (into / BEAD_TICKS % BEADS_TO_A_RUNG == 0) {
+            bullets_fire(battle, &RUNG, vec2_advance(claw, across, (float)strand / 3), heading, 1);
+        }
+    }
+}
+
+static const Phase DOUBLE_HELIX = {
+    .name = "Double Helix",
+    .health = 600,
+    .seconds = 22,
+    .sway = 24,
+    .sway_seconds = 9,
+    .guns = GUNS(
+        {0.5f, 0.75f, .muzzle = {0, -6}, .scatter = 8, .volley = {BULLET_RING, {9, 22, 28}, 96}}),
+    .act = spin_helix,
+};
+
+static void lower_fences(Enemy *boss, int clock) {
+    if (on_beat(clock, 0.1f, 1.7f)) {
+        float side = by_turns(clock, 1.7f);
+        bool turns = boss->battle->difficulty == DIFFICULTY_HARD && clock / ticks_of(1.7f) % 3 == 2;
+        enemy_throw(boss, turns ? &TURNSTILE : &FENCE, to_the_side((Vec2)CLAW, side),
+                    vec2(0, -LAB_SPEED));
+    }
+}
+
+static const Phase CONTAINMENT_FIELD = {
+    .name = "Containment Field",
+    .health = 480,
+    .seconds = 22,
+    .sway = 14,
+    .sway_seconds = 7,
+    .guns = GUNS({0.4f, 0.9f, .muzzle = EYE, .paired = true, .angle = -24, .scatter = 7,
+                  .volley = {BULLET_ROUND, {3, 6, 8}, 112, 17, .seconds = 1.5f, .curl = 22}},
+                 {1.6f, 1.8f, RAY_GUN, .volley = {BULLET_LARGE, {1, 1, 3}, 140, 20, .rows = 2}}),
+    .act = lower_fences,
+};
+
+static void whirl_vats(Enemy *boss, int clock) {
+    Enemies *enemies = &boss->battle->enemies;
+    int whirling = 0;
+    for (int i = 0; i < enemies->slots_used; i++) {
+        Enemy *vat = &enemies->all[i];
+        if (vat->kind == &VAT && vat->carrier == boss) {
+            float out = progress_of(vat->clock, ticks_of(0.5f));
+            float heading = 360.0f * (float)vat->rank / VAT_COUNT + 70 * seconds_of(clock);
+            vat->seat = heading_vector(heading, VAT_ORBIT * out);
+            vat->node->scale = vec2(out, out);
+            whirling++;
+        }
+    }
+    for (int rank = 0; rank < VAT_COUNT && whirling == 0 && on_beat(clock, 0.1f, 2); rank++) {
+        Enemy *vat = enemy_spawn_rider(boss, &VAT, vec2(0, 0));
+        if (vat) {
+            vat->rank = rank;
+            vat->node->scale = vec2(0, 0);
+        }
+    }
+}
+
+/* One shot splits, and its pieces split, and so do theirs. */
+static const Volley NEUTRONS = {BULLET_NEEDLE, {2, 3, 3}, 125, 30};
+static const Volley FRAGMENTS = {BULLET_ROUND,      {2, 2, 3},         130, 44, .seconds = 0.45f,
+                                 .final_speed = 60, .burst = &NEUTRONS};
+static const Volley HALVES = {BULLET_LARGE,      {2, 3, 3},          150, 62, .seconds = 0.55f,
+                              .final_speed = 50, .burst = &FRAGMENTS};
+
+static const Phase CHAIN_REACTION = {
+    .name = "Chain Reaction",
+    .health = 780,
+    .seconds = 22,
+    .sway = 44,
+    .sway_seconds = 8,
+    .guns = GUNS(
+        {0.3f, 0.8f, RAY_GUN, .scatter = 14,
+         .volley =
+             {BULLET_HUGE, {1, 1, 1}, 110, .seconds = 0.4f, .final_speed = 40, .burst = &HALVES}}),
+    .act = whirl_vats,
+};
+
+static void crack(Enemy *boss) {
+    boss->battle->boss.parts[BODY_PART]->picture = &LAB_ART[LAB_BOSS_BODY_CRACKED];
+}
+
+/* The eyes' beams close like scissors but never meet, and then the ray gun fires between them. */
+static void fire_rays(Enemy *boss, int clock) {
+    Battle *battle = boss->battle;
+    for (int side = -1; side <= 1 && on_beat(clock, 0.1f, 4.4f); side += 2) {
+        beams_fire(boss, (Beam){.muzzle = to_the_side((Vec2)EYE, (float)side),
+                                .heading = -58 * (float)side,
+                                .turn = battle_pick(battle, 20, 24, 25) * (float)side,
+                                .width = 9,
+                                .seconds = 1.9f});
+    }
+    if (on_beat(clock, 2.7f, 4.4f)) {
+        Vec2 pivot = {0, -32};
+        float aim = heading_between(vec2_add(boss->node->position, pivot), battle->cat.position);
+        beams_fire(boss, (Beam){.muzzle = vec2_add(pivot, heading_vector(aim, 25)),
+                                .heading = aim,
+                                .width = battle_pick(battle, 22, 30, 36),
+                                .seconds = 0.8f});
+    }
+}
+
+static const Phase DEATH_RAY = {
+    .name = "Death Ray",
+    .health = 680,
+    .seconds = 22,
+    .sway = 20,
+    .sway_seconds = 8.8f,
+    .guns = GUNS({0.3f, 0.5f, .muzzle = CLAW, .paired = true, .turn = 17,
+                  .volley = {BULLET_SMALL, {7, 14, 18}, 100}}),
+    .begin = crack,
+    .act = fire_rays,
+};
+
+static const BossPart PARTS[] = {
+    {&LAB_ART[LAB_BOSS_ARM_LEFT], {-32, 4}, {0.9f, 0.62f}, PART_SWAYS, 14},
+    {&LAB_ART[LAB_BOSS_ARM_RIGHT], {32, 4}, {0.1f, 0.62f}, PART_SWAYS, -14},
+    [BODY_PART] = {&LAB_ART[LAB_BOSS_BODY], {0, 0}, {0.5f, 0.5f}},
+    {&LAB_ART[LAB_BOSS_GUN], {0, -32}, {0.5f, 0.75f}, PART_AIMS},
+    {&LAB_ART[LAB_BOSS_HEAD], {0, 36}, {0.5f, 0.2f}, PART_HEAD},
+};
+
+static const EnemyKind ROBOT = {.layer = LAYER_BOSS, .half_size = {46, 32}, .share = 1};
+
+const BossKind DR_DOG = {
+    .name = "Dr. Dog",
+    .title = "Not a Real Doctor",
+    .portrait = &LAB_ART[LAB_BOSS_PORTRAIT],
+    .body = &ROBOT,
+    .parts = PARTS,
+    .part_count = COUNT_OF(PARTS),
+    .phases =
+        PHASES(&DOUBLE_HELIX, &CONTAINMENT_FIELD, &CHAIN_REACTION, &DEATH_RAY, &ESCAPE_VELOCITY),
+};
