@@ -9,11 +9,7 @@
 #define USUAL_HEIGHT 380.0f
 
 const Stage *const STAGES[ADVENTURE_STAGES] = {
-&HARBOUR,
-&STORM,
-&HARBOUR,
-&ORBIT,
-&LAB,
+    &HARBOUR, &STORM, &FACTORY, &ORBIT, &LAB,
 };
 
 /* Of this many popcorn dogs, one fires. */

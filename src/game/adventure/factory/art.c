@@ -22,7 +22,7 @@ const Picture FACTORY_ART[FACTORY_PICTURE_COUNT] = {
     [FACTORY_NEAR_HOOK] = {"art/factory/near-hook", {100, 108}},
     [FACTORY_NEAR_PIPE] = {"art/factory/near-pipe", {84, 150}},
     [FACTORY_NEAR_STEAM] = {"art/factory/near-steam", {120, 100}},
-    [FACTORY_PRESS] = {"art/factory/press", {160, 40}},
+    [FACTORY_PRESS] = {"art/factory/press", {240, 40}},
 };
 
 const Sheet FACTORY_SHEET = {FACTORY_ART, FACTORY_PICTURE_COUNT};

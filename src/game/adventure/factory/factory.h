@@ -1,19 +1,29 @@
-/* Stage 3, the biscuit factory: belts drag bullets sideways, and presses narrow the way. */
+/* Stage 3, the biscuit factory: belts carry dogs and drag bullets, and presses narrow the way. */
 #ifndef GAME_ADVENTURE_FACTORY_FACTORY_H
 #define GAME_ADVENTURE_FACTORY_FACTORY_H
 
 #include "game/adventure/factory/art.h"
 #include "game/adventure/stage.h"
 
+/* The floor passes at this speed, and so does all that stands on it. */
+#define FACTORY_SPEED 60.0f
+#define BELT_SPEED 64.0f
+#define PRESS_DEPTH 40.0f
+
 extern const Stage FACTORY;
 extern const BossKind CHEF_BOXER, FOREMAN_DACHSHUND;
 
-/* Each runs or reaches away from the side that it is sent on. */
-extern const EnemyKind BELT, CRATE_BELT, TURRET_BELT, PRESS;
+/* In belts.c. Each spans the screen, and runs away from the side that it is sent on. */
+extern const EnemyKind EMPTY_BELT, CRATE_BELT, PUG_BELT, TURRET_BELT, BEAM_BELT;
 
+/* In presses.c. Two jaws that pass with the floor, and close again and again on all of their row
+ * but the lane that they are sent on. */
+extern const EnemyKind PRESS;
+
+/* Two jaws that come from out of sight, close once on all of a row but `gap`, and go. */
+void press_strike(Battle *battle, Vec2 gap, float gap_width);
+
+/* In gear.c. It bounces from wall to wall. */
 extern const EnemyKind GEAR;
-
-/* The floor passes at this speed, and so does all that stands on it. */
-#define FACTORY_SPEED 56.0f
 
 #endif

@@ -1,0 +1,104 @@
+/* Conveyor belts. One arrives loaded, takes on more at its near end, and drags sideways any bullet
+ * that is over it. Its cargo only drifts in step with it, and so comes and goes like any dog. */
+#include "game/adventure/factory/factory.h"
+
+#include "game/adventure/battle.h"
+#include "game/adventure/dogs/dogs.h"
+
+#define TILE (FACTORY_ART[FACTORY_BELT].size)
+#define LOADING_MARGIN 28.0f
+#define LOWEST_LOADING 280.0f /* nothing rides in beside the cat */
+#define BISCUIT_SHADE ((Color){150, 140, 135, 255})
+#define CARGO(...) ((const EnemyKind *const[]){__VA_ARGS__, NULL})
+
+enum { LAYING_TICKS = 20, TILES = 7 };
+
+static const EnemyKind CRATE = {
+    .picture = &FACTORY_ART[FACTORY_CRATE],
+    .layer = LAYER_MACHINES,
+    .body = BODY_GROUNDED,
+    .half_size = {14, 14},
+    .health = 9,
+    .points = 80,
+    .fish = 2,
+};
+
+static void paint_belt(const Node *node, DrawList *list) {
+    const Enemy *belt = node->owner;
+    float seconds = seconds_of(belt->clock) + battle_blend(belt->battle, list) * TICK_SECONDS;
+    float shift = belt->side * fmodf(seconds * BELT_SPEED, TILE.x);
+    float opacity = progress_of(belt->clock, LAYING_TICKS);
+    for (int i = 0; i < TILES; i++) {
+        Vec2 centre = {((float)i - 0.5f) * TILE.x + shift, TILE.y / 2};
+        Quad tile = quad_of(&FACTORY_ART[FACTORY_BELT], centre);
+        tile.size.x *= belt->side;
+        tile.color = color_faded(COLOR_WHITE, opacity);
+        draw_quad(list, tile);
+        draw_picture(list, &FACTORY_ART[FACTORY_BISCUIT], centre, 1, 70,
+                     color_faded(BISCUIT_SHADE, opacity));
+    }
+}
+
+static void lay(Enemy *belt) {
+    belt->node->position.x = CENTRE_X;
+    belt->node->size = vec2(SCREEN_WIDTH, TILE.y);
+    belt->node->anchor = vec2(0.5f, 0.5f);
+}
+
+static void drag_bullets(Enemy *belt) {
+    float y = belt->node->position.y;
+    bullets_add_current(belt->battle,
+                        (Current){y - TILE.y / 2, y + TILE.y / 2, belt->side * BELT_SPEED});
+}
+
+/* The belt's `rank` keeps its place in the list. */
+static void load(Enemy *belt, const EnemyKind *const *cargo, float along) {
+    belt->rank = cargo[belt->rank] ? belt->rank : 0;
+    Vec2 place = {CENTRE_X + belt->side * (along - CENTRE_X), belt->node->position.y};
+    Enemy *item = enemy_spawn(belt->battle, cargo[belt->rank++], place, belt->side);
+    if (item) {
+        item->drift = vec2(belt->side * BELT_SPEED, belt->drift.y);
+    }
+}
+
+/* `cargo` ends with NULL, and comes round again. */
+static void convey(Enemy *belt, const EnemyKind *const *cargo, float seconds_apart) {
+    float spacing = seconds_apart * BELT_SPEED;
+    if (belt->clock == 1) {
+        for (int i = (int)(0.8f * SCREEN_WIDTH / spacing); i >= 0; i--) {
+            load(belt, cargo, (float)i * spacing - LOADING_MARGIN);
+        }
+    } else if (on_beat(belt->clock - 1, 0, seconds_apart) &&
+               belt->node->position.y > LOWEST_LOADING) {
+        load(belt, cargo, -LOADING_MARGIN);
+    }
+    drag_bullets(belt);
+}
+
+static void convey_crates(Enemy *belt) {
+    convey(belt, CARGO(&CRATE), 0.9f);
+}
+
+static void convey_pugs(Enemy *belt) {
+    convey(belt, CARGO(&PUG, &PUG, &CRATE), 0.75f);
+}
+
+static void convey_turrets(Enemy *belt) {
+    convey(belt, CARGO(&CRATE, &BASSET), battle_pick(belt->battle, 1.3f, 1, 0.9f));
+}
+
+static void convey_beams(Enemy *belt) {
+    convey(belt, CARGO(&DOBERMAN, &CRATE), battle_pick(belt->battle, 1.6f, 1.2f, 1));
+}
+
+#define BELT(action)                                                                               \
+    {                                                                                              \
+        .layer = LAYER_FLOOR, .body = BODY_GHOST, .speed = FACTORY_SPEED, .start = lay,            \
+        .act = (action), .paint = paint_belt                                                       \
+    }
+
+const EnemyKind EMPTY_BELT = BELT(drag_bullets);
+const EnemyKind CRATE_BELT = BELT(convey_crates);
+const EnemyKind PUG_BELT = BELT(convey_pugs);
+const EnemyKind TURRET_BELT = BELT(convey_turrets);
+const EnemyKind BEAM_BELT = BELT(convey_beams);

@@ -1,0 +1,124 @@
+/* Foreman Dachshund. He fights with his length, then with the belts, then with the presses, and at
+ * last curls up into a wheel. */
+#include "game/adventure/factory/factory.h"
+
+#include "engine/memory.h"
+#include "game/adventure/battle.h"
+#include "game/adventure/factory/long_body.h"
+
+#define NOSE .muzzle = {0, -32}
+#define TURRET .barrel = 18
+#define WHEEL_RADIUS 50.0f
+#define WHEEL_SECONDS 2.1f
+#define PRESS_SECONDS 3.4f
+
+enum { PRESS_ROWS = 6 };
+
+/* A path through his home that crosses the screen once in `seconds`, with `humps` ups and downs. */
+static void wander(Enemy *boss, int clock, Vec2 reach, float seconds, float humps) {
+    Vec2 way = {reach.x * oscillate(clock, seconds), -reach.y * oscillate(clock, seconds / humps)};
+    boss->node->position = vec2_add(BOSS_HOME, way);
+}
+
+static void do_the_rounds(Enemy *boss, int clock) {
+    static const Gun RIVETS[] = {
+        {0.6f, 1.8f, 3, 0.1f, TURRET, .volley = {BULLET_NEEDLE, {1, 3, 4}, 145, 22}}, {0}};
+    wander(boss, clock, vec2(112, 54), 7, 2);
+    long_body_fire(boss, BEARING_AT_CAT, RIVETS, clock, 0.3f);
+}
+
+static const Phase CLOCKING_IN = {
+    .name = "Clocking In",
+    .health = 640,
+    .seconds = 22,
+    .guns = GUNS(
+        {0.2f, 1.2f, NOSE, .turn = 25, .volley = {BULLET_ROUND, {12, 24, 36}, 88, .sides = 6}}),
+    .act = do_the_rounds,
+};
+
+static void start_belts(Enemy *boss) {
+    enemy_spawn(boss->battle, &EMPTY_BELT, vec2(0, 270), 1);
+    enemy_spawn(boss->battle, &EMPTY_BELT, vec2(0, 215), -1);
+    enemy_spawn(boss->battle, &EMPTY_BELT, vec2(0, 160), 1);
+}
+
+static void feed_the_line(Enemy *boss, int clock) {
+    static const Gun DRIPS[] = {
+        {0.2f, 1.3f, 6, 0.12f, TURRET, .volley = {BULLET_ROUND, {1, 3, 4}, 100, 24}}, {0}};
+    wander(boss, clock, vec2(128, 22), 8, 4);
+    long_body_fire(boss, BEARING_DOWN, DRIPS, clock, 0.43f);
+}
+
+static const Phase ASSEMBLY_LINE = {
+    .name = "Assembly Line",
+    .health = 640,
+    .seconds = 22,
+    .guns = GUNS({1, 1.7f, NOSE, .aim = AIM_AT_CAT, .volley = {BULLET_LARGE, {1, 3, 5}, 125, 18}}),
+    .begin = start_belts,
+    .act = feed_the_line,
+};
+
+/* The presses leave one aisle, which is straight on Easy and slants otherwise. */
+static void close_presses(Battle *battle, int stroke) {
+    static const float AISLES[] = {4, 2.5f, 5, 3, 5.5f};
+    float slant = battle_pick(battle, 0, 7, 12) * (stroke % 2 ? 1.0f : -1.0f);
+    for (int row = 0; row < PRESS_ROWS; row++) {
+        Vec2 gap = {AISLES[stroke % COUNT_OF(AISLES)] * LANE_WIDTH + slant * (float)(row - 2),
+                    ((float)row + 0.5f) * PRESS_DEPTH};
+        press_strike(battle, gap, battle_pick(battle, 150, 128, 116));
+    }
+}
+
+static void work_the_presses(Enemy *boss, int clock) {
+    static const Gun SPARKS[] = {
+        {0.5f, 1.7f, TURRET, .scatter = 5, .volley = {BULLET_SMALL, {3, 6, 8}, 105, 13}}, {0}};
+    wander(boss, clock, vec2(100, 36), 6.8f, 3);
+    long_body_fire(boss, BEARING_AT_CAT, SPARKS, clock, 0.35f);
+    if (on_beat(clock, 0.1f, PRESS_SECONDS)) {
+        close_presses(boss->battle, clock / ticks_of(PRESS_SECONDS));
+    }
+}
+
+static const Phase PRESSING_BUSINESS = {
+    .name = "Pressing Business",
+    .health = 600,
+    .seconds = 22,
+    .guns = GUNS(
+        {1.2f, PRESS_SECONDS, NOSE, .aim = AIM_AT_CAT, .volley = {BULLET_HUGE, {1, 1, 1}, 110}}),
+    .act = work_the_presses,
+};
+
+static void chase_tail(Enemy *boss, int clock) {
+    static const Gun SPOKES[] = {
+        {1.2f, 0.1f, TURRET,
+         .volley = {BULLET_STAR, {1, 2, 3}, 60, 16, .seconds = 1, .final_speed = 125}},
+        {0}};
+    Vec2 hub = {BOSS_HOME.x + 70 * oscillate(clock, 9), BOSS_HOME.y};
+    float radius = WHEEL_RADIUS * progress_of(clock, TICKS_PER_SECOND / 2);
+    boss->node->position =
+        vec2_add(hub, heading_vector(-360 * seconds_of(clock) / WHEEL_SECONDS, radius));
+    long_body_fire(boss, BEARING_OUTWARD, SPOKES, clock, 0);
+}
+
+static const Phase OVERTIME = {
+    .name = "Overtime",
+    .health = 680,
+    .seconds = 24,
+    .guns = GUNS({WHEEL_SECONDS, WHEEL_SECONDS, NOSE, .aim = AIM_AT_CAT,
+                  .volley = {BULLET_RING, {3, 5, 7}, 115, 17, .rows = 2}}),
+    .act = chase_tail,
+};
+
+static const BossPart PARTS[] = {
+    {&FACTORY_ART[FACTORY_BOSS_HEAD], {0, 0}, {0.5f, 0.5f}, PART_HEAD},
+};
+
+const BossKind FOREMAN_DACHSHUND = {
+    .name = "Foreman Dachshund",
+    .title = "He Works Long Hours",
+    .portrait = &FACTORY_ART[FACTORY_BOSS_PORTRAIT],
+    .body = &DACHSHUND_HEAD,
+    .parts = PARTS,
+    .part_count = COUNT_OF(PARTS),
+    .phases = PHASES(&CLOCKING_IN, &ASSEMBLY_LINE, &PRESSING_BUSINESS, &OVERTIME),
+};

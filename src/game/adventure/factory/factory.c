@@ -1,0 +1,91 @@
+#include "game/adventure/factory/factory.h"
+
+#include "engine/memory.h"
+#include "game/adventure/dogs/dogs.h"
+#include "game/adventure/routes.h"
+
+#define ROW (PRESS_DEPTH / FACTORY_SPEED) /* seconds between presses that touch */
+
+/* clang-format off */
+static const Wave WAVES[] = {
+    /* at, enemy, count, every, lane, route */
+    /* Belts. */
+    {1.5f,  &CRATE_BELT,  1, 0,     1,    route_dive},
+    {4.0f,  &PUG_BELT,    1, 0,     7,    route_dive},
+    {7.0f,  &PUG,         6, 0.28f, 2,    route_swoop},
+    {8.5f,  &TURRET_BELT, 1, 0,     1,    route_dive},
+    {10.5f, &RETRIEVER,   1, 0,     6,    route_weave, .gift = GIFT_POWER},
+    {11.5f, &PUG,         6, 0.28f, 7,    route_hook, .guns = PUG_FORK},
+    /* Presses. */
+    {13.0f, &PRESS,       2, ROW,   3,    route_dive},
+    {15.0f, &CHIHUAHUA,   6, 0.25f, 3,    route_dive},
+    {17.0f, &PRESS,       2, ROW,   5.5f, route_dive},
+    {18.0f, &PUG,         6, 0.35f, 6,    route_weave},
+    {21.0f, &PUG,         6, 0.30f, 1,    route_cross, .height = 410, .guns = PUG_DARTS},
+    /* Both, among other dogs. */
+    {23.0f, &GEAR,        1, 0,     5,    route_dive},
+    {24.5f, &PUG_BELT,    1, 0,     1,    route_dive},
+    {26.0f, &PRESS,       3, ROW,   2.5f, route_dive, .step = 0.4f},
+    {28.0f, &DALMATIAN,   1, 0,     6,    route_perch, .height = 420},
+    {28.5f, &RETRIEVER,   1, 0,     2,    route_weave, .gift = GIFT_WEAPON},
+    {30.0f, &TURRET_BELT, 1, 0,     7,    route_dive},
+    {32.0f, &PUG,         7, 0.26f, 2,    route_loop, .guns = PUG_RING},
+    {33.5f, &GEAR,        1, 0,     3,    route_dive, .from = DIFFICULTY_NORMAL},
+    {35.5f, &CHIHUAHUA,   6, 0.20f, 7,    route_dive, .step = -0.7f},
+    {38.5f, .boss = &CHEF_BOXER},
+    {39.0f, &BEAM_BELT,   1, 0,     1,    route_dive},
+    {42.0f, &PUG,         6, 0.28f, 7,    route_swoop, .guns = PUG_FORK},
+    {43.5f, &GEAR,        1, 0,     2,    route_dive, .mirrored = true},
+    {46.0f, &PUG_BELT,    1, 0,     7,    route_dive},
+    {47.5f, &PRESS,       3, ROW,   5.5f, route_dive, .step = -0.4f},
+    {50.0f, &CORGI,       1, 0,     1,    route_cross, .height = 430},
+    {51.0f, &COLLIE,      1, 0,     2,    route_perch, .height = 410},
+    {52.0f, &RETRIEVER,   1, 0,     6,    route_weave, .gift = GIFT_BOMB},
+    {53.0f, &PUG,         6, 0.30f, 7,    route_cross, .guns = PUG_DARTS},
+    {55.5f, &TURRET_BELT, 1, 0,     1,    route_dive},
+    {56.5f, &TURRET_BELT, 1, 0,     7,    route_dive, .from = DIFFICULTY_NORMAL},
+    {59.0f, &CHIHUAHUA,   4, 0.25f, 1,    route_swoop, .mirrored = true},
+    {61.0f, &RETRIEVER,   1, 0,     1,    route_cross, .gift = GIFT_POWER},
+    {61.5f, &GEAR,        1, 0,     6,    route_dive, .from = DIFFICULTY_HARD},
+    /* The whole line at once. */
+    {62.5f, &PRESS,       3, ROW,   2.5f, route_dive, .step = 0.5f},
+    {64.7f, &PUG_BELT,    1, 0,     7,    route_dive},
+    {66.0f, &PRESS,       3, ROW,   5.5f, route_dive, .step = -0.5f},
+    {68.2f, &TURRET_BELT, 1, 0,     1,    route_dive},
+    {69.5f, &PRESS,       2, ROW,   3,    route_dive},
+    {71.0f, &BEAM_BELT,   1, 0,     7,    route_dive},
+    {72.5f, &PUG,         5, 0.30f, 1,    route_hook, .mirrored = true, .guns = PUG_RING},
+    {75.0f, &GEAR,        1, 0,     3,    route_dive, .mirrored = true},
+    {77.0f, &CRATE_BELT,  1, 0,     1,    route_dive},
+    {82.0f, .boss = &FOREMAN_DACHSHUND},
+};
+/* clang-format on */
+
+static const Prop FAR[] = {{&FACTORY_ART[FACTORY_FAR_BOILER], 290},
+                           {&FACTORY_ART[FACTORY_FAR_GEARS], 20},
+                           {&FACTORY_ART[FACTORY_FAR_VAT], 286, .mirrored = true},
+                           {&FACTORY_ART[FACTORY_FAR_BOILER], 30, .mirrored = true},
+                           {&FACTORY_ART[FACTORY_FAR_GEARS], 300, .mirrored = true},
+                           {&FACTORY_ART[FACTORY_FAR_VAT], 34}};
+
+static const Prop NEAR[] = {{&FACTORY_ART[FACTORY_NEAR_HOOK], 48},
+                            {&FACTORY_ART[FACTORY_NEAR_STEAM], 230},
+                            {&FACTORY_ART[FACTORY_NEAR_GIRDER], 275, .mirrored = true},
+                            {&FACTORY_ART[FACTORY_NEAR_PIPE], 38},
+                            {&FACTORY_ART[FACTORY_NEAR_HOOK], 272, .mirrored = true},
+                            {&FACTORY_ART[FACTORY_NEAR_STEAM], 80, .mirrored = true},
+                            {&FACTORY_ART[FACTORY_NEAR_GIRDER], 45},
+                            {&FACTORY_ART[FACTORY_NEAR_PIPE], 282, .mirrored = true}};
+
+const Stage FACTORY = {
+    .name = "Biscuit Works",
+    .sheet = &FACTORY_SHEET,
+    .music = MUSIC_FACTORY,
+    .boss_music = MUSIC_FACTORY_BOSS,
+    .scenery = {.ground = &FACTORY_ART[FACTORY_GROUND],
+                .speed = FACTORY_SPEED,
+                .far = {FAR, COUNT_OF(FAR), 74, 410},
+                .near = {NEAR, COUNT_OF(NEAR), 118, 360}},
+    .waves = WAVES,
+    .wave_count = COUNT_OF(WAVES),
+};

@@ -1,0 +1,98 @@
+/* Presses. A jaw marks the floor that it will cover, slams over it, holds, and draws back. It stops
+ * the cat's shots, but not bullets. Its `target.x` is how far it reaches from its wall. */
+#include "game/adventure/factory/factory.h"
+
+#include "game/adventure/battle.h"
+
+#define HALF_LENGTH 120.0f
+#define HALF_DEPTH 17.0f
+#define SHOWING 16.0f /* of a jaw at rest on the floor */
+#define HIDDEN (-1.0f)
+
+/* Ticks into a stroke. */
+enum { SLAMS_AT = 66, LANDS_AT = 75, LIFTS_AT = 160, RESTS_AT = 188, STROKE_TICKS = 192 };
+
+static float x_from_wall(const Enemy *jaw, float points) {
+    return CENTRE_X + jaw->side * (points - CENTRE_X);
+}
+
+static void reach_to(Enemy *jaw, float points) {
+    jaw->node->position.x = x_from_wall(jaw, points - HALF_LENGTH);
+    /* Its rush ends at its mark, so only the floor's motion says where it will be. */
+    jaw->last_position.x = jaw->node->position.x;
+}
+
+static void mark_floor(Enemy *jaw, int tick) {
+    Vec2 wall = {x_from_wall(jaw, 0), jaw->node->position.y};
+    Shape area = shape_ray(wall, -90 * jaw->side, jaw->target.x, PRESS_DEPTH - 2);
+    if (tick == 1) {
+        enemy_warn(jaw, area, seconds_of(LANDS_AT));
+    }
+    jaw->warning.area = area;
+    jaw->warning.sign = vec2(x_from_wall(jaw, jaw->target.x - SHOWING), wall.y);
+}
+
+static void land(Enemy *jaw) {
+    Vec2 face = {x_from_wall(jaw, jaw->target.x), jaw->node->position.y};
+    for (int spark = 0; spark < 4; spark++) {
+        effects_impact(jaw->battle, face, false, true);
+    }
+    effects_shake(jaw->battle, 1.5f);
+    battle_patter(jaw->battle, SOUND_CLANK);
+}
+
+static void stroke(Enemy *jaw, int tick, float rest) {
+    float slam = progress_of(tick - SLAMS_AT, LANDS_AT - SLAMS_AT);
+    float lift = progress_of(tick - LIFTS_AT, RESTS_AT - LIFTS_AT);
+    reach_to(jaw, float_lerp(rest, jaw->target.x, slam * slam - lift));
+    mark_floor(jaw, tick);
+    if (tick == LANDS_AT) {
+        land(jaw);
+    }
+}
+
+/* All keep one beat, and a newcomer waits for the next so that its whole warning is seen. */
+static void keep_beat(Enemy *jaw) {
+    int tick = jaw->battle->clock % STROKE_TICKS;
+    if (jaw->age > tick) {
+        stroke(jaw, tick, SHOWING);
+    }
+}
+
+static void strike_once(Enemy *jaw) {
+    stroke(jaw, jaw->clock, HIDDEN);
+}
+
+#define JAW(action)                                                                                \
+    {                                                                                              \
+        .picture = &FACTORY_ART[FACTORY_PRESS], .layer = LAYER_MACHINES, .body = BODY_ARMOURED,    \
+        .half_size = {HALF_LENGTH, HALF_DEPTH}, .act = (action)                                    \
+    }
+
+static const EnemyKind FLOOR_JAW = JAW(keep_beat);
+static const EnemyKind HIDDEN_JAW = JAW(strike_once);
+
+static void add_jaws(Battle *battle, const EnemyKind *kind, Vec2 gap, float gap_width) {
+    for (int side = -1; side <= 1; side += 2) {
+        float reach = CENTRE_X + (float)side * (gap.x - CENTRE_X) - gap_width / 2;
+        Enemy *jaw = reach > SHOWING ? enemy_spawn(battle, kind, gap, (float)side) : NULL;
+        if (jaw) {
+            jaw->node->scale.x = jaw->side;
+            jaw->target.x = smaller(reach, 2 * HALF_LENGTH);
+            jaw->drift.y = kind == &FLOOR_JAW ? -FACTORY_SPEED : 0;
+            reach_to(jaw, kind == &FLOOR_JAW ? SHOWING : HIDDEN);
+        }
+    }
+}
+
+void press_strike(Battle *battle, Vec2 gap, float gap_width) {
+    add_jaws(battle, &HIDDEN_JAW, gap, gap_width);
+}
+
+static void install(Enemy *press) {
+    Vec2 gap = {press->node->position.x, SCREEN_HEIGHT + PRESS_DEPTH / 2};
+    add_jaws(press->battle, &FLOOR_JAW, gap, battle_pick(press->battle, 124, 100, 88));
+    enemy_remove(press);
+}
+
+const EnemyKind PRESS = {.body = BODY_GHOST, .act = install};
