@@ -82,7 +82,7 @@ void journey_start(Battle *battle) {
     if (launch->at_boss) {
         battle->wave_clock = ticks_of(stage_last_wave(battle->stage)->at);
         battle->journey.title_ticks = 0;
-    } else if (start.stage <= 1 && !launch->resumed && !launch->practice && !launch->demo) {
+    } else if (start.stage <= 1 && !launch->resumed && !launch->practice && !launch->skips_story) {
         tell_story(battle, CHAPTER_OPENING);
     }
 }

@@ -121,12 +121,17 @@ static void draw_hit_areas(const Run *run, DrawList *list) {
     }
 }
 
+static const Node *cat_to_grab(const Run *run) {
+    const Classic *game = run->state;
+    return game->hero.cat.node;
+}
+
 const Mode CLASSIC_MODE = {
     .state_size = sizeof(Classic),
     .pilot_size = sizeof(ClassicPilot),
     .world_size = {.nodes = 40, .actions = 64, .timers = 6},
     .pause_button = {118, 461},
-    .grabs_during_count_in = true,
+    .cat_to_grab = cat_to_grab,
     .start = start,
     .input = commands_take_input,
     .tick = tick,

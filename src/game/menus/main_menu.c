@@ -129,6 +129,27 @@ static void paint_waiting_game(const Node *node, DrawList *list) {
     }
 }
 
+/* A picture alone does not say what it does. */
+static void paint_icon_name(const Node *node, DrawList *list) {
+    const Scene *scene = node->owner;
+    const MainMenu *menu = scene->state;
+    const MenuItem *focus = menu->form.menu.focus;
+    const char *name = NULL;
+    if (focus == menu->sound) {
+        name = game_of(scene)->profile.settings.sound ? "Sound on" : "Sound off";
+    } else if (focus == menu->close) {
+        name = "Quit";
+    } else if (focus->activate == open_options) {
+        name = "Options";
+    } else if (focus->activate == open_records) {
+        name = "Records";
+    }
+    if (name) {
+        Vec2 above = vec2(0, focus->node->size.y / 2 + 13);
+        draw_caption(list, &FONT_SMALL, name, vec2_add(focus->node->position, above));
+    }
+}
+
 static void add_buttons(Scene *scene) {
     MainMenu *menu = scene->state;
     Form *form = &menu->form;
@@ -142,6 +163,7 @@ static void add_buttons(Scene *scene) {
     form_add_picture(form, &UI_ART[UI_OPTIONS], vec2(40, 100), open_options);
     form_add_picture(form, &UI_ART[UI_RECORDS], vec2(40, 160), open_records);
     node_add(form->menu.node, 0)->paint = paint_waiting_game;
+    node_add(form->menu.node, 0)->paint = paint_icon_name;
 
     show_sound_setting(scene);
     set_buttons_enabled(menu, false);
@@ -182,7 +204,8 @@ static void show_demo(Game *game) {
                             .difficulty = DIFFICULTY_NORMAL,
                             .stage = 1,
                             .piloted = true,
-                            .demo = true};
+                            .demo = true,
+                            .skips_story = true};
     game_start(game);
 }
 

@@ -8,6 +8,7 @@
 #define CELL_WIDTH 74.0f
 #define CELL_HEIGHT 26.0f
 #define ROW_SPACING 33.0f
+#define UNBOUND_COLOR ((Color){255, 110, 110, 255})
 
 /* The prompt gives up by itself, since every button that could cancel it could also be bound. */
 enum { PROMPT_TICKS = 5 * TICKS_PER_SECOND };
@@ -35,9 +36,14 @@ static void show_bindings(Scene *scene) {
         int binding = cell / BINDING_SLOTS;
         const int *slots =
             page->device == DEVICE_PAD ? bindings->pad[binding] : bindings->keys[binding];
-        int code = slots[cell % BINDING_SLOTS];
-        label_set_text(page->form.menu.items[cell].node->first_child,
-                       code ? bindings_code_name(profile, page->device, code) : "");
+        int slot = cell % BINDING_SLOTS;
+        /* Giving a control's only key to another leaves it with none, which must stand out. */
+        bool unbound = slot == 0 && !slots[0] && !slots[1];
+        Node *label = page->form.menu.items[cell].node->first_child;
+        label_set_text(label, slots[slot] || unbound
+                                  ? bindings_code_name(profile, page->device, slots[slot])
+                                  : "-");
+        label->color = unbound ? UNBOUND_COLOR : slots[slot] ? COLOR_GOLD : COLOR_MUTED;
     }
 }
 
@@ -104,8 +110,7 @@ static void prompt_input(Scene *scene, const InputEvent *event) {
     if (pressed && event->device == page->device && bindings_can_bind(event->device, event->code)) {
         bindings_bind(&game->profile.settings.bindings, page->device, page->binding, page->slot,
                       event->code);
-        /* Still being held, it must not move the focus under its old meaning. */
-        game->controls.ticks_to_repeat = 0;
+        controls_stop_repeating(&game->controls);
         game->cues.requests |= REQUEST_SAVE_SETTINGS;
         cue_sound(&game->cues, SOUND_SELECT);
         scene_pop(scene->manager);
@@ -118,7 +123,7 @@ static void prompt_input(Scene *scene, const InputEvent *event) {
 static void update_prompt(Scene *scene) {
     Prompt *prompt = scene->state;
     int seconds = (PROMPT_TICKS - ++prompt->ticks) / TICKS_PER_SECOND + 1;
-    label_set_text(prompt->countdown, phrase("To cancel: Esc, a click, or wait %d", seconds).text);
+    label_set_text(prompt->countdown, phrase("Esc, a click or a %d s wait cancels", seconds).text);
     if (prompt->ticks == PROMPT_TICKS) {
         scene_pop(scene->manager);
     }

@@ -55,9 +55,7 @@ static void turn_tab(MenuItem *item, int step) {
 }
 
 static void tab_chosen(MenuItem *item) {
-    const Controls *controls = &game_of(form_scene(item))->controls;
-    bool on_left_arrow = controls->device == DEVICE_POINTER && controls->pointer.x < 100;
-    turn_tab(item, on_left_arrow ? -1 : 1);
+    turn_tab(item, form_step_chosen(item, 100));
 }
 
 static void watch(MenuItem *item) {
@@ -138,6 +136,7 @@ static void enter(Scene *scene) {
         page->rows[place]->adjust = turn_tab;
     }
     page->last_game = form_add_button(form, "Watch the last game", vec2(160, 50), 196, watch);
+    page->last_game->adjust = turn_tab;
     form_add_back(form);
     node_add(scene->root, FORM_Z + 1)->paint = paint_board;
     show_tab(scene);

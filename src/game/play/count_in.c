@@ -1,22 +1,50 @@
 /* Three, two, one over the frozen game, while the player gets hold of the cat again. */
 #include "game/play/scenes.h"
+#include "game/shared/cast.h"
 #include "game/shared/wording.h"
 #include "game/ui/form.h"
+#include "game/ui/shapes.h"
 #include <meowstar/action.h>
 
 #define SECONDS_A_COUNT 0.45f
+#define CAT_REACH 31.0f /* from its centre to a corner */
 
 typedef struct CountIn {
     int count;
-    bool pointer_down;
 } CountIn;
 
+static void pass_on_held_press(const Game *game) {
+    if (game->controls.pointer_down && launch_is_live(&game->run->launch)) {
+        run_input(game->run, &(InputEvent){.kind = INPUT_PRESS, .point = game->controls.pointer});
+    }
+}
+
+/* The game may have been paused in the dark half of a blink, and the cat has to be found. */
+static void paint_cat_marker(const Node *node, DrawList *list) {
+    const Game *game = game_of(node->owner);
+    const Node *cat = game->run->mode->cat_to_grab(game->run);
+    if (!cat->visible) {
+        Quad ghost = quad_of(&CAST_ART[CAST_CAT_1], cat->position);
+        ghost.color.opacity = 160;
+        draw_quad(list, ghost);
+    }
+    const Controls *controls = &game->controls;
+    bool held = controls->pointer_down &&
+                vec2_length(vec2_subtract(controls->pointer, cat->position)) < CAT_REACH;
+    bool must_grab = controls->device == DEVICE_POINTER && !held &&
+                     !game->profile.settings.follow_mouse && launch_is_live(&game->run->launch);
+    if (must_grab) {
+        Quad ring = quad_of(&UI_ART[UI_FOCUS], cat->position);
+        ring.size = vec2(54, 56);
+        draw_quad(list, ring);
+        draw_caption(list, &FONT_SMALL, "Grab the cat!", vec2(160, 255));
+    }
+}
+
 static void end_count(Scene *scene) {
-    const CountIn *count_in = scene->state;
     Game *game = game_of(scene);
-    Run *run = game->run;
-    if (count_in->pointer_down && !run->mode->grabs_during_count_in) {
-        run_input(run, &(InputEvent){.kind = INPUT_PRESS, .point = game->controls.pointer});
+    if (!game->run->mode->cat_to_grab) {
+        pass_on_held_press(game);
     }
     cue_sound(&game->cues, SOUND_GO);
     scene_pop(scene->manager);
@@ -30,38 +58,36 @@ static void count_down(Node *label) {
         return;
     }
     label_set_text(label, phrase("%d", count_in->count--).text);
-    label->scale = vec2(1.8f, 1.8f);
-    node_run(label, SEQUENCE(EASE_OUT(SCALE_TO(SECONDS_A_COUNT, 1.2f)), CALL(count_down)));
+    label->scale = vec2(2.2f, 2.2f);
+    node_run(label, SEQUENCE(EASE_OUT(SCALE_TO(SECONDS_A_COUNT, 1.5f)), CALL(count_down)));
     cue_sound(&game_of(scene)->cues, SOUND_COUNT);
 }
 
 static void enter(Scene *scene) {
     CountIn *count_in = scene->state;
+    const Game *game = game_of(scene);
+    if (game->run->mode->cat_to_grab) {
+        node_add(scene->root, 0)->paint = paint_cat_marker;
+        pass_on_held_press(game);
+    }
     count_in->count = 3;
     count_down(text_add(scene->root, &FONT_LARGE, "", vec2(160, 290), 0.5f, COLOR_GOLD));
 }
 
 static void input(Scene *scene, const InputEvent *event) {
-    CountIn *count_in = scene->state;
     Run *run = game_of(scene)->run;
     bool pauses = event->kind == INPUT_INTERRUPT || input_pressed(event, BUTTON_PAUSE);
     if (pauses) {
         scene_swap(scene->manager, "pause");
     }
-    if (!launch_is_live(&run->launch)) {
-        return;
-    }
-    if (event->kind == INPUT_PRESS || event->kind == INPUT_RELEASE) {
-        count_in->pointer_down = event->kind == INPUT_PRESS;
-    }
-    if (run->mode->grabs_during_count_in) {
+    if (launch_is_live(&run->launch) && run->mode->cat_to_grab) {
         run_input(run, pauses ? &(InputEvent){.kind = INPUT_INTERRUPT} : event);
     }
 }
 
 const SceneType COUNT_IN_SCENE = {.name = "count-in",
                                   .state_size = sizeof(CountIn),
-                                  .world_size = {.nodes = 1, .actions = 2},
+                                  .world_size = {.nodes = 2, .actions = 2},
                                   .cover = COVER_FREEZES,
                                   .enter = enter,
                                   .input = input};

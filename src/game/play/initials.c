@@ -1,9 +1,11 @@
 /* Three letters for the record just set: typed, clicked, or dialled with the directions. */
 #include "game/play/scenes.h"
 #include "game/ui/form.h"
+#include "game/ui/shapes.h"
 #include <string.h>
 
 #define CELL_Y 246.0f
+#define CELL_SIZE ((Vec2){42, 44})
 #define CELL_SPACING 48.0f
 
 static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -31,6 +33,15 @@ static void arrow_clicked(MenuItem *item) {
     dial(initials, item->node->position.y > CELL_Y ? 1 : -1);
 }
 
+static void choose_cell_at(Initials *initials, Vec2 point) {
+    for (int cell = 0; cell < INITIALS_LENGTH; cell++) {
+        Vec2 gap = vec2_subtract(point, cell_centre(cell));
+        if (fabsf(gap.x) < CELL_SIZE.x / 2 && fabsf(gap.y) < CELL_SIZE.y / 2) {
+            initials->cursor = cell;
+        }
+    }
+}
+
 static void accept(MenuItem *item) {
     Scene *scene = form_scene(item);
     const Initials *initials = scene->state;
@@ -49,12 +60,15 @@ static void paint_letters(const Node *node, DrawList *list) {
     const Initials *initials = scene->state;
     for (int cell = 0; cell < INITIALS_LENGTH; cell++) {
         bool current = cell == initials->cursor;
-        Quad box = quad_of(&UI_ART[current ? UI_FOCUS : UI_ROW], cell_centre(cell));
-        box.size = vec2(42, 44);
+        Vec2 centre = cell_centre(cell);
+        Quad box = quad_of(&UI_ART[UI_ROW], centre);
+        box.size = CELL_SIZE;
         draw_quad(list, box);
+        if (current) {
+            draw_filled_rect(list, (Rect){centre.x - 13, centre.y - 17, 26, 3}, COLOR_GOLD);
+        }
         const char letter[] = {initials->letters[cell], '\0'};
-        draw_text(list, &FONT_LARGE, letter, cell_centre(cell), 0.5f,
-                  current ? COLOR_GOLD : COLOR_WHITE);
+        draw_text(list, &FONT_LARGE, letter, centre, 0.5f, current ? COLOR_GOLD : COLOR_WHITE);
     }
 }
 
@@ -71,8 +85,12 @@ static void enter(Scene *scene) {
     for (size_t i = 0; i < INITIALS_LENGTH; i++) {
         initials->letters[i] = (char)(i < strlen(current) ? current[i] : 'A');
     }
-    dialog_add(scene, vec2(160, 240), vec2(220, 220));
-    text_add(scene->root, &FONT_MEDIUM, "Your initials", vec2(160, 318), 0.5f, COLOR_GOLD);
+    bool on_pad = game_of(scene)->controls.device == DEVICE_PAD;
+    dialog_add(scene, vec2(160, 248), vec2(220, 236));
+    text_add(scene->root, &FONT_MEDIUM, "Your initials", vec2(160, 336), 0.5f, COLOR_GOLD);
+    text_add(scene->root, &FONT_SMALL,
+             on_pad ? "Up and down change a letter" : "Type them, or use the arrows",
+             vec2(160, 312), 0.5f, COLOR_MUTED);
     node_add(scene->root, 0)->paint = paint_letters;
 
     Form *form = &initials->form;
@@ -113,6 +131,8 @@ static void input(Scene *scene, const InputEvent *event) {
             cue_sound(&game_of(scene)->cues, SOUND_FOCUS);
             return;
         }
+    } else if (event->kind == INPUT_PRESS) {
+        choose_cell_at(initials, event->point);
     }
     form_input(&initials->form, event);
 }

@@ -24,8 +24,8 @@ static const char *what_is_kept(const Game *game) {
     if (!run->launch.saved || !game->profile.saved.waiting) {
         return "Leaving ends this game";
     }
-    return run->launch.mode == MODE_CLASSIC ? "Continue resumes from here"
-                                            : "Continue restarts this stage";
+    return run->launch.mode == MODE_CLASSIC ? "Saved here, for Continue"
+                                            : "Saved at the start of this stage";
 }
 
 static void enter(Scene *scene) {
@@ -55,4 +55,5 @@ const SceneType PAUSE_SCENE = {.name = "pause",
                                .world_size = FORM_WORLD_SIZE,
                                .cover = COVER_FREEZES,
                                .enter = enter,
-                               .input = input};
+                               .input = input,
+                               .uncovered = dialog_reappear};

@@ -159,6 +159,7 @@ void play_again(Game *game) {
     Launch launch = run->launch;
     launch.resumed = false;
     launch.replay = NULL;
+    launch.skips_story = !run->status.cleared;
     if (!launch.practice) {
         launch.stage = run->status.cleared || run->status.stage < 1 ? 1 : run->status.stage;
     }

@@ -30,6 +30,10 @@ static void change_initials(MenuItem *item) {
     scene_push(form_scene(item)->manager, "initials");
 }
 
+static void go_to_practice(MenuItem *item) {
+    scene_replace_all(form_scene(item)->manager, "practice");
+}
+
 static Phrase standing(const Game *game) {
     const Outcome *outcome = &game->outcome;
     if (game->run->launch.practice) {
@@ -37,6 +41,9 @@ static Phrase standing(const Game *game) {
     }
     if (outcome->place == 0) {
         return phrase("New best!");
+    }
+    if (outcome->best_before == 0) {
+        return phrase("No record yet");
     }
     return phrase("Best %s", phrase_for_score(outcome->best_before).text);
 }
@@ -58,37 +65,50 @@ static void grow(Node *node) {
     node_run(node, SCALE_TO(GROW_SECONDS, 1));
 }
 
-static void show_record(Scene *scene) {
+static void show_initials(Scene *scene) {
     const Results *results = scene->state;
     const Outcome *outcome = &game_of(scene)->outcome;
     if (results->initials) {
-        Phrase text = phrase("No. %d: %s", outcome->place + 1, outcome->record.initials);
+        Phrase text = phrase("Initials: %s", outcome->record.initials);
         label_set_text(results->initials->node->first_child, text.text);
     }
 }
 
-static void paint_record_hint(const Node *node, DrawList *list) {
-    (void)node;
-    draw_caption(list, &FONT_SMALL, "A record! Choose it to change your initials", vec2(0, 0));
+static void paint_place(const Node *node, DrawList *list) {
+    Phrase place = phrase("No. %d in the records", game_of(node->owner)->outcome.place + 1);
+    draw_caption(list, &FONT_SMALL, place.text, vec2(0, 0));
+}
+
+static Phrase retry_title(const Game *game) {
+    const Run *run = game->run;
+    const char *key = bindings_button_name(&game->profile, game->controls.device, BUTTON_RETRY);
+    if (run->status.cleared) {
+        return phrase("Again (%s)", key);
+    }
+    if (run->launch.mode == MODE_ADVENTURE && !run->launch.practice) {
+        return phrase("Retry stage %d (%s)", run->status.stage, key);
+    }
+    return phrase("Retry (%s)", key);
 }
 
 static void add_buttons(Scene *scene) {
     Results *results = scene->state;
     const Game *game = game_of(scene);
     Form *form = &results->form;
-    const char *key = bindings_button_name(&game->profile, game->controls.device, BUTTON_RETRY);
-    Phrase again = phrase("%s (%s)", game->run->status.cleared ? "Again" : "Retry", key);
-    float width = fmaxf(140, font_measure(&FONT_MEDIUM, again.text).x + 20);
+    Phrase again = retry_title(game);
+    float width = fmaxf(140, font_measure(&FONT_MEDIUM, again.text).x + 24);
 
     form_init(form, scene);
     form_add_button(form, again.text, vec2(160, 223), width, retry);
     form->back = form_add_picture(form, &UI_ART[UI_BACK_TO_MENU], vec2(160, 190), go_to_menu);
     if (game->outcome.place >= 0) {
-        results->initials = form_add_button(form, "", vec2(160, 140), 140, change_initials);
-        Node *hint = node_add(scene->root, 0);
-        hint->position = vec2(160, 112);
-        hint->paint = paint_record_hint;
-        grow(hint);
+        results->initials = form_add_button(form, "", vec2(160, 122), 140, change_initials);
+        Node *place = node_add(scene->root, 0);
+        place->position = vec2(160, 149);
+        place->paint = paint_place;
+        grow(place);
+    } else if (game->run->launch.practice) {
+        form_add_button(form, "Practice", vec2(160, 157), 140, go_to_practice);
     }
     for (int i = 0; i < form->menu.count; i++) {
         grow(form->menu.items[i].node);
@@ -106,7 +126,8 @@ static void enter(Scene *scene) {
     grow(scores);
 
     add_buttons(scene);
-    show_record(scene);
+    show_initials(scene);
+    controls_stop_repeating(&game->controls);
     if (game->outcome.place >= 0) {
         cue_sound(&game->cues, SOUND_RECORD);
     } else if (!won) {
@@ -134,6 +155,13 @@ static void update(Scene *scene) {
     results->ticks += results->ticks < DEAF_TICKS;
 }
 
+static void uncovered(Scene *scene) {
+    Menu *menu = &((Results *)scene->state)->form.menu;
+    menu->focus = &menu->items[0];
+    show_initials(scene);
+    dialog_reappear(scene);
+}
+
 const SceneType RESULTS_SCENE = {.name = "results",
                                  .state_size = sizeof(Results),
                                  .world_size = FORM_WORLD_SIZE,
@@ -141,4 +169,4 @@ const SceneType RESULTS_SCENE = {.name = "results",
                                  .enter = enter,
                                  .input = input,
                                  .update = update,
-                                 .uncovered = show_record};
+                                 .uncovered = uncovered};

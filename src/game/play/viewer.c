@@ -14,7 +14,9 @@ enum {
     FASTEST = 8,
     SKIP_TICKS = 10 * TICKS_PER_SECOND,
     SEEK_TICKS_PER_TICK = 20000,
-    EXPLOSION_TICKS = 40
+    EXPLOSION_TICKS = 40,
+    CONTROLS_SHOWN_TICKS = 3 * TICKS_PER_SECOND,
+    CONTROLS_FADE_TICKS = 15
 };
 
 typedef struct Viewer {
@@ -24,6 +26,7 @@ typedef struct Viewer {
     Cues cues; /* the run's own, so that seeking is silent */
     int speed;
     int wanted_tick;
+    int idle_ticks;
     bool paused;
 } Viewer;
 
@@ -139,11 +142,20 @@ static void enter(Scene *scene) {
 
 static void input(Scene *scene, const InputEvent *event) {
     Viewer *viewer = scene->state;
+    viewer->idle_ticks = 0;
     if (!form_input(&viewer->form, event) && input_pressed(event, BUTTON_PAUSE)) {
         toggle_pause(viewer->play_button);
     } else if (viewer->form.menu.selected == viewer->bar) {
         seek_to_pointer(scene);
     }
+}
+
+/* They cover the part of the screen where the cat spends most of its time. */
+static void fade_idle_controls(Scene *scene, bool playing) {
+    Viewer *viewer = scene->state;
+    viewer->idle_ticks = playing ? viewer->idle_ticks + 1 : 0;
+    int left = int_clamp(CONTROLS_SHOWN_TICKS - viewer->idle_ticks, 0, CONTROLS_FADE_TICKS);
+    scene->root->color.opacity = (uint8_t)(255 * left / CONTROLS_FADE_TICKS);
 }
 
 static void update(Scene *scene) {
@@ -157,6 +169,7 @@ static void update(Scene *scene) {
             set_paused(viewer, true);
         }
     }
+    fade_idle_controls(scene, playing);
     world_hold_still(run->world);
     for (int i = 0; i < SEEK_TICKS_PER_TICK && run->ticks < viewer->wanted_tick; i++) {
         run_tick(run);

@@ -102,6 +102,9 @@ bool controls_translate(Controls *controls, const Bindings *bindings, InputEvent
         *controls = (Controls){.device = controls->device, .pointer = controls->pointer};
         return true;
     default:
+        if (event->kind != INPUT_MOVE) {
+            controls->pointer_down = event->kind == INPUT_PRESS;
+        }
         controls->pointer = event->point;
         controls->device = DEVICE_POINTER;
         return true;
@@ -115,6 +118,10 @@ bool controls_tick(Controls *controls, InputEvent *event) {
     controls->ticks_to_repeat = TICKS_BETWEEN_REPEATS;
     *event = controls->repeat;
     return true;
+}
+
+void controls_stop_repeating(Controls *controls) {
+    controls->ticks_to_repeat = 0;
 }
 
 Vec2 controls_steering(const Controls *controls) {

@@ -10,6 +10,7 @@
 typedef struct Controls {
     Device device; /* the one last used */
     Vec2 pointer;
+    bool pointer_down;
     bool keys_down[KEY_COUNT], pad_down[PAD_COUNT];
     unsigned held;       /* the bound Buttons of all that is down */
     Vec2 stick;          /* past its dead zone */
@@ -23,6 +24,9 @@ bool controls_translate(Controls *controls, const Bindings *bindings, InputEvent
 
 /* True, with the event, on a tick when a held direction repeats. */
 bool controls_tick(Controls *controls, InputEvent *event);
+
+/* For a new screen, whose focus a direction still held from the last one must not move. */
+void controls_stop_repeating(Controls *controls);
 
 /* No longer than 1. */
 Vec2 controls_steering(const Controls *controls);

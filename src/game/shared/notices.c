@@ -63,6 +63,8 @@ void notices_draw(const Notices *notices, DrawList *list) {
     float height = (float)count * LINE_HEIGHT;
     Quad strip = quad_of(&UI_ART[UI_CAPTION], vec2(SCREEN_WIDTH / 2, NOTICE_TOP - height / 2));
     strip.size = vec2(width + 16, height + 10);
+    /* Twice, since one lets a busy picture show through the words. */
+    draw_quad(list, strip);
     draw_quad(list, strip);
     for (int i = 0; i < count; i++) {
         Vec2 centre = vec2(SCREEN_WIDTH / 2, NOTICE_TOP - ((float)i + 0.5f) * LINE_HEIGHT);

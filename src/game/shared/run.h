@@ -17,13 +17,14 @@ typedef struct Launch {
     ModeId mode;
     uint32_t seed;
     Difficulty difficulty;
-    int stage;            /* from 1 */
-    bool practice;        /* one stage, with no record and no save */
-    bool at_boss;         /* practice of the boss alone */
-    bool saved;           /* it is the game that Continue resumes */
-    bool resumed;         /* go on from the profile's saved game */
-    bool piloted;         /* the mode's pilot plays */
-    bool demo;            /* piloted, and shown from an idle menu: skip any story */
+    int stage;     /* from 1 */
+    bool practice; /* one stage, with no record and no save */
+    bool at_boss;  /* practice of the boss alone */
+    bool saved;    /* it is the game that Continue resumes */
+    bool resumed;  /* go on from the profile's saved game */
+    bool piloted;  /* the mode's pilot plays */
+    bool demo;     /* piloted, and shown from an idle menu */
+    bool skips_story;
     Recording *recording; /* where a mode that has replays writes its own, or NULL */
     const Replay *replay; /* what plays in place of the player, or NULL */
 } Launch;
@@ -48,8 +49,10 @@ typedef struct RunStatus {
 typedef struct Mode {
     size_t state_size, pilot_size;
     WorldSize world_size;
-    Vec2 pause_button;          /* the HUD leaves 24 x 24 points free here */
-    bool grabs_during_count_in; /* else a press held through the count-in comes at its end */
+    Vec2 pause_button; /* the HUD leaves 24 x 24 points free here */
+    /* For a mode whose cat must be grabbed, which it can be during the count-in. In the others a
+     * press held through the count-in comes at its end. */
+    const Node *(*cat_to_grab)(const Run *run);
     void (*start)(Run *run);
     void (*input)(Run *run, const InputEvent *event);
     void (*tick)(Run *run); /* it calls world_tick, or world_hold_still */

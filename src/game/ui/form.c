@@ -11,7 +11,8 @@
 static void paint_focus(const Node *node, DrawList *list) {
     const Form *form = node->owner;
     const MenuItem *focus = form->menu.focus;
-    if (focus && menu_item_is_usable(focus)) {
+    if (focus && menu_item_is_usable(focus) &&
+        form->scene == scene_manager_top(form->scene->manager)) {
         Rect box = node_bounding_box(focus->node);
         Quad ring = quad_of(&UI_ART[UI_FOCUS], rect_centre(box));
         ring.size = vec2(box.width + 2 * FOCUS_MARGIN, box.height + 2 * FOCUS_MARGIN);
@@ -84,6 +85,11 @@ void form_enable(MenuItem *item, bool enabled) {
     item->node->color = enabled ? COLOR_WHITE : DISABLED_COLOR;
 }
 
+int form_step_chosen(const MenuItem *item, float middle_x) {
+    const Controls *controls = &game_of(form_scene(item))->controls;
+    return controls->device == DEVICE_POINTER && controls->pointer.x < middle_x ? -1 : 1;
+}
+
 Scene *form_scene(const MenuItem *item) {
     return item->node->owner;
 }
@@ -119,6 +125,13 @@ static void paint_shade(const Node *node, DrawList *list) {
 }
 
 void dialog_add(Scene *scene, Vec2 centre, Vec2 size) {
+    if (scene->beneath->type->cover != COVER_HIDES) {
+        scene->beneath->root->visible = false;
+    }
     node_add(scene->root, 0)->paint = paint_shade;
     panel_add(scene->root, centre, size);
+}
+
+void dialog_reappear(Scene *scene) {
+    scene->root->visible = true;
 }

@@ -45,6 +45,9 @@ MenuItem *form_add_back(Form *form);
 /* Dims one that is off, so that it does not look dead. */
 void form_enable(MenuItem *item, bool enabled);
 
+/* For a row with an arrow each way: -1 if it was clicked left of `middle_x`, else 1. */
+int form_step_chosen(const MenuItem *item, float middle_x);
+
 Scene *form_scene(const MenuItem *item);
 
 /* The sky, a title and a large panel: the frame of a full-screen page. The panel's inside is
@@ -52,8 +55,10 @@ Scene *form_scene(const MenuItem *item);
 void page_add(Scene *scene, const char *title);
 void page_draw(const Scene *scene, DrawList *list);
 
-/* A panel over the dimmed scene beneath. */
+/* A panel over the dimmed scene beneath. If that is a dialog too, it is hidden until its
+ * `uncovered` calls dialog_reappear. */
 void dialog_add(Scene *scene, Vec2 centre, Vec2 size);
+void dialog_reappear(Scene *scene);
 
 Node *panel_add(Node *parent, Vec2 centre, Vec2 size);
 

@@ -1,4 +1,5 @@
 /* The original's menu and About, and the pages that were added to them. */
+#include "engine/memory.h"
 #include "game/menus/scenes.h"
 #include "player.h"
 #include "support/csv.h"
@@ -118,10 +119,12 @@ static void mark_reachable(Menu *menu, MenuItem *from, bool reached[MENU_MAX_ITE
 }
 
 static void the_directions_alone_reach_every_button(void) {
-    const char *const pages[] = {"menu", "about", "extra-modes", "options", "keys", "records"};
-    for (int page = 0; page < 6; page++) {
+    const char *const pages[] = {"menu", "about",   "extra-modes",     "options",
+                                 "keys", "records", "adventure-setup", "practice"};
+    for (int page = 0; page < COUNT_OF(pages); page++) {
         Game *game = open_game("menu");
         game->profile.has_last_replay = true;
+        game->profile.records.progress.adventure_reached = 2 * ADVENTURE_STAGES - 1;
         game->profile.records.boards[0].count = BOARD_SIZE;
         go_to(game, pages[page]);
         wait_ticks(game, MENU_ENTRANCE_TICKS);
@@ -149,6 +152,15 @@ static void options_change_by_keys_and_by_pointer(void) {
     CHECK_EQUAL(settings->speed, SLOWEST_SPEED);
     click(game, 270, 246);
     CHECK(settings->calm);
+    game_destroy(game);
+}
+
+static void each_arrow_of_the_practice_difficulty_goes_its_own_way(void) {
+    Game *game = open_game("practice");
+    click(game, 179, 400);
+    CHECK_EQUAL(game->profile.settings.difficulty, DIFFICULTY_EASY);
+    click(game, 275, 400);
+    CHECK_EQUAL(game->profile.settings.difficulty, DIFFICULTY_NORMAL);
     game_destroy(game);
 }
 
@@ -190,6 +202,7 @@ int main(void) {
     RUN(sound_stays_off_on_returning_and_its_pictures_are_right);
     RUN(the_directions_alone_reach_every_button);
     RUN(options_change_by_keys_and_by_pointer);
+    RUN(each_arrow_of_the_practice_difficulty_goes_its_own_way);
     RUN(a_key_that_is_taken_is_swapped_and_reset_undoes_it);
     RUN(an_idle_menu_shows_a_demo_that_leaves_no_trace);
 }

@@ -1,6 +1,7 @@
 /* Round a game: pause, Continue, results, records and the viewer. */
 #include "game/classic/classic.h"
 #include "game/classic/trace.h"
+#include "game/ui/form.h"
 #include "player.h"
 #include <stdlib.h>
 
@@ -49,6 +50,50 @@ static void the_cat_can_be_grabbed_during_the_count_in(void) {
     wait_for_scene(game, "play");
     pointer(game, INPUT_MOVE, 60, 100);
     CHECK_EQUAL(hero_of(game)->cat.node->position.x, 60);
+    game_destroy(game);
+}
+
+static void a_button_held_through_a_pause_holds_the_cat_again(void) {
+    Game *game = open_game_holding_the_cat();
+    tap(game, KEY_ESCAPE);
+    tap(game, KEY_ESCAPE);
+    wait_for_scene(game, "play");
+    CHECK(hero_of(game)->held);
+    game_destroy(game);
+}
+
+static void a_direction_held_as_the_game_ends_leaves_the_focus_on_retry(void) {
+    Game *game = open_game("rooftops");
+    key(game, INPUT_BUTTON_DOWN, KEY_DOWN);
+    wait_for_scene(game, "results");
+    const Menu *menu = &((const Form *)top_scene(game)->state)->menu;
+    for (int i = 0; i < TICKS_PER_SECOND; i++) {
+        game_tick(game);
+        CHECK(menu->focus == &menu->items[0]);
+    }
+    game_destroy(game);
+}
+
+static void a_question_hides_the_pause_menu_until_it_is_answered(void) {
+    Game *game = open_game("classic");
+    tap(game, KEY_ESCAPE);
+    const Node *pause_menu = top_scene(game)->root;
+    click(game, 160, 260);
+    CHECK_SCENE(game, "replace-game");
+    CHECK(!pause_menu->visible);
+    tap(game, KEY_ESCAPE);
+    CHECK(pause_menu->visible);
+    game_destroy(game);
+}
+
+static void restarting_an_adventure_skips_the_opening_and_its_music(void) {
+    Game *game = open_game("adventure");
+    CHECK_EQUAL(game->cues.music, MUSIC_THEME);
+    tap(game, KEY_ESCAPE);
+    click(game, 160, 260);
+    click(game, 220, 210);
+    CHECK_SCENE(game, "play");
+    CHECK(game->cues.music != MUSIC_THEME);
     game_destroy(game);
 }
 
@@ -130,7 +175,7 @@ static void a_lost_game_is_a_record_at_once_and_its_initials_can_be_changed(void
     CHECK(!game->profile.saved.waiting);
 
     wait_ticks(game, 31);
-    click(game, 160, 140);
+    click(game, 160, 122);
     tap(game, KEY_W);
     tap(game, KEY_R);
     tap(game, KEY_UP);
@@ -199,6 +244,15 @@ static void the_viewer_pauses_speeds_up_and_seeks(void) {
     wait_ticks(game, 1);
     CHECK_EQUAL(viewed_tick_in_240(game), 0);
 
+    const Node *controls = top_scene(game)->root;
+    click(game, 124, 22);
+    tap(game, KEY_P);
+    wait_ticks(game, 4 * TICKS_PER_SECOND);
+    CHECK_EQUAL(controls->color.opacity, 0);
+    pointer(game, INPUT_MOVE, 160, 200);
+    wait_ticks(game, 1);
+    CHECK_EQUAL(controls->color.opacity, 255);
+
     tap(game, KEY_ESCAPE);
     CHECK_SCENE(game, "menu");
     game_destroy(game);
@@ -207,6 +261,10 @@ static void the_viewer_pauses_speeds_up_and_seeks(void) {
 int main(void) {
     RUN(a_pause_stops_the_game_and_lets_go_of_everything);
     RUN(the_cat_can_be_grabbed_during_the_count_in);
+    RUN(a_button_held_through_a_pause_holds_the_cat_again);
+    RUN(a_direction_held_as_the_game_ends_leaves_the_focus_on_retry);
+    RUN(a_question_hides_the_pause_menu_until_it_is_answered);
+    RUN(restarting_an_adventure_skips_the_opening_and_its_music);
     RUN(continue_resumes_paused_at_the_exact_tick);
     RUN(another_game_asks_before_it_replaces_the_waiting_one);
     RUN(a_rooftop_run_leaves_the_waiting_game_alone);

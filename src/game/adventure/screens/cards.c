@@ -1,6 +1,7 @@
 #include "game/adventure/screens/cards.h"
 
 #include "game/adventure/battle.h"
+#include "game/shared/wording.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
 #include <stdio.h>
@@ -51,9 +52,7 @@ static void draw_name_card(const Battle *battle, DrawList *list) {
 }
 
 static void draw_number(DrawList *list, const Font *font, int number, Vec2 right, Color color) {
-    char text[LABEL_CAPACITY];
-    snprintf(text, sizeof text, "%d", number);
-    draw_text(list, font, text, right, 1, color);
+    draw_text(list, font, phrase_for_score(number).text, right, 1, color);
 }
 
 static void draw_tally(const Battle *battle, DrawList *list) {

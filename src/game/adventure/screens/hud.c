@@ -1,6 +1,7 @@
 #include "game/adventure/screens/hud.h"
 
 #include "game/adventure/battle.h"
+#include "game/shared/wording.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
 #include <stdio.h>
@@ -83,9 +84,8 @@ void hud_draw(const Battle *battle, DrawList *list) {
     draw_stock(battle, list);
     draw_weapon(battle, list);
 
-    char text[LABEL_CAPACITY];
-    snprintf(text, sizeof text, "%d", battle->run->status.score);
-    draw_text(list, &FONT_MEDIUM, text, vec2(6, TOP_ROW), 0, COLOR_WHITE);
+    draw_text(list, &FONT_MEDIUM, phrase_for_score(battle->run->status.score).text,
+              vec2(6, TOP_ROW), 0, COLOR_WHITE);
     draw_chain(&battle->chain, list);
 
     const Boss *boss = &battle->boss;

@@ -3,8 +3,8 @@
 
 #include "game/adventure/stage.h"
 #include "game/shared/game.h"
+#include "game/shared/wording.h"
 #include "game/ui/form.h"
-#include <stdio.h>
 
 #define ROW_PITCH 66.0f
 
@@ -14,9 +14,9 @@ typedef struct Practice {
 } Practice;
 
 static void show_difficulty(Scene *scene) {
-    static const char *const NAMES[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
     const Practice *practice = scene->state;
-    label_set_text(practice->difficulty_label, NAMES[game_of(scene)->profile.settings.difficulty]);
+    label_set_text(practice->difficulty_label,
+                   DIFFICULTY_TITLES[game_of(scene)->profile.settings.difficulty]);
 }
 
 static void change_difficulty(MenuItem *item, int step) {
@@ -27,8 +27,8 @@ static void change_difficulty(MenuItem *item, int step) {
     show_difficulty(form_scene(item));
 }
 
-static void next_difficulty(MenuItem *item) {
-    change_difficulty(item, 1);
+static void difficulty_chosen(MenuItem *item) {
+    change_difficulty(item, form_step_chosen(item, 200));
 }
 
 /* An item's tag counts as Progress.adventure_reached does. */
@@ -49,17 +49,16 @@ static void add_place(Form *form, int place) {
     MenuItem *item = form_add_row(form, vec2(boss ? 228 : 92, 338 - ROW_PITCH * (float)row),
                                   vec2(130, 56), start);
     item->tag = place;
-    char heading[LABEL_CAPACITY];
-    snprintf(heading, sizeof heading, "%s %d", boss ? "Boss" : "Stage", row + 1);
+    Phrase heading = phrase("%s %d", boss ? "Boss" : "Stage", row + 1);
     const char *name = boss ? stage_last_wave(stage)->boss->name : stage->name;
-    text_add(item->node, &FONT_MEDIUM, heading, vec2(65, 38), 0.5f, COLOR_GOLD);
+    text_add(item->node, &FONT_MEDIUM, heading.text, vec2(65, 38), 0.5f, COLOR_GOLD);
     text_add(item->node, &FONT_SMALL, reached ? name : "Not reached yet", vec2(65, 16), 0.5f,
              COLOR_WHITE);
     form_enable(item, reached);
 }
 
 static void add_difficulty(Practice *practice) {
-    MenuItem *row = form_add_row(&practice->form, vec2(160, 400), vec2(266, 34), next_difficulty);
+    MenuItem *row = form_add_row(&practice->form, vec2(160, 400), vec2(266, 34), difficulty_chosen);
     row->adjust = change_difficulty;
     text_add(row->node, &FONT_MEDIUM, "Difficulty", vec2(12, 17), 0, COLOR_WHITE);
     practice->difficulty_label =
@@ -80,13 +79,9 @@ static void enter(Scene *scene) {
     form_add_back(&practice->form);
 }
 
-static void input(Scene *scene, const InputEvent *event) {
-    form_input(&((Practice *)scene->state)->form, event);
-}
-
 const SceneType PRACTICE_SCENE = {.name = "practice",
                                   .state_size = sizeof(Practice),
                                   .world_size = FORM_WORLD_SIZE,
                                   .enter = enter,
-                                  .input = input,
+                                  .input = form_scene_input,
                                   .draw = page_draw};

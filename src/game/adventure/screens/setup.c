@@ -3,21 +3,20 @@
 
 #include "game/adventure/art.h"
 #include "game/shared/game.h"
+#include "game/shared/wording.h"
 #include "game/ui/form.h"
-#include <stdio.h>
 
 #define ROW_SIZE ((Vec2){264, 84})
 
 typedef struct Choice {
-    const char *name;
     const char *lines[2];
     int mascot;
 } Choice;
 
 static const Choice CHOICES[DIFFICULTY_COUNT] = {
-    {"Easy", {"Slower bullets and wide gaps.", "A good first flight."}, ART_PUG_1},
-    {"Normal", {"The dogs mean it.", "Keep a meow in reserve."}, ART_COLLIE_1},
-    {"Hard", {"Every dog fires, and every", "boss has another trick."}, ART_DOBERMAN_1}};
+    {{"Slower bullets and wide gaps.", "A good first flight."}, ART_PUG_1},
+    {{"The dogs mean it.", "Keep a meow in reserve."}, ART_COLLIE_1},
+    {{"Every dog fires, and every", "boss has another trick."}, ART_DOBERMAN_1}};
 
 static void start(MenuItem *item) {
     Game *game = game_of(form_scene(item));
@@ -35,16 +34,15 @@ static MenuItem *add_choice(Form *form, Difficulty difficulty) {
     const Choice *choice = &CHOICES[difficulty];
     MenuItem *row = form_add_row(form, vec2(160, 346 - 94 * (float)difficulty), ROW_SIZE, start);
     row->tag = (int)difficulty;
-    text_add(row->node, &FONT_MEDIUM, choice->name, vec2(66, 63), 0, COLOR_GOLD);
+    text_add(row->node, &FONT_MEDIUM, DIFFICULTY_TITLES[difficulty], vec2(66, 63), 0, COLOR_GOLD);
     text_add(row->node, &FONT_SMALL, choice->lines[0], vec2(66, 39), 0, COLOR_WHITE);
     text_add(row->node, &FONT_SMALL, choice->lines[1], vec2(66, 21), 0, COLOR_WHITE);
 
     const Records *records = &game_of(form->scene)->profile.records;
     const Board *board = &records->boards[board_index(MODE_ADVENTURE, difficulty)];
     if (board->count > 0) {
-        char best[LABEL_CAPACITY];
-        snprintf(best, sizeof best, "Best %d", board->records[0].score);
-        text_add(row->node, &FONT_SMALL, best, vec2(254, 63), 1, COLOR_MUTED);
+        Phrase best = phrase("Best %s", phrase_for_score(board->records[0].score).text);
+        text_add(row->node, &FONT_SMALL, best.text, vec2(254, 63), 1, COLOR_MUTED);
     }
     sprite_add(form->scene->root, FORM_Z + 1, &ADVENTURE_ART[choice->mascot],
                vec2(62, row->node->position.y));
@@ -54,8 +52,8 @@ static MenuItem *add_choice(Form *form, Difficulty difficulty) {
 static void enter(Scene *scene) {
     Form *form = scene->state;
     page_add(scene, "Adventure");
-    text_add(scene->root, &FONT_SMALL, "Five stages to the moon. Choose to start.", vec2(160, 410),
-             0.5f, COLOR_MUTED);
+    text_add(scene->root, &FONT_SMALL, "Five stages to the moon. How hard a flight?",
+             vec2(160, 410), 0.5f, COLOR_MUTED);
     form_init(form, scene);
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         MenuItem *row = add_choice(form, difficulty);
@@ -67,10 +65,6 @@ static void enter(Scene *scene) {
     form_add_back(form);
 }
 
-static void input(Scene *scene, const InputEvent *event) {
-    form_input(scene->state, event);
-}
-
 static void draw(const Scene *scene, DrawList *list) {
     page_draw(scene, list);
     draw_use_sheet(list, &ADVENTURE_SHEET);
@@ -80,5 +74,5 @@ const SceneType ADVENTURE_SETUP_SCENE = {.name = "adventure-setup",
                                          .state_size = sizeof(Form),
                                          .world_size = FORM_WORLD_SIZE,
                                          .enter = enter,
-                                         .input = input,
+                                         .input = form_scene_input,
                                          .draw = draw};

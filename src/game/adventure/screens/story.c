@@ -64,7 +64,13 @@ void story_draw(const Battle *battle, DrawList *list) {
     /* The very first page is there at once. */
     bool first = journey->chapter == CHAPTER_OPENING && journey->page == 0;
     int clock = journey->clock + (first ? APPEAR_TICKS : 0);
+    const Picture *picture = &story->sheet->pictures[journey->page];
     draw_night(list, battle->run->ticks);
+    if (battle->run->status.finished) {
+        /* The results need the middle of the screen. */
+        draw_picture(list, picture, vec2(CENTRE_X, 408), 0.7f, 0, COLOR_WHITE);
+        return;
+    }
 
     Quad frame = quad_of(&UI_ART[UI_PANEL], vec2(CENTRE_X, 268));
     frame.size = vec2(306, 276);
@@ -75,9 +81,7 @@ void story_draw(const Battle *battle, DrawList *list) {
                   vec2(CENTRE_X, 187 - 24 * (float)i), 0.5f,
                   color_faded(i ? COLOR_GOLD : COLOR_WHITE, shown));
     }
-    if (!battle->run->status.finished) {
-        draw_footer(battle, story, list);
-    }
-    draw_picture(list, &story->sheet->pictures[journey->page], vec2(CENTRE_X, 302), 1, 0,
+    draw_footer(battle, story, list);
+    draw_picture(list, picture, vec2(CENTRE_X, 302), 1, 0,
                  color_faded(COLOR_WHITE, progress_of(clock, APPEAR_TICKS)));
 }
