@@ -9,19 +9,30 @@
 #define CANNON .muzzle = {0, -26}, .barrel = 23, .aim = AIM_AT_CAT
 #define HEADLAMPS .muzzle = {25, -15}, .paired = true
 #define WING_TIPS .muzzle = {78, 10}, .paired = true
+#define CALL_SECONDS 1.9f
+#define TEAM_SPACING 84.0f
+#define TWINS_HEIGHT 258.0f
+#define TWINS_SECONDS 10.0f /* once round */
 
+/* An escort passes its damage on to him, and lasts as long as his first phase. */
 static void circle_husky(Enemy *satellite) {
     moon_circle(satellite, 82, 52);
     satellite->node->rotation = satellite->facing;
+    if (satellite->battle->boss.phase > 0) {
+        enemy_destroy(satellite);
+    }
 }
 
 static const EnemyKind ESCORT = {
     .picture = &ORBIT_ART[ORBIT_BOSS_SATELLITE],
     .layer = LAYER_MACHINES,
-    .body = BODY_ARMOURED,
-    .radius = 10,
+    .body = BODY_GROUNDED,
+    .radius = 11,
+    .fish = 1,
+    .points = 100,
+    .share = 0.75f,
     .guns =
-        GUNS({1.3f, 0.7f, 4, 0.1f, .scatter = 0.5f, .volley = {BULLET_NEEDLE, {1, 2, 3}, 118, 30}}),
+        GUNS({1.3f, 0.55f, .scatter = 2, .volley = {BULLET_STAR, {2, 3, 4}, 100, 27, .rows = 4}}),
     .act = circle_husky,
 };
 
@@ -39,16 +50,17 @@ static const Phase CONSTELLATION = {
     .begin = launch_escorts,
 };
 
-/* The team runs up on both sides of the cat, or with every other call straight at it. */
+/* The team runs up on both sides of the cat. Above Easy, every other call adds a leader that runs
+ * straight at it. */
 static void call_team(Enemy *boss, int clock) {
-    const float every = 1.9f;
-    if (!on_beat(clock, 0.1f, every)) {
+    if (!on_beat(clock, 0.1f, CALL_SECONDS)) {
         return;
     }
     Battle *battle = boss->battle;
-    int abreast = by_turns(clock, every) > 0 ? 2 : 3;
+    bool led = battle->difficulty > DIFFICULTY_EASY && by_turns(clock, CALL_SECONDS) < 0;
+    int abreast = led ? 3 : 2;
     for (int i = 0; i < abreast; i++) {
-        float x = battle->cat.position.x + 84 * ((float)i - (float)(abreast - 1) / 2);
+        float x = battle->cat.position.x + TEAM_SPACING * ((float)i - (float)(abreast - 1) / 2);
         Enemy *dog = on_screen(vec2(x, 0), 0)
                          ? enemy_spawn(battle, &PUG, vec2(x, 0), x < CENTRE_X ? -1 : 1)
                          : NULL;
@@ -62,21 +74,21 @@ static void call_team(Enemy *boss, int clock) {
 
 static const Phase MUSH = {
     .name = "Mush!",
-    .health = 700,
+    .health = 520,
     .seconds = 24,
     .sway = 62,
     .sway_seconds = 7,
-    .guns = GUNS({0.1f, 0.17f, HEADLAMPS, .angle = -14, .swing = 20, .swing_seconds = 3.3f,
-                  .volley = {BULLET_ROUND, {1, 2, 3}, 125, 38}},
-                 {1, 1.9f, CANNON, .volley = {BULLET_STAR, {6, 18, 30}, 100, .petals = 6}}),
+    .guns = GUNS({0.1f, 0.2f, HEADLAMPS, .angle = -14, .swing = 20, .swing_seconds = 3.3f,
+                  .volley = {BULLET_ROUND, {1, 2, 3}, 125, 42}},
+                 {1, 1.9f, CANNON, .volley = {BULLET_RING, {0, 17, 20}, 100}}),
     .act = call_team,
 };
 
+/* The two wells circle each other, so each salvo bends a new way. */
 static void circle_twin(Enemy *well) {
-    float turn = oscillate(well->clock + ticks_of(2.5f), 10) * well->side;
-    float rise = oscillate(well->clock, 10) * well->side;
-    well->node->position = vec2(CENTRE_X + 92 * turn, 232 + 36 * rise);
-    well_exert(well, 0.8f);
+    Vec2 out = heading_vector(90 * well->side - 360 * seconds_of(well->clock) / TWINS_SECONDS, 1);
+    well->node->position = vec2(CENTRE_X + 92 * out.x, TWINS_HEIGHT + 26 * out.y);
+    well_exert(well, 0.6f);
 }
 
 static const EnemyKind TWIN_WELL = {
@@ -84,7 +96,8 @@ static const EnemyKind TWIN_WELL = {
 
 static void open_twins(Enemy *boss) {
     for (int side = -1; side <= 1; side += 2) {
-        Enemy *well = enemy_spawn(boss->battle, &TWIN_WELL, vec2(CENTRE_X, 232), (float)side);
+        Enemy *well =
+            enemy_spawn(boss->battle, &TWIN_WELL, vec2(CENTRE_X, TWINS_HEIGHT), (float)side);
         if (well) {
             circle_twin(well);
         }
@@ -93,13 +106,13 @@ static void open_twins(Enemy *boss) {
 
 static const Phase SLINGSHOT = {
     .name = "Slingshot",
-    .health = 720,
+    .health = 540,
     .seconds = 24,
     .sway = 24,
     .sway_seconds = 8,
-    .guns = GUNS({0.1f, 1.25f, 8, 0.1f, WING_TIPS, .angle = -22, .swing = 14, .swing_seconds = 5.3f,
-                  .volley = {BULLET_NEEDLE, {1, 2, 3}, 115, 40}},
-                 {1, 2.5f, CANNON, .volley = {BULLET_RING, {3, 7, 11}, 110, 15}}),
+    .guns = GUNS({0.1f, 1.4f, 5, 0.16f, WING_TIPS, .angle = -22, .swing = 14, .swing_seconds = 5.3f,
+                  .volley = {BULLET_NEEDLE, {1, 2, 3}, 120, 40}},
+                 {1, 2.5f, CANNON, .volley = {BULLET_RING, {3, 6, 6}, 110, 22}}),
     .begin = open_twins,
 };
 
@@ -107,14 +120,16 @@ static const Phase SLINGSHOT = {
 #define HOLE_CYCLE 3.4f
 #define HOLE_SHUTS_AT 2.0f
 #define HOLE_PULL 1.6f
+#define HOLE_PUSH 0.4f
+#define HOLE_SCALE 1.7f /* so that it shows round him */
 
 static void breathe(Enemy *hole) {
     int clock = hole->battle->boss.state == BOSS_ATTACKING ? hole->battle->boss.clock : 0;
     float seconds = seconds_of(clock % ticks_of(HOLE_CYCLE));
     float shutting = float_clamp((seconds - HOLE_SHUTS_AT) / 0.25f, 0, 1);
     float opening = float_clamp((HOLE_CYCLE - seconds) / 0.4f, 0, 1);
-    well_exert(hole, float_lerp(HOLE_PULL, -0.4f, smaller(shutting, opening)));
-    hole->node->scale = vec2_scale(hole->node->scale, 1.7f);
+    well_exert(hole, float_lerp(HOLE_PULL, -HOLE_PUSH, smaller(shutting, opening)));
+    hole->node->scale = vec2_scale(hole->node->scale, HOLE_SCALE);
     if (on_beat(clock, HOLE_SHUTS_AT, HOLE_CYCLE)) {
         battle_sound(hole->battle, SOUND_GUST);
         effects_shake(hole->battle, 2);
@@ -135,9 +150,9 @@ typedef struct Ring {
 } Ring;
 
 static const Ring RINGS[] = {
-    {0.1f, 108, 1, {20, 34, 44}, {BULLET_ROUND, {1, 1, 1}, 109}},
-    {0.4f, 88, -1, {14, 28, 36}, {BULLET_STAR, {1, 1, 1}, 113}},
-    {0.7f, 68, 1, {0, 16, 20}, {BULLET_NEEDLE, {0, 2, 3}, 114, 7}},
+    {0.1f, 108, 1, {16, 34, 36}, {BULLET_ROUND, {1, 1, 1}, 104, .rows = 2}},
+    {0.4f, 88, -1, {12, 32, 32}, {BULLET_STAR, {1, 1, 1}, 113}},
+    {0.7f, 68, 1, {0, 17, 18}, {BULLET_NEEDLE, {0, 3, 3}, 114, 4}},
 };
 
 static void lay_rings(Enemy *boss, int clock) {
@@ -159,10 +174,12 @@ static void lay_rings(Enemy *boss, int clock) {
 
 static const Phase EVENT_HORIZON = {
     .name = "Event Horizon",
-    .health = 900,
+    .health = 700,
     .seconds = 28,
-    .guns = GUNS({HOLE_SHUTS_AT + 0.5f, HOLE_CYCLE, 3, 0.3f, CANNON,
-                  .volley = {BULLET_LARGE, {1, 1, 3}, 135, 24}}),
+    .guns = GUNS({0.1f, HOLE_CYCLE, 5, 0.22f, .alternates = true, .muzzle = {0, -49}, .angle = -10,
+                  .step = 5, .scatter = 1, .volley = {BULLET_SMALL, {5, 10, 11}, 215, 19}},
+                 {HOLE_SHUTS_AT + 0.5f, HOLE_CYCLE, 3, 0.3f, CANNON,
+                  .volley = {BULLET_LARGE, {1, 2, 3}, 135, 24}}),
     .begin = open_black_hole,
     .act = lay_rings,
 };

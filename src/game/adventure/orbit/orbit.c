@@ -6,7 +6,7 @@
 
 /* For a pug that comes from behind: it holds its fire until it is ahead. */
 static const Gun PARTING_SHOT[] = {
-    {1.6f, 1.2f, .aim = AIM_AT_CAT, .volley = {BULLET_ROUND, {1, 2, 3}, 130, 18}}, {0}};
+    {1.9f, 1.2f, .aim = AIM_AT_CAT, .volley = {BULLET_ROUND, {1, 2, 3}, 130, 18}}, {0}};
 
 #define OVERTAKE route_overtake, .guns = PARTING_SHOT
 
@@ -20,7 +20,7 @@ static const Wave WAVES[] = {
     /* A well. */
     {5.5f,  &WELL,         1, 0,     4,    route_dive},
     {8.0f,  &SATELLITE,    1, 0,     2,    route_perch, .mirrored = true, .height = 425},
-    {11.0f, &PUG,          5, 0.30f, 7,    route_cross, .height = 430, .guns = PUG_DARTS},
+    {11.0f, &PUG,          5, 0.30f, 7,    route_cross, .height = 430},
     {13.0f, &RETRIEVER,    1, 0,     2,    route_weave, .gift = GIFT_POWER},
     /* From behind. */
     {14.5f, &PUG,          4, 0.30f, 1.5f, OVERTAKE},
@@ -30,7 +30,7 @@ static const Wave WAVES[] = {
     {20.0f, &RINGED_WELL,  1, 0,     5.5f, route_dive},
     {23.0f, &COLLIE,       1, 0,     2.5f, route_perch, .height = 410},
     {24.5f, &PUG,          5, 0.30f, 7,    route_swoop, .guns = PUG_FORK},
-    {26.0f, &DALMATIAN,    1, 0,     1.5f, route_behind, .mirrored = true, .height = 400},
+    {26.0f, &DALMATIAN,    1, 0,     1.5f, route_perch, .mirrored = true, .height = 400},
     {27.0f, &GUARDED_WELL, 1, 0,     2.8f, route_dive},
     {29.5f, &LARGE_ROCK,   1, 0,     7,    route_slant},
     {30.5f, &RETRIEVER,    1, 0,     6,    route_weave, .gift = GIFT_WEAPON},
@@ -39,20 +39,22 @@ static const Wave WAVES[] = {
     {35.0f, &PUG,          3, 0.35f, 2,    route_hook, .mirrored = true, .guns = PUG_RING},
     {39.0f, .boss = &SHIBA_SCOUT},
     /* The rock belt. */
-    {39.5f, &SMALL_ROCK,   7, 0.25f, 0.5f, route_slant, .step = 0.6f},
+    {39.2f, &SMALL_ROCK,   6, 0.25f, 0.5f, route_slant, .step = 0.6f, .mirrored = true},
+    {40.0f, &LARGE_ROCK,   2, 1.60f, 1,    route_slant, .step = 1.5f},
     {41.0f, &LARGE_ROCK,   2, 1.40f, 7,    route_slant, .step = -2},
     {42.5f, &CORGI,        1, 0,     1,    route_cross, .height = 430},
-    {44.0f, &MEDIUM_ROCK,  3, 0.60f, 1,    route_slant, .step = 1},
+    {43.5f, &MEDIUM_ROCK,  3, 0.70f, 1,    route_slant, .step = 1, .mirrored = true},
     {45.0f, &PUG,          4, 0.40f, 7,    OVERTAKE, .step = -1},
     {47.0f, &DOBERMAN,     1, 0,     2,    route_perch, .height = 420},
     {47.5f, &DOBERMAN,     1, 0,     6,    route_perch, .height = 420, .from = DIFFICULTY_NORMAL},
     {49.0f, &RETRIEVER,    1, 0,     7,    route_cross, .gift = GIFT_BOMB},
     /* Two wells at once. */
     {49.5f, &WELL,         1, 0,     2,    route_dive, .mirrored = true},
-    {52.0f, &SATELLITE,    2, 0.40f, 3.4f, route_perch, .step = 1.2f, .height = 430},
-    {53.0f, &PUG,          5, 0.30f, 1,    route_cross, .height = 410, .guns = PUG_DARTS},
-    {55.0f, &COLLIE,       1, 0,     4,    route_behind, .height = 400},
-    {56.0f, &PUG,          5, 0.30f, 7,    route_cross, .height = 440, .guns = PUG_FORK},
+    {50.5f, &PUG,          3, 0.40f, 7,    route_cross, .height = 450, .guns = PUG_RING},
+    {51.5f, &SATELLITE,    1, 0,     4,    route_perch, .height = 430},
+    {52.5f, &PUG,          3, 0.40f, 1,    route_cross, .height = 410, .guns = PUG_FORK},
+    {54.5f, &COLLIE,       1, 0,     4,    route_behind, .height = 400, .from = DIFFICULTY_NORMAL},
+    {56.0f, &PUG,          5, 0.30f, 7,    route_cross, .height = 440},
     {58.5f, &GUARDED_WELL, 1, 0,     5.2f, route_dive},
     {59.5f, &PUG,          4, 0.40f, 1,    OVERTAKE, .step = 1},
     {61.0f, &CHOW,         1, 0,     2,    route_dive},
@@ -66,11 +68,12 @@ static const Wave WAVES[] = {
     {70.0f, &GUARDED_WELL, 1, 0,     5.5f, route_dive},
     {71.0f, &LARGE_ROCK,   1, 0,     1,    route_slant},
     {72.5f, &COLLIE,       1, 0,     2,    route_perch, .height = 420},
-    {73.5f, &DALMATIAN,    1, 0,     6.5f, route_behind, .height = 420},
+    {73.5f, &DOBERMAN,     1, 0,     6.5f, route_behind, .height = 420},
     {75.0f, &SATELLITE,    1, 0,     1,    route_perch, .mirrored = true, .from = DIFFICULTY_NORMAL},
     {76.0f, &PUG,          6, 0.28f, 6,    route_loop, .guns = PUG_FORK},
     {78.5f, &PUG,          3, 0.45f, 3.4f, OVERTAKE, .step = -1.1f, .mirrored = true},
-    {84.5f, .boss = &COMMANDER_HUSKY},
+    {80.0f, &SMALL_ROCK,   7, 0.20f, 7,    route_dive, .step = -1},
+    {84.0f, .boss = &COMMANDER_HUSKY},
 };
 /* clang-format on */
 

@@ -28,8 +28,7 @@ void moon_circle(Enemy *moon, float radius, float degrees_a_second);
 extern const EnemyKind LARGE_ROCK, MEDIUM_ROCK, SMALL_ROCK;
 
 /* In trajectories.c. */
-Route route_slant; /* straight, down and across */
-Route
-    route_overtake; /* after a warning, up from the bottom, over at `height`, and out by the side */
+Route route_slant;    /* straight, down and across */
+Route route_overtake; /* after a warning, up from the bottom, over at `height`, and out */
 
 #endif

@@ -1,4 +1,4 @@
-/* Rocks. Their pieces fly apart, so the place under a rock is the safe one to break it from. */
+/* Rocks. Their pieces fly apart, to pass on both sides of whoever broke them. */
 #include "game/adventure/orbit/orbit.h"
 
 #include "game/adventure/battle.h"

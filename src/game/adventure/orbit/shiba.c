@@ -24,13 +24,13 @@ static const Phase ROCK_SAMPLES = {
     .seconds = 14,
     .sway = 60,
     .sway_seconds = 7.8f,
-    .guns = GUNS({0.3f, 1.3f, 3, 0.14f, .alternates = true, .step = 4, .scatter = 1,
-                  .volley = {BULLET_STAR, {8, 14, 20}, 112, .seconds = 1, .curl = 32}}),
+    .guns = GUNS({0.3f, 1.3f, 4, 0.1f, .muzzle = NOZZLE, .alternates = true, .step = 2, .turn = 9,
+                  .volley = {BULLET_NEEDLE, {7, 13, 18}, 118, .seconds = 1, .curl = 32}}),
     .act = collect_samples,
 };
 
 static void open_well_below(Enemy *boss) {
-    enemy_spawn(boss->battle, &WELL, vec2(CENTRE_X, 240), 1);
+    enemy_spawn(boss->battle, &WELL, vec2(CENTRE_X, 228), 1);
 }
 
 static const Phase CROP_CIRCLES = {
@@ -39,9 +39,10 @@ static const Phase CROP_CIRCLES = {
     .seconds = 14,
     .sway = 85,
     .sway_seconds = 7,
-    .guns = GUNS({0.2f, 0.8f, .scatter = 10, .volley = {BULLET_ROUND, {14, 26, 36}, 112}},
-                 {1.4f, 1.6f, .muzzle = NOZZLE, .aim = AIM_AT_CAT,
-                  .volley = {BULLET_LARGE, {0, 1, 3}, 135, 22}}),
+    .guns = GUNS(
+        {0.2f, 0.8f, .muzzle = NOZZLE, .scatter = 10, .volley = {BULLET_ROUND, {14, 28, 33}, 112}},
+        {1.4f, 1.6f, .muzzle = NOZZLE, .aim = AIM_AT_CAT,
+         .volley = {BULLET_LARGE, {0, 1, 3}, 135, 22}}),
     .begin = open_well_below,
 };
 

@@ -5,9 +5,9 @@
 #include <meowstar/action.h>
 
 #define SLANT_DEGREES 18.0f
-#define BELOW (-30.0f)
+#define BELOW (-16.0f)
 #define WARNING_SECONDS 1.1f
-#define CLIMB_SPEED 210.0f
+#define CLIMB_SECONDS 2.1f
 #define TURN_HEIGHT 90.0f
 
 void route_slant(Enemy *enemy, float height) {
@@ -15,14 +15,15 @@ void route_slant(Enemy *enemy, float height) {
     enemy->drift = heading_vector(-SLANT_DEGREES * enemy->side, enemy->kind->speed);
 }
 
-/* It keeps to the marked lane until it is well past the cat's usual place. */
+/* It noses in slowly, and keeps to the marked lane until it is well past the cat's usual place. */
 void route_overtake(Enemy *enemy, float height) {
     float x = enemy->node->position.x;
     float turn = height - TURN_HEIGHT;
-    float exit = CENTRE_X + enemy->side * (CENTRE_X + 40);
+    float way_out = CENTRE_X + enemy->side * (CENTRE_X + 40);
     enemy->node->position.y = BELOW;
     enemy_warn(enemy, shape_ray(vec2(x, 0), 180, turn, 26), WARNING_SECONDS);
-    node_run(enemy->node,
-             SEQUENCE(DELAY(WARNING_SECONDS), MOVE_TO((turn - BELOW) / CLIMB_SPEED, x, turn),
-                      BEZIER_TO(2.4f, x, height + 60, (x + exit) / 2, height + 40, exit, turn)));
+    node_run(enemy->node, SEQUENCE(DELAY(WARNING_SECONDS),
+                                   BEZIER_TO(CLIMB_SECONDS, x, BELOW + 55, x, turn - 135, x, turn),
+                                   BEZIER_TO(2.4f, x, height + 60, (x + way_out) / 2, height + 40,
+                                             way_out, turn)));
 }

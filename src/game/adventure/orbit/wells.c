@@ -92,13 +92,14 @@ const EnemyKind SATELLITE = {
     SATELLITE_BODY,
     .health = 60,
     .speed = 70,
-    .guns = GUNS({0.6f, 1.5f, 9, 0.1f, .volley = {BULLET_NEEDLE, {1, 1, 2}, 130, 16}}),
+    .guns = GUNS({0.6f, 1.5f, 6, 0.15f, .volley = {BULLET_NEEDLE, {1, 1, 1}, 140}},
+                 {1.8f, 1.5f, .aim = AIM_AT_CAT, .volley = {BULLET_SMALL, {0, 0, 3}, 130, 24}}),
 };
 
 static const EnemyKind GUARD = {
     SATELLITE_BODY,
     .health = 40,
-    .guns = GUNS({0.3f, 1.2f, 6, 0.1f, .volley = {BULLET_ROUND, {1, 2, 3}, 185, 30}}),
+    .guns = GUNS({0.3f, 1.2f, 5, 0.11f, .volley = {BULLET_ROUND, {1, 2, 2}, 170, 30}}),
     .act = circle_well,
 };
 
