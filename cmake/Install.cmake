@@ -15,6 +15,8 @@ if(WIN32)
 else()
   set(share ${CMAKE_INSTALL_DATADIR})
   set(assets_destination ${share}/meowstar)
+  # An SDL outside the system's folders, as is usual on macOS, must still be found once installed.
+  set_target_properties(meowstar PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   install(TARGETS meowstar DESTINATION ${CMAKE_INSTALL_BINDIR})
   install(FILES ${desktop}/meowstar.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
   install(FILES ${desktop}/meowstar.desktop ${desktop}/meowstar-replay.desktop

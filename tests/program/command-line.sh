@@ -30,7 +30,7 @@ expect() {
 }
 
 png_size() {
-    od -An -j16 -N8 -tu1 "$1" | awk '{ print $3 * 256 + $4 "x" $7 * 256 + $8 }'
+    od -An -j16 -N8 -tu1 "$1" | awk 'NF { print $3 * 256 + $4 "x" $7 * 256 + $8 }'
 }
 
 echo "help and version"
@@ -71,7 +71,8 @@ printf 'meowstar-replay 1\nmode classic\nseed 1\n\n5 press nan 1\n' >bad.replay
 expect 1 'bad.replay: line 5' --headless --replay bad.replay
 expect 1 'missing.replay' --headless --replay missing.replay
 expect 1 'cannot read .' --headless --replay .
-expect 1 'no display' --data-dir data
+# macOS has its display whatever the environment says.
+[ "$(uname)" = Darwin ] || expect 1 'no display' --data-dir data
 
 echo "a replay past its limits is refused in 256 MiB of memory"
 dd if=/dev/null of=huge.replay bs=1048576 seek=257 2>/dev/null
