@@ -4,18 +4,24 @@
 
 #include "engine/memory.h"
 #include "game/adventure/battle.h"
+#include "game/adventure/routes.h"
 #include "game/adventure/storm/clouds.h"
 #include "game/adventure/storm/wind.h"
 
 #define NOZZLE .muzzle = {0, -41}
 #define FANS .muzzle = {55, -13}, .paired = true
 #define CANOPY .muzzle = {42, 56}
-#define GLOBE ((Vec2){67, 34})
+#define GLOBE_X 67.0f
+#define GLOBE_Y 34.0f
+#define EYE_RADIUS 86.0f
+#define EYE_TURN (-41.0f) /* degrees a second */
+#define SHOWER_SECONDS 4.5f
 #define CROSSWIND_SECONDS 5.2f
-#define FORK_SECONDS 2.3f
+#define FORK_SECONDS 2.1f
 #define SQUALL_SECONDS 4.2f
 #define FAN_BOOST 14.0f /* degrees a tick */
 
+enum { BAND_BEAT_TICKS = 4, BAND_BEATS = 12, BAND_LENGTH = 8 };
 enum { PARASOL, LEFT_ROD, RIGHT_ROD, HULL, LEFT_FAN, RIGHT_FAN, HEAD };
 
 static void twirl_parasol(Enemy *boss, int clock) {
@@ -27,25 +33,37 @@ static void race_fans(Enemy *boss) {
     boss->battle->boss.parts[RIGHT_FAN]->rotation += FAN_BOOST;
 }
 
+static void call_rainclouds(Enemy *boss, int clock) {
+    twirl_parasol(boss, clock);
+    if (on_beat(clock, 0.1f, SHOWER_SECONDS)) {
+        Enemy *cloud =
+            enemy_spawn(boss->battle, &RAINCLOUD, vec2(0, 0), by_turns(clock, SHOWER_SECONDS));
+        if (cloud) {
+            route_cross(cloud, 325);
+        }
+    }
+}
+
+/* Each twirl flings off a canopy of drops, which opens as it falls. */
 static const Phase APRIL_SHOWERS = {
     .name = "April Showers",
-    .health = 680,
-    .seconds = 21,
+    .health = 560,
+    .seconds = 20,
     .sway = 44,
     .sway_seconds = 9,
-    .guns = GUNS({0.1f, 0.21f, CANOPY, .angle = 168, .swing = 17, .swing_seconds = 2.9f,
-                  .volley = {BULLET_NEEDLE, {4, 7, 9}, 92, 19, .seconds = 2.9f, .fall = 72}},
-                 {2, 2.4f, 5, 0.09f, NOZZLE, .aim = AIM_LOCKED,
-                  .volley = {BULLET_ROUND, {1, 1, 3}, 150, 24}}),
-    .act = twirl_parasol,
+    .guns = GUNS({0.1f, 0.85f, CANOPY, .angle = 172, .swing = 9, .swing_seconds = 3.7f,
+                  .volley = {BULLET_NEEDLE, {11, 21, 25}, 78, 11, .seconds = 2.3f, .fall = 72}},
+                 {1, 2.6f, 5, 0.08f, NOZZLE, .aim = AIM_LOCKED,
+                  .volley = {BULLET_ROUND, {1, 1, 3}, 150, 26}}),
+    .act = call_rainclouds,
 };
 
 static void cross_the_winds(Enemy *boss, int clock) {
     race_fans(boss);
     if (on_beat(clock, 0.1f, CROSSWIND_SECONDS)) {
         float side = by_turns(clock, CROSSWIND_SECONDS);
-        wind_summon(boss->battle, &JET_STREAM, 250, side);
-        wind_summon(boss->battle, &JET_STREAM, 154, -side);
+        wind_summon(boss->battle, &JET_STREAM, 272, side);
+        wind_summon(boss->battle, &JET_STREAM, 176, -side);
     }
 }
 
@@ -55,67 +73,89 @@ static const Phase CROSSWINDS = {
     .seconds = 21,
     .sway = 26,
     .sway_seconds = 7,
-    .guns =
-        GUNS({0.1f, 1.3f, 6, 0.11f, FANS, .angle = -6, .swing = 9, .swing_seconds = 6.1f,
-              .volley = {BULLET_SMALL, {3, 4, 6}, 115, 25}},
-             {2.2f, 2.6f, NOZZLE, .aim = AIM_AT_CAT, .volley = {BULLET_LARGE, {1, 3, 5}, 105, 22}}),
+    .guns = GUNS({0.1f, 1.5f, 5, 0.13f, FANS, .angle = -11, .swing = 12, .swing_seconds = 6.7f,
+                  .volley = {BULLET_ROUND, {2, 3, 5}, 112, 27}},
+                 {2.6f, 3, .muzzle = {GLOBE_X, GLOBE_Y}, .alternates = true, .aim = AIM_AT_CAT,
+                  .volley = {BULLET_LARGE, {1, 3, 5}, 115, 18}}),
     .act = cross_the_winds,
 };
 
-/* One prong is aimed at the cat. The others close off the way that it would rather go. */
+/* From the globe on `side`, `degrees` wide of the cat. */
+static void strike_at_cat(const Enemy *boss, float side, float degrees) {
+    Vec2 globe = {GLOBE_X * side, GLOBE_Y};
+    Vec2 from = vec2_add(boss->node->position, globe);
+    lightning_strike(boss, globe, heading_between(from, boss->battle->cat.position) + degrees);
+}
+
+/* One prong is aimed at the cat, and the others pen it in among the sparks. */
 static void fork_lightning(Enemy *boss, int clock) {
-    static const Volley SPARKS = {BULLET_STAR, {1, 1, 2},       16,
-                                  44,          .seconds = 1.1f, .final_speed = 85};
+    static const Volley SPARKS = {BULLET_STAR, {1, 2, 3},       16,
+                                  16,          .seconds = 1.1f, .final_speed = 90};
     Battle *battle = boss->battle;
     if (on_beat(clock, 0.2f, FORK_SECONDS)) {
         float side = by_turns(clock, FORK_SECONDS);
-        Vec2 globe = {GLOBE.x * side, GLOBE.y};
-        float aim = heading_between(vec2_add(boss->node->position, globe), battle->cat.position);
-        lightning_strike(boss, globe, aim);
-        lightning_strike(boss, globe, aim - 24 * side);
+        strike_at_cat(boss, side, 0);
+        strike_at_cat(boss, side, -24 * side);
         if (battle->difficulty > DIFFICULTY_EASY) {
-            lightning_strike(boss, globe, aim + 24 * side);
+            strike_at_cat(boss, side, 24 * side);
+        }
+        if (battle->difficulty == DIFFICULTY_HARD) {
+            strike_at_cat(boss, -side, 14 * side);
         }
     }
-    lightning_shed_sparks(boss, &SPARKS, battle_pick(battle, 48, 30, 36));
+    lightning_shed_sparks(boss, &SPARKS, battle_pick(battle, 44, 30, 40));
 }
 
 static const Phase FORKED_LIGHTNING = {
     .name = "Forked Lightning",
     .health = 620,
-    .seconds = 21,
+    .seconds = 20,
     .sway = 14,
     .sway_seconds = 9,
-    .guns =
-        GUNS({1.6f, FORK_SECONDS, NOZZLE, .scatter = 10, .volley = {BULLET_RING, {9, 16, 22}, 95}}),
+    .guns = GUNS({1.6f, FORK_SECONDS, NOZZLE, .aim = AIM_AT_CAT,
+                  .volley = {BULLET_RING, {3, 7, 9}, 110, 17}}),
     .act = fork_lightning,
 };
 
-static void whip_up_hurricane(Enemy *boss, int clock) {
+/* The arms start on a circle about her, and wind outwards in bands with gaps between. */
+static void wind_arms(const Enemy *boss, int clock) {
+    static const Volley BAND = {BULLET_ROUND, {1, 1, 1}, 135, .seconds = 1.5f, .curl = 36};
     Battle *battle = boss->battle;
-    twirl_parasol(boss, clock);
-    race_fans(boss);
-    if (on_beat(clock, 2, SQUALL_SECONDS)) {
-        wind_summon(battle, &GUST, BOSS_HOME.y, by_turns(clock, SQUALL_SECONDS));
+    int arms = (int)battle_pick(battle, 6, 9, 10);
+    if (clock % BAND_BEAT_TICKS != 0 || clock / BAND_BEAT_TICKS % BAND_BEATS >= BAND_LENGTH) {
+        return;
     }
-    if (on_beat(clock, 4.6f, SQUALL_SECONDS)) {
-        float splay = battle_pick(battle, 6, 1, -3);
-        lightning_strike(boss, GLOBE, -splay);
-        lightning_strike(boss, vec2(-GLOBE.x, GLOBE.y), splay);
+    for (int arm = 0; arm < arms; arm++) {
+        float bearing = 360 * (float)arm / (float)arms + EYE_TURN * seconds_of(clock);
+        Vec2 from = vec2_add(boss->node->position, heading_vector(bearing, EYE_RADIUS));
+        bullets_fire(battle, &BAND, from, bearing + 62, 1);
     }
 }
 
-static const Phase HURRICANE = {
-    .name = "Hurricane Fifi",
-    .health = 760,
-    .seconds = 23,
-    .sway = 20,
+static void whip_up_hurricane(Enemy *boss, int clock) {
+    float side = by_turns(clock, SQUALL_SECONDS);
+    twirl_parasol(boss, clock);
+    race_fans(boss);
+    wind_arms(boss, clock);
+    if (on_beat(clock, 0.8f, SQUALL_SECONDS)) {
+        wind_summon(boss->battle, &GUST, BOSS_HOME.y, side);
+    }
+    if (on_beat(clock, 3.6f, SQUALL_SECONDS)) {
+        strike_at_cat(boss, side, 0);
+        if (boss->battle->difficulty == DIFFICULTY_HARD) {
+            strike_at_cat(boss, -side, 0);
+        }
+    }
+}
+
+static const Phase EYE_OF_THE_STORM = {
+    .name = "Eye of the Storm",
+    .health = 740,
+    .seconds = 22,
+    .sway = 8,
     .sway_seconds = 2 * SQUALL_SECONDS,
-    .guns = GUNS(
-        {0.1f, 0.13f, .muzzle = {0, -13}, .turn = -38,
-         .volley = {BULLET_ROUND, {3, 5, 7}, 150, .seconds = 1.5f, .final_speed = 115, .curl = 85}},
-        {1.4f, SQUALL_SECONDS / 2, NOZZLE, .aim = AIM_AT_CAT,
-         .volley = {BULLET_NEEDLE, {0, 1, 3}, 135, 14, .rows = 3}}),
+    .guns = GUNS({1.4f, SQUALL_SECONDS / 2, NOZZLE, .aim = AIM_AT_CAT,
+                  .volley = {BULLET_NEEDLE, {1, 2, 3}, 130, 14, .rows = 3}}),
     .act = whip_up_hurricane,
 };
 
@@ -138,5 +178,5 @@ const BossKind BARONESS_POODLE = {
     .body = &BODY,
     .parts = PARTS,
     .part_count = COUNT_OF(PARTS),
-    .phases = PHASES(&APRIL_SHOWERS, &CROSSWINDS, &FORKED_LIGHTNING, &HURRICANE),
+    .phases = PHASES(&APRIL_SHOWERS, &CROSSWINDS, &FORKED_LIGHTNING, &EYE_OF_THE_STORM),
 };

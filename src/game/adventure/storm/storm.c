@@ -12,13 +12,13 @@ static const Wave WAVES[] = {
     /* at, enemy, count, every, lane, route */
 
     /* Wind alone, and then what it does to rain. */
-    {1.5f,  &PUG,          6, 0.30f, 2,    route_dive},
-    {1.6f,  &GUST,         1, 0,     1,    route_stand},
-    {5.0f,  &PUG,          6, 0.30f, 6,    route_dive},
-    {5.1f,  &GUST,         1, 0,     7,    route_stand},
-    {8.0f,  &RAINCLOUD,    2, 0.40f, 1.5f, route_perch, .step = 2, .height = 410},
+    {2.0f,  &PUG,          7, 0.30f, 1,    route_dive},
+    {2.2f,  &GUST,         1, 0,     1,    route_stand},
+    {5.2f,  &PUG,          7, 0.30f, 7,    route_dive},
+    {5.4f,  &GUST,         1, 0,     7,    route_stand},
+    {8.0f,  &RAINCLOUD,    1, 0,     2,    route_perch, .height = 410},
     {9.0f,  &GUST,         1, 0,     1,    route_stand},
-    {11.0f, &PUG,          5, 0.28f, 7,    route_swoop},
+    {10.0f, &PUG,          5, 0.28f, 7,    route_swoop},
     {12.5f, &RAINCLOUD,    2, 0.40f, 6.5f, route_perch, .step = -2, .height = 410},
     {13.5f, &GUST,         1, 0,     7,    route_stand},
     {15.0f, &RETRIEVER,    1, 0,     2,    route_weave, .gift = GIFT_POWER},
@@ -36,10 +36,10 @@ static const Wave WAVES[] = {
     {32.5f, &THUNDERCLOUD, 1, 0,     6,    route_perch},
     {33.0f, &RAINCLOUD,    1, 0,     1,    route_cross, .height = 430, .from = DIFFICULTY_NORMAL},
     {35.0f, &PUG,          7, 0.26f, 6,    route_loop},
-    {39.0f, .boss = &SERGEANT_SHEEPDOG},
+    {38.5f, .boss = &SERGEANT_SHEEPDOG},
 
     /* Known dogs, whose aim the wind spoils. */
-    {39.5f, &CHIHUAHUA,    7, 0.18f, 1,    route_dive, .step = 0.7f},
+    {39.0f, &CHIHUAHUA,    7, 0.18f, 1,    route_dive, .step = 0.7f},
     {41.5f, &CORGI,        1, 0,     7,    route_cross, .height = 420},
     {42.5f, &PUG,          6, 0.28f, 7,    route_weave, .guns = PUG_DARTS},
     {43.0f, &GUST,         1, 0,     7,    route_stand},
@@ -58,9 +58,11 @@ static const Wave WAVES[] = {
     {58.0f, &THUNDERCLOUD, 2, 0.30f, 1,    route_dive, .step = 2.5f},
     {59.5f, &GUST,         1, 0,     1,    route_stand},
     {60.5f, &PUG,          6, 0.28f, 2,    route_hook},
+    {61.5f, &RAINCLOUD,    1, 0,     7,    route_cross, .height = 435},
     {63.0f, &THUNDERCLOUD, 2, 0.30f, 7,    route_dive, .step = -2.5f},
     {64.5f, &GUST,         1, 0,     7,    route_stand},
     {65.0f, &CHIHUAHUA,    7, 0.20f, 7,    route_dive},
+    {65.5f, &PUG,          5, 0.28f, 1,    route_swoop, .guns = PUG_RING},
     {66.5f, &GREYHOUND,    1, 0,     1,    route_perch, .mirrored = true, .from = DIFFICULTY_HARD},
 
     /* The whole storm. */
@@ -72,6 +74,7 @@ static const Wave WAVES[] = {
     {75.0f, &THUNDERCLOUD, 4, 0.45f, 1,    route_perch, .step = 2, .height = 415},
     {77.0f, &CHIHUAHUA,    5, 0.22f, 2,    route_swoop, .mirrored = true},
     {78.0f, &GUST,         1, 0,     1,    route_stand},
+    {78.5f, &COLLIE,       1, 0,     2,    route_perch, .from = DIFFICULTY_NORMAL},
     {79.5f, &PUG,          6, 0.26f, 6,    route_swoop, .guns = PUG_DARTS},
     {84.0f, .boss = &BARONESS_POODLE},
 };

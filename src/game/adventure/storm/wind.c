@@ -11,9 +11,8 @@
 #define ARROW_ROW_HEIGHT 120.0f
 #define ARROW_SPACING 112.0f
 #define ARROW_STAGGER_SECONDS 0.14f
-#define POINTS_TO_A_STREAK 13.0f /* of the band's height */
 
-enum { ARROWS_IN_A_ROW = 3, STREAKS_TO_A_LEAF = 3 };
+enum { ARROWS_IN_A_ROW = 3, GUST_STREAKS = 36, JET_STREAM_STREAKS = 20, STREAKS_TO_A_LEAF = 4 };
 
 static float seconds_of_blowing(const Enemy *wind) {
     return wind->kind == &GUST ? GUST_SECONDS : JET_STREAM_SECONDS;
@@ -97,7 +96,7 @@ static void draw_arrows(DrawList *list, const Enemy *wind, Current band, float s
 
 static void draw_streaks(DrawList *list, const Enemy *wind, Current band, float seconds) {
     float opacity = larger(strength_at(wind, seconds), strength_at(wind, seconds + RISE_SECONDS));
-    int count = (int)((band.top - band.bottom) / POINTS_TO_A_STREAK);
+    int count = wind->kind == &GUST ? GUST_STREAKS : JET_STREAM_STREAKS;
     for (int i = 0; i < count; i++) {
         float y = float_lerp(band.bottom, band.top, ((float)i + 0.5f) / (float)count);
         float x = weather_pass(i, seconds, 430, SCREEN_WIDTH);
