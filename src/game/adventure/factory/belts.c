@@ -1,13 +1,14 @@
-/* Conveyor belts. One arrives loaded, takes on more at its near end, and drags sideways any bullet
- * that is over it. Its cargo only drifts in step with it, and so comes and goes like any dog. */
+/* Conveyor belts. One arrives loaded, and takes on more at its near end. Its cargo only drifts in
+ * step with it, and so comes and goes like any dog. */
 #include "game/adventure/factory/factory.h"
 
 #include "game/adventure/battle.h"
 #include "game/adventure/dogs/dogs.h"
 
+#define BELT_SPEED 64.0f
 #define TILE (FACTORY_ART[FACTORY_BELT].size)
 #define LOADING_MARGIN 28.0f
-#define LOWEST_LOADING 280.0f /* nothing rides in beside the cat */
+#define LOWEST_LOADING 245.0f /* nothing rides in beside the cat */
 #define BISCUIT_SHADE ((Color){150, 140, 135, 255})
 #define CARGO(...) ((const EnemyKind *const[]){__VA_ARGS__, NULL})
 
@@ -21,6 +22,18 @@ static const EnemyKind CRATE = {
     .health = 9,
     .points = 80,
     .fish = 2,
+};
+
+/* It fires straight down as it rides, which hangs a slanting row of rivets under the belt. */
+static const EnemyKind RIVETER = {
+    .picture = &FACTORY_ART[FACTORY_BOSS_SEGMENT_GUN],
+    .layer = LAYER_MACHINES,
+    .body = BODY_GROUNDED,
+    .radius = 17,
+    .health = 22,
+    .points = 300,
+    .fish = 1,
+    .guns = GUNS({1.25f, 1.3f, 4, 0.16f, .barrel = 18, .volley = {BULLET_ROUND, {1, 1, 1}, 112}}),
 };
 
 static void paint_belt(const Node *node, DrawList *list) {
@@ -45,12 +58,6 @@ static void lay(Enemy *belt) {
     belt->node->anchor = vec2(0.5f, 0.5f);
 }
 
-static void drag_bullets(Enemy *belt) {
-    float y = belt->node->position.y;
-    bullets_add_current(belt->battle,
-                        (Current){y - TILE.y / 2, y + TILE.y / 2, belt->side * BELT_SPEED});
-}
-
 /* The belt's `rank` keeps its place in the list. */
 static void load(Enemy *belt, const EnemyKind *const *cargo, float along) {
     belt->rank = cargo[belt->rank] ? belt->rank : 0;
@@ -58,6 +65,7 @@ static void load(Enemy *belt, const EnemyKind *const *cargo, float along) {
     Enemy *item = enemy_spawn(belt->battle, cargo[belt->rank++], place, belt->side);
     if (item) {
         item->drift = vec2(belt->side * BELT_SPEED, belt->drift.y);
+        effects_twinkle(belt->battle, place);
     }
 }
 
@@ -72,7 +80,6 @@ static void convey(Enemy *belt, const EnemyKind *const *cargo, float seconds_apa
                belt->node->position.y > LOWEST_LOADING) {
         load(belt, cargo, -LOADING_MARGIN);
     }
-    drag_bullets(belt);
 }
 
 static void convey_crates(Enemy *belt) {
@@ -83,8 +90,12 @@ static void convey_pugs(Enemy *belt) {
     convey(belt, CARGO(&PUG, &PUG, &CRATE), 0.75f);
 }
 
+static void convey_riveters(Enemy *belt) {
+    convey(belt, CARGO(&RIVETER), battle_pick(belt->battle, 1.9f, 1.25f, 0.9f));
+}
+
 static void convey_turrets(Enemy *belt) {
-    convey(belt, CARGO(&CRATE, &BASSET), battle_pick(belt->battle, 1.3f, 1, 0.9f));
+    convey(belt, CARGO(&CRATE, &BASSET, &CRATE), battle_pick(belt->battle, 1.4f, 0.95f, 0.85f));
 }
 
 static void convey_beams(Enemy *belt) {
@@ -97,8 +108,8 @@ static void convey_beams(Enemy *belt) {
         .act = (action), .paint = paint_belt                                                       \
     }
 
-const EnemyKind EMPTY_BELT = BELT(drag_bullets);
 const EnemyKind CRATE_BELT = BELT(convey_crates);
 const EnemyKind PUG_BELT = BELT(convey_pugs);
+const EnemyKind RIVETER_BELT = BELT(convey_riveters);
 const EnemyKind TURRET_BELT = BELT(convey_turrets);
 const EnemyKind BEAM_BELT = BELT(convey_beams);

@@ -4,6 +4,7 @@
 #include "game/adventure/battle.h"
 
 #define MITT .muzzle = {-26, -20}, .alternates = true
+#define RAISED_MITT .muzzle = {30, 12}, .alternates = true
 #define PUNCH_SECONDS 0.7f
 
 /* His two pictures are a left and a right, in time with the guns in his mitts. */
@@ -20,12 +21,12 @@ static const Phase THE_OLD_ONE_TWO = {
     .name = "The Old One-Two",
     .health = 400,
     .seconds = 14,
-    .sway = 60,
+    .sway = 44,
     .sway_seconds = 8 * PUNCH_SECONDS,
     .guns = GUNS({0, PUNCH_SECONDS, MITT, .aim = AIM_AT_CAT,
-                  .volley = {BULLET_LARGE, {1, 1, 3}, 130, 24, .rows = 3}},
-                 {0, PUNCH_SECONDS, 5, 0.07f, MITT, .angle = 75, .step = -5, .scatter = 2,
-                  .volley = {BULLET_NEEDLE, {1, 3, 4}, 140, 20, .seconds = 1.3f, .curl = -68}}),
+                  .volley = {BULLET_LARGE, {1, 1, 3}, 130, 30, .rows = 2}},
+                 {0, PUNCH_SECONDS, 4, 0.07f, MITT, .angle = 72, .step = -3, .scatter = 2,
+                  .volley = {BULLET_NEEDLE, {1, 3, 5}, 135, 21, .seconds = 1.3f, .curl = -68}}),
     .act = swap_mitts,
 };
 
@@ -35,8 +36,8 @@ static const Phase PANCAKE_DAY = {
     .seconds = 14,
     .sway = 40,
     .sway_seconds = 6,
-    .guns = GUNS({0, PUNCH_SECONDS, MITT, .angle = 165, .scatter = 12,
-                  .volley = {BULLET_RING, {6, 11, 14}, 85, 13, .seconds = 2.1f, .fall = 95}},
+    .guns = GUNS({0, PUNCH_SECONDS, RAISED_MITT, .angle = 180, .scatter = 14,
+                  .volley = {BULLET_RING, {8, 15, 19}, 95, 11, .seconds = 2.1f, .fall = 100}},
                  {0.7f, 2 * PUNCH_SECONDS, .muzzle = {0, -30}, .aim = AIM_AT_CAT,
                   .volley = {BULLET_SMALL, {9, 21, 30}, 85, .sides = 3}}),
     .act = swap_mitts,

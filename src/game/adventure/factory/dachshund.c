@@ -8,7 +8,7 @@
 
 #define NOSE .muzzle = {0, -32}
 #define TURRET .barrel = 18
-#define WHEEL_RADIUS 50.0f
+#define WHEEL_RADIUS 52.0f
 #define WHEEL_SECONDS 2.1f
 #define PRESS_SECONDS 3.4f
 
@@ -22,7 +22,7 @@ static void wander(Enemy *boss, int clock, Vec2 reach, float seconds, float hump
 
 static void do_the_rounds(Enemy *boss, int clock) {
     static const Gun RIVETS[] = {
-        {0.6f, 1.8f, 3, 0.1f, TURRET, .volley = {BULLET_NEEDLE, {1, 3, 4}, 145, 22}}, {0}};
+        {0.6f, 1.8f, 3, 0.1f, TURRET, .volley = {BULLET_NEEDLE, {1, 3, 5}, 145, 20}}, {0}};
     wander(boss, clock, vec2(112, 54), 7, 2);
     long_body_fire(boss, BEARING_AT_CAT, RIVETS, clock, 0.3f);
 }
@@ -32,47 +32,47 @@ static const Phase CLOCKING_IN = {
     .health = 640,
     .seconds = 22,
     .guns = GUNS(
-        {0.2f, 1.2f, NOSE, .turn = 25, .volley = {BULLET_ROUND, {12, 24, 36}, 88, .sides = 6}}),
+        {0.2f, 1.1f, NOSE, .turn = 25, .volley = {BULLET_ROUND, {18, 36, 42}, 88, .sides = 6}}),
     .act = do_the_rounds,
 };
 
 static void start_belts(Enemy *boss) {
-    enemy_spawn(boss->battle, &EMPTY_BELT, vec2(0, 270), 1);
-    enemy_spawn(boss->battle, &EMPTY_BELT, vec2(0, 215), -1);
-    enemy_spawn(boss->battle, &EMPTY_BELT, vec2(0, 160), 1);
+    enemy_spawn(boss->battle, &RIVETER_BELT, vec2(0, 296), 1);
+    enemy_spawn(boss->battle, &RIVETER_BELT, vec2(0, 256), -1);
 }
 
 static void feed_the_line(Enemy *boss, int clock) {
-    static const Gun DRIPS[] = {
-        {0.2f, 1.3f, 6, 0.12f, TURRET, .volley = {BULLET_ROUND, {1, 3, 4}, 100, 24}}, {0}};
-    wander(boss, clock, vec2(128, 22), 8, 4);
-    long_body_fire(boss, BEARING_DOWN, DRIPS, clock, 0.43f);
+    static const Gun BOLTS[] = {
+        {0.6f, 2.4f, TURRET, .volley = {BULLET_NEEDLE, {3, 7, 7}, 120, 13, .sides = 1}}, {0}};
+    wander(boss, clock, vec2(128, 16), 8, 4);
+    long_body_fire(boss, BEARING_DOWN, BOLTS, clock, 0.8f);
 }
 
 static const Phase ASSEMBLY_LINE = {
     .name = "Assembly Line",
-    .health = 640,
+    .health = 360,
     .seconds = 22,
-    .guns = GUNS({1, 1.7f, NOSE, .aim = AIM_AT_CAT, .volley = {BULLET_LARGE, {1, 3, 5}, 125, 18}}),
+    .guns = GUNS({1, 1.7f, NOSE, .aim = AIM_AT_CAT, .volley = {BULLET_LARGE, {1, 1, 3}, 125, 24}}),
     .begin = start_belts,
     .act = feed_the_line,
 };
 
 /* The presses leave one aisle, which is straight on Easy and slants otherwise. */
 static void close_presses(Battle *battle, int stroke) {
-    static const float AISLES[] = {4, 2.5f, 5, 3, 5.5f};
-    float slant = battle_pick(battle, 0, 7, 12) * (stroke % 2 ? 1.0f : -1.0f);
+    static const float AISLES[] = {4, 2.7f, 4, 5.3f};
+    float slant = battle_pick(battle, 0, 7, 10) * (stroke % 4 < 2 ? 1.0f : -1.0f);
     for (int row = 0; row < PRESS_ROWS; row++) {
         Vec2 gap = {AISLES[stroke % COUNT_OF(AISLES)] * LANE_WIDTH + slant * (float)(row - 2),
                     ((float)row + 0.5f) * PRESS_DEPTH};
-        press_strike(battle, gap, battle_pick(battle, 150, 128, 116));
+        press_strike(battle, gap, battle_pick(battle, 164, 128, 116));
     }
 }
 
 static void work_the_presses(Enemy *boss, int clock) {
     static const Gun SPARKS[] = {
-        {0.5f, 1.7f, TURRET, .scatter = 5, .volley = {BULLET_SMALL, {3, 6, 8}, 105, 13}}, {0}};
-    wander(boss, clock, vec2(100, 36), 6.8f, 3);
+        {0.5f, 1.7f, TURRET, .scatter = 5, .volley = {BULLET_SMALL, {2, 6, 9}, 100, 13, .rows = 2}},
+        {0}};
+    wander(boss, clock, vec2(84, 40), 6.8f, 3);
     long_body_fire(boss, BEARING_AT_CAT, SPARKS, clock, 0.35f);
     if (on_beat(clock, 0.1f, PRESS_SECONDS)) {
         close_presses(boss->battle, clock / ticks_of(PRESS_SECONDS));
@@ -83,17 +83,17 @@ static const Phase PRESSING_BUSINESS = {
     .name = "Pressing Business",
     .health = 600,
     .seconds = 22,
-    .guns = GUNS(
-        {1.2f, PRESS_SECONDS, NOSE, .aim = AIM_AT_CAT, .volley = {BULLET_HUGE, {1, 1, 1}, 110}}),
+    .guns = GUNS({1.2f, PRESS_SECONDS, NOSE, .aim = AIM_AT_CAT,
+                  .volley = {BULLET_HUGE, {1, 1, 3}, 110, 30}}),
     .act = work_the_presses,
 };
 
 static void chase_tail(Enemy *boss, int clock) {
     static const Gun SPOKES[] = {
         {1.2f, 0.1f, TURRET,
-         .volley = {BULLET_STAR, {1, 2, 3}, 60, 16, .seconds = 1, .final_speed = 125}},
+         .volley = {BULLET_STAR, {1, 3, 4}, 60, 11, .seconds = 1, .final_speed = 125}},
         {0}};
-    Vec2 hub = {BOSS_HOME.x + 70 * oscillate(clock, 9), BOSS_HOME.y};
+    Vec2 hub = {BOSS_HOME.x + 48 * oscillate(clock, 11), BOSS_HOME.y};
     float radius = WHEEL_RADIUS * progress_of(clock, TICKS_PER_SECOND / 2);
     boss->node->position =
         vec2_add(hub, heading_vector(-360 * seconds_of(clock) / WHEEL_SECONDS, radius));
@@ -102,7 +102,7 @@ static void chase_tail(Enemy *boss, int clock) {
 
 static const Phase OVERTIME = {
     .name = "Overtime",
-    .health = 680,
+    .health = 640,
     .seconds = 24,
     .guns = GUNS({WHEEL_SECONDS, WHEEL_SECONDS, NOSE, .aim = AIM_AT_CAT,
                   .volley = {BULLET_RING, {3, 5, 7}, 115, 17, .rows = 2}}),

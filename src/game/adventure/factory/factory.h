@@ -1,4 +1,4 @@
-/* Stage 3, the biscuit factory: belts carry dogs and drag bullets, and presses narrow the way. */
+/* Stage 3, the biscuit factory: belts carry dogs across the screen, and presses narrow the way. */
 #ifndef GAME_ADVENTURE_FACTORY_FACTORY_H
 #define GAME_ADVENTURE_FACTORY_FACTORY_H
 
@@ -7,14 +7,13 @@
 
 /* The floor passes at this speed, and so does all that stands on it. */
 #define FACTORY_SPEED 60.0f
-#define BELT_SPEED 64.0f
 #define PRESS_DEPTH 40.0f
 
 extern const Stage FACTORY;
 extern const BossKind CHEF_BOXER, FOREMAN_DACHSHUND;
 
 /* In belts.c. Each spans the screen, and runs away from the side that it is sent on. */
-extern const EnemyKind EMPTY_BELT, CRATE_BELT, PUG_BELT, TURRET_BELT, BEAM_BELT;
+extern const EnemyKind CRATE_BELT, PUG_BELT, RIVETER_BELT, TURRET_BELT, BEAM_BELT;
 
 /* In presses.c. Two jaws that pass with the floor, and close again and again on all of their row
  * but the lane that they are sent on. */

@@ -5,12 +5,14 @@
 #include "game/adventure/battle.h"
 
 #define HALF_LENGTH 120.0f
-#define HALF_DEPTH 17.0f
+#define HALF_DEPTH 18.0f
 #define SHOWING 16.0f /* of a jaw at rest on the floor */
 #define HIDDEN (-1.0f)
+#define OPEN_BELOW 44.0f
+#define OPENING_HEIGHTS 30.0f
 
 /* Ticks into a stroke. */
-enum { SLAMS_AT = 66, LANDS_AT = 75, LIFTS_AT = 160, RESTS_AT = 188, STROKE_TICKS = 192 };
+enum { PEEKS_AT = 36, SLAMS_AT = 66, LANDS_AT = 75, LIFTS_AT = 160, STROKE_TICKS = 192 };
 
 static float x_from_wall(const Enemy *jaw, float points) {
     return CENTRE_X + jaw->side * (points - CENTRE_X);
@@ -22,18 +24,29 @@ static void reach_to(Enemy *jaw, float points) {
     jaw->last_position.x = jaw->node->position.x;
 }
 
+/* One that passes with the floor opens near the bottom, so that it never pins the cat there. */
+static float reach_after(const Enemy *jaw, int ticks) {
+    if (jaw->drift.y == 0) {
+        return jaw->target.x;
+    }
+    float y = jaw->node->position.y + jaw->drift.y * seconds_of(ticks);
+    return float_lerp(SHOWING, jaw->target.x,
+                      float_clamp((y - OPEN_BELOW) / OPENING_HEIGHTS, 0, 1));
+}
+
 static void mark_floor(Enemy *jaw, int tick) {
+    float reach = reach_after(jaw, LANDS_AT - tick);
     Vec2 wall = {x_from_wall(jaw, 0), jaw->node->position.y};
-    Shape area = shape_ray(wall, -90 * jaw->side, jaw->target.x, PRESS_DEPTH - 2);
-    if (tick == 1) {
+    Shape area = shape_ray(wall, -90 * jaw->side, reach, PRESS_DEPTH - 2);
+    if (tick == 1 && reach > SHOWING) {
         enemy_warn(jaw, area, seconds_of(LANDS_AT));
     }
     jaw->warning.area = area;
-    jaw->warning.sign = vec2(x_from_wall(jaw, jaw->target.x - SHOWING), wall.y);
+    jaw->warning.sign = vec2(x_from_wall(jaw, reach - SHOWING), wall.y);
 }
 
 static void land(Enemy *jaw) {
-    Vec2 face = {x_from_wall(jaw, jaw->target.x), jaw->node->position.y};
+    Vec2 face = {x_from_wall(jaw, reach_after(jaw, 0)), jaw->node->position.y};
     for (int spark = 0; spark < 4; spark++) {
         effects_impact(jaw->battle, face, false, true);
     }
@@ -43,10 +56,10 @@ static void land(Enemy *jaw) {
 
 static void stroke(Enemy *jaw, int tick, float rest) {
     float slam = progress_of(tick - SLAMS_AT, LANDS_AT - SLAMS_AT);
-    float lift = progress_of(tick - LIFTS_AT, RESTS_AT - LIFTS_AT);
-    reach_to(jaw, float_lerp(rest, jaw->target.x, slam * slam - lift));
+    float lift = progress_of(tick - LIFTS_AT, STROKE_TICKS - 1 - LIFTS_AT);
+    reach_to(jaw, float_lerp(rest, reach_after(jaw, 0), slam * slam - lift));
     mark_floor(jaw, tick);
-    if (tick == LANDS_AT) {
+    if (tick == LANDS_AT && reach_after(jaw, 0) > SHOWING) {
         land(jaw);
     }
 }
@@ -59,8 +72,10 @@ static void keep_beat(Enemy *jaw) {
     }
 }
 
+/* It shows its face before it slams. */
 static void strike_once(Enemy *jaw) {
-    stroke(jaw, jaw->clock, HIDDEN);
+    float peek = progress_of(jaw->clock - PEEKS_AT, SLAMS_AT - PEEKS_AT);
+    stroke(jaw, jaw->clock, jaw->clock < LIFTS_AT ? float_lerp(HIDDEN, SHOWING, peek) : HIDDEN);
 }
 
 #define JAW(action)                                                                                \
