@@ -12,10 +12,10 @@
     { 15, -6 }
 #define HELIX_CYCLE 1.5f
 #define HELIX_SECONDS 1.2f
-#define HELIX_HALF_WIDTH 20.0f
+#define HELIX_HALF_WIDTH 19.0f
 #define VAT_ORBIT 78.0f
 
-enum { BODY_PART = 2, BEAD_TICKS = 4, BEADS_TO_A_RUNG = 3, VAT_COUNT = 8 };
+enum { BODY_PART = 2, BEADS_TO_A_RUNG = 3, VAT_COUNT = 8 };
 
 static Vec2 to_the_side(Vec2 offset, float side) {
     return vec2(offset.x * side, offset.y);
@@ -30,7 +30,8 @@ static void spin_helix(Enemy *boss, int clock) {
     if (clock == 1 || into == 0) {
         boss->target = battle->cat.position;
     }
-    if (into % BEAD_TICKS != 0 || into > ticks_of(HELIX_SECONDS)) {
+    int bead_ticks = (int)battle_pick(battle, 9, 4, 4);
+    if (into % bead_ticks != 0 || into > ticks_of(HELIX_SECONDS)) {
         return;
     }
     Vec2 claw =
@@ -39,7 +40,7 @@ static void spin_helix(Enemy *boss, int clock) {
     Vec2 across = heading_vector(heading + 90, HELIX_HALF_WIDTH * oscillate(into, HELIX_SECONDS));
     for (int strand = -1; strand <= 1; strand += 2) {
         bullets_fire(battle, &BEAD, vec2_advance(claw, across, (float)strand), heading, 1);
-        if (into / BEAD_TICKS % BEADS_TO_A_RUNG == 0) {
+        if (into / bead_ticks % BEADS_TO_A_RUNG == 0) {
             bullets_fire(battle, &RUNG, vec2_advance(claw, across, (float)strand / 3), heading, 1);
         }
     }
@@ -47,32 +48,38 @@ static void spin_helix(Enemy *boss, int clock) {
 
 static const Phase DOUBLE_HELIX = {
     .name = "Double Helix",
-    .health = 600,
-    .seconds = 22,
+    .health = 500,
+    .seconds = 20,
     .sway = 24,
     .sway_seconds = 9,
     .guns = GUNS(
-        {0.5f, 0.75f, .muzzle = {0, -6}, .scatter = 8, .volley = {BULLET_RING, {9, 22, 28}, 96}}),
+        {0.5f, 0.75f, .muzzle = {0, -57}, .scatter = 8, .volley = {BULLET_RING, {3, 8, 9}, 96, 19}},
+        {0.9f, 1.5f, .muzzle = EYE, .paired = true, .aim = AIM_AT_CAT,
+         .volley = {BULLET_NEEDLE, {0, 0, 2}, 130, 30, .rows = 3}}),
     .act = spin_helix,
 };
 
 static void lower_fences(Enemy *boss, int clock) {
-    if (on_beat(clock, 0.1f, 1.7f)) {
-        float side = by_turns(clock, 1.7f);
-        bool turns = boss->battle->difficulty == DIFFICULTY_HARD && clock / ticks_of(1.7f) % 3 == 2;
+    float every = battle_pick(boss->battle, 2.6f, 2.2f, 1.7f);
+    if (on_beat(clock, 0.1f, every)) {
+        float side = by_turns(clock, every);
+        bool turns =
+            boss->battle->difficulty == DIFFICULTY_HARD && clock / ticks_of(every) % 3 == 2;
         enemy_throw(boss, turns ? &TURNSTILE : &FENCE, to_the_side((Vec2)CLAW, side),
-                    vec2(0, -LAB_SPEED));
+                    vec2(-4 * side, -LAB_SPEED));
     }
 }
 
 static const Phase CONTAINMENT_FIELD = {
     .name = "Containment Field",
-    .health = 480,
-    .seconds = 22,
+    .health = 430,
+    .seconds = 20,
     .sway = 14,
     .sway_seconds = 7,
-    .guns = GUNS({0.4f, 0.9f, .muzzle = EYE, .paired = true, .angle = -24, .scatter = 7,
-                  .volley = {BULLET_ROUND, {3, 6, 8}, 112, 17, .seconds = 1.5f, .curl = 22}},
+    .guns = GUNS({0.4f, 1.5f, 5, 0.13f, .muzzle = EYE, .paired = true, .angle = -38, .step = 3,
+                  .volley = {BULLET_ROUND, {0, 5, 5}, 125, 26, .seconds = 1.5f, .curl = 26}},
+                 {0.4f, 1.5f, .muzzle = EYE, .paired = true, .angle = -20,
+                  .volley = {BULLET_ROUND, {4, 0, 0}, 125, 26}},
                  {1.6f, 1.8f, RAY_GUN, .volley = {BULLET_LARGE, {1, 1, 3}, 140, 20, .rows = 2}}),
     .act = lower_fences,
 };
@@ -100,7 +107,7 @@ static void whirl_vats(Enemy *boss, int clock) {
 }
 
 /* One shot splits, and its pieces split, and so do theirs. */
-static const Volley NEUTRONS = {BULLET_NEEDLE, {2, 3, 3}, 125, 30};
+static const Volley NEUTRONS = {BULLET_NEEDLE, {2, 4, 4}, 125, 22};
 static const Volley FRAGMENTS = {BULLET_ROUND,      {2, 2, 3},         130, 44, .seconds = 0.45f,
                                  .final_speed = 60, .burst = &NEUTRONS};
 static const Volley HALVES = {BULLET_LARGE,      {2, 3, 3},          150, 62, .seconds = 0.55f,
@@ -108,12 +115,12 @@ static const Volley HALVES = {BULLET_LARGE,      {2, 3, 3},          150, 62, .s
 
 static const Phase CHAIN_REACTION = {
     .name = "Chain Reaction",
-    .health = 780,
-    .seconds = 22,
+    .health = 560,
+    .seconds = 20,
     .sway = 44,
     .sway_seconds = 8,
     .guns = GUNS(
-        {0.3f, 0.8f, RAY_GUN, .scatter = 14,
+        {0.3f, 0.62f, RAY_GUN, .scatter = 14,
          .volley =
              {BULLET_HUGE, {1, 1, 1}, 110, .seconds = 0.4f, .final_speed = 40, .burst = &HALVES}}),
     .act = whirl_vats,
@@ -129,7 +136,7 @@ static void fire_rays(Enemy *boss, int clock) {
     for (int side = -1; side <= 1 && on_beat(clock, 0.1f, 4.4f); side += 2) {
         beams_fire(boss, (Beam){.muzzle = to_the_side((Vec2)EYE, (float)side),
                                 .heading = -58 * (float)side,
-                                .turn = battle_pick(battle, 20, 24, 25) * (float)side,
+                                .turn = battle_pick(battle, 17, 24, 25) * (float)side,
                                 .width = 9,
                                 .seconds = 1.9f});
     }
@@ -145,12 +152,14 @@ static void fire_rays(Enemy *boss, int clock) {
 
 static const Phase DEATH_RAY = {
     .name = "Death Ray",
-    .health = 680,
-    .seconds = 22,
+    .health = 470,
+    .seconds = 20,
     .sway = 20,
     .sway_seconds = 8.8f,
-    .guns = GUNS({0.3f, 0.5f, .muzzle = CLAW, .paired = true, .turn = 17,
-                  .volley = {BULLET_SMALL, {7, 14, 18}, 100}}),
+    .guns = GUNS({0.3f, 0.7f, .muzzle = CLAW, .paired = true, .angle = 12, .swing = 12,
+                  .swing_seconds = 3.1f, .volley = {BULLET_NEEDLE, {0, 8, 9}, 92, 19, .rows = 3}},
+                 {0.3f, 0.7f, .muzzle = CLAW, .alternates = true, .angle = 20, .scatter = 8,
+                  .volley = {BULLET_NEEDLE, {7, 0, 0}, 120, 19}}),
     .begin = crack,
     .act = fire_rays,
 };
@@ -163,7 +172,7 @@ static const BossPart PARTS[] = {
     {&LAB_ART[LAB_BOSS_HEAD], {0, 36}, {0.5f, 0.2f}, PART_HEAD},
 };
 
-static const EnemyKind ROBOT = {.layer = LAYER_BOSS, .half_size = {46, 32}, .share = 1};
+static const EnemyKind ROBOT = {.layer = LAYER_BOSS, .radius = 46, .share = 1};
 
 const BossKind DR_DOG = {
     .name = "Dr. Dog",

@@ -29,6 +29,7 @@ static void short_circuit(Enemy *pylon) {
     for (int i = 0; i < count; i++) {
         beams_stop(pylons[i]);
         pylons[i]->node->picture = &LAB_ART[LAB_PYLON_1];
+        pylons[i]->body = BODY_GROUNDED;
         pylons[i]->fuse = SHORT_CIRCUIT_TICKS;
     }
 }
@@ -36,9 +37,9 @@ static void short_circuit(Enemy *pylon) {
 static const EnemyKind PYLON = {
     .picture = &LAB_ART[LAB_PYLON_1],
     .layer = LAYER_MACHINES,
-    .body = BODY_GROUNDED,
+    .body = BODY_GHOST, /* until its beam first burns */
     .radius = 14,
-    .health = 30,
+    .health = 20,
     .points = 200,
     .fish = 1,
     .destroyed = short_circuit,
@@ -70,7 +71,7 @@ static Beam *beam_from(const Enemy *pylon) {
 static void shed_sparks(const Enemy *fence) {
     static const Volley SPARK = {BULLET_NEEDLE, {1, 1, 1}, 115};
     float radius = fence->kind->radius;
-    int count = (int)(2 * radius / battle_pick(fence->battle, 60, 30, 24));
+    int count = (int)(2 * radius / battle_pick(fence->battle, 60, 26, 23));
     Vec2 middle = vec2_add(fence->node->position, vec2(0, ORB_HEIGHT));
     for (int i = 0; i < count; i++) {
         float across = radius * ((float)(2 * i + 1) / (float)count - 1);
@@ -90,8 +91,10 @@ static void keep_beam(Enemy *fence) {
     for (int i = 0; i < 2; i++) {
         pylons[i]->seat = along(fence, i ? radius : -radius);
         pylons[i]->node->picture = &LAB_ART[burns ? LAB_PYLON_2 : LAB_PYLON_1];
+        pylons[i]->body = burns ? BODY_GROUNDED : pylons[i]->body;
     }
     float heading = fence->node->rotation + 90;
+
     if (beam) {
         beam->heading = heading;
     } else if (on_screen(pylons[1]->node->position, 0)) {

@@ -12,24 +12,25 @@ static void juggle(Enemy *boss, int clock) {
     }
 }
 
-static const Volley SPILL = {BULLET_ROUND, {3, 5, 7}, 120, 21};
+static const Volley SPILL = {BULLET_ROUND, {3, 8, 8}, 115, 12};
 
 static const Phase BUTTERFINGERS = {
     .name = "Butterfingers",
-    .health = 400,
+    .health = 380,
     .seconds = 15,
     .sway = 60,
     .sway_seconds = 6,
     .guns = GUNS(
-        {0.1f, 0.8f, 3, 0.13f, PAW, .alternates = true, .angle = -150, .step = 32, .scatter = 6,
+        {0.1f, 0.7f, 3, 0.13f, PAW, .alternates = true, .angle = -150, .step = 32, .scatter = 6,
          .volley = {BULLET_LARGE, {1, 1, 1}, 75, .seconds = 1.1f, .fall = 210, .burst = &SPILL}}),
     .act = juggle,
 };
 
 static void roll_out_vats(Enemy *boss, int clock) {
-    if (on_beat(clock, 0.1f, 4)) {
+    if (on_beat(clock, 0.1f, 3.2f)) {
         for (int i = -2; i <= 2; i++) {
-            enemy_throw(boss, &VAT, vec2(8 * (float)i, -20), vec2(13 * (float)i, -34));
+            Vec2 out = heading_vector(48 * (float)i, 1);
+            enemy_throw(boss, &VAT, vec2_scale(out, 44), vec2_advance(vec2(0, -8), out, 10));
         }
     }
 }
@@ -40,10 +41,10 @@ static const Phase SHAKE_WELL = {
     .seconds = 15,
     .sway = 36,
     .sway_seconds = 5,
-    .guns = GUNS(
-        {0.2f, 0.2f, .swing = 26, .swing_seconds = 1.9f, .volley = {BULLET_RING, {5, 9, 11}, 118}},
-        {1, 1.5f, PAW, .aim = AIM_AT_CAT,
-         .volley = {BULLET_NEEDLE, {0, 1, 3}, 140, 14, .rows = 3}}),
+    .guns = GUNS({0.2f, 1.9f, 15, 0.09f, .muzzle = {0, -30}, .swing = 17, .swing_seconds = 1.3f,
+                  .volley = {BULLET_ROUND, {2, 5, 5}, 130, 30}},
+                 {1, 1.5f, PAW, .aim = AIM_AT_CAT,
+                  .volley = {BULLET_NEEDLE, {0, 1, 3}, 140, 14, .rows = 3}}),
     .act = roll_out_vats,
 };
 

@@ -49,10 +49,10 @@ static void eject(Enemy *boss) {
 }
 
 static void flee(Enemy *pod, int clock) {
-    static const Volley EXHAUST = {BULLET_ROUND, {1, 2, 3}, 30, 50, .seconds = 1.6f, .fall = 70};
-    static const Volley DISTRESS = {BULLET_NEEDLE, {0, 3, 5}, 150, 18, .rows = 2};
+    static const Volley EXHAUST = {BULLET_ROUND, {1, 2, 2}, 30, 50, .seconds = 1.6f, .fall = 70};
+    static const Volley DISTRESS = {BULLET_NEEDLE, {0, 5, 7}, 150, 16, .rows = 3};
     Battle *battle = pod->battle;
-    Vec2 lap = {92 * oscillate(clock, LAP_SECONDS), 34 * oscillate(clock, LAP_SECONDS / 2)};
+    Vec2 lap = {80 * oscillate(clock, LAP_SECONDS), 34 * oscillate(clock, LAP_SECONDS / 2)};
     pod->node->position = vec2_advance(BOSS_HOME, lap, progress_of(clock, TICKS_PER_SECOND));
     pod->node->rotation = 0.2f * pod->velocity.x;
 
@@ -60,7 +60,7 @@ static void flee(Enemy *pod, int clock) {
     if (on_beat(clock, 0.2f, 0.25f)) {
         bullets_fire(battle, &EXHAUST, nozzle, pod->node->rotation, 1);
     }
-    if (battle->boss.health > 0.5f) {
+    if (battle->boss.health > 0.6f) {
         return;
     }
     if (on_beat(clock, 0, 1.3f)) {
@@ -79,12 +79,12 @@ static void flee(Enemy *pod, int clock) {
 
 const Phase ESCAPE_VELOCITY = {
     .name = "Escape Velocity",
-    .health = 620,
-    .seconds = 28,
-    .guns =
-        GUNS({0.2f, 1.3f, .paired = true, .scatter = 10,
-              .volley =
-                  {BULLET_STAR, {8, 18, 24}, 170, .seconds = 1.1f, .final_speed = 85, .curl = 50}}),
+    .health = 410,
+    .seconds = 25,
+    .guns = GUNS(
+        {0.2f, 0.9f, .muzzle = {0, -28}, .alternates = true, .turn = 9,
+         .volley =
+             {BULLET_STAR, {22, 42, 44}, 180, .seconds = 1.1f, .final_speed = 90, .curl = 50}}),
     .begin = eject,
     .act = flee,
 };
