@@ -18,6 +18,11 @@ bool window_start_video(void) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return false;
     }
+    /* Else the software renderer shows its pixels through OpenGL, and takes 90 MiB more. Wayland
+     * and macOS have no other way. */
+    if (SDL_strcmp(driver, "x11") == 0) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
     /* Keys are buttons here: an input method must not swallow them. */
     SDL_StopTextInput();
     return true;
