@@ -1,0 +1,40 @@
+#!/bin/sh
+# A game from the menu and back with the keys alone, and the screenshot key.
+# shellcheck source=desk.sh
+. "$(dirname -- "$0")/desk.sh"
+
+is_at_the_bottom() {
+    [ "$(state_at_end data/continue.txt hero_y)" = 22 ]
+}
+
+has_a_screenshot() {
+    for picture in data/screenshots/*.png; do
+        tail -c 8 "$picture" 2>/dev/null | grep -q IEND && return
+    done
+    return 1
+}
+
+echo "New Game; steered, the cat fires by itself"
+start_game --seed 1001
+await_menu
+press Return
+xdotool keydown s
+wait_until is_at_the_bottom
+xdotool keyup s
+wait_until has_scored
+
+echo "a screenshot is a whole PNG of the window's size"
+press F12
+wait_until has_a_screenshot
+same "its size" "$(od -An -j16 -N8 -tu1 "$picture" |
+    awk '{ print $3 * 256 + $4 "x" $7 * 256 + $8 }')" 320x480
+
+echo "pause, Menu and Close"
+press p
+await_pause
+press Down Down Down
+wait_until shows_focus 160 184
+press Return
+await_menu_with_a_waiting_game
+press Escape Return
+await_exit

@@ -1,0 +1,35 @@
+#!/bin/sh
+# Fullscreen, the remembered size and minimising, which need a window manager.
+# shellcheck source=desk.sh
+. "$(dirname -- "$0")/desk.sh"
+
+has_size() {
+    xdotool getwindowgeometry "$window" | grep -q "Geometry: $1\$"
+}
+
+needs openbox
+openbox --startup 'touch managed' >openbox.log 2>&1 &
+helpers="$helpers $!"
+wait_until test -f managed
+whole_display=${display_width}x$display_height
+
+echo "minimising pauses"
+start_game --scene classic
+wait_until has_played 1
+xdotool windowminimize --sync "$window" windowactivate --sync "$window"
+await_pause
+
+echo "a new size is remembered, and so is F11"
+xdotool windowsize "$window" 300 410
+wait_until has_line data/settings.txt 'window-size 300x410'
+press F11
+wait_until has_size "$whole_display"
+quit_game
+
+echo "it opens fullscreen, and Alt+Enter goes back to that size"
+open_game
+wait_until has_size "$whole_display"
+press alt+Return
+wait_until has_size 300x410
+quit_game
+has_line data/settings.txt 'fullscreen off' || fail "fullscreen is still on"
