@@ -76,7 +76,7 @@ static const Phase CONTAINMENT_FIELD = {
     .seconds = 20,
     .sway = 14,
     .sway_seconds = 7,
-    .guns = GUNS({0.4f, 1.5f, 5, 0.13f, .muzzle = EYE, .paired = true, .angle = -38, .step = 3,
+    .guns = GUNS({0.4f, 1.3f, 4, 0.13f, .muzzle = EYE, .paired = true, .angle = -38, .step = 3,
                   .volley = {BULLET_ROUND, {0, 5, 5}, 125, 26, .seconds = 1.5f, .curl = 26}},
                  {0.4f, 1.5f, .muzzle = EYE, .paired = true, .angle = -20,
                   .volley = {BULLET_ROUND, {4, 0, 0}, 125, 26}},
@@ -106,8 +106,8 @@ static void whirl_vats(Enemy *boss, int clock) {
     }
 }
 
-/* One shot splits, and its pieces split, and so do theirs. */
-static const Volley NEUTRONS = {BULLET_NEEDLE, {2, 4, 4}, 125, 22};
+/* One shot splits, and its pieces split, and so do theirs: into 8, 24 or 27 needles. */
+static const Volley NEUTRONS = {BULLET_NEEDLE, {2, 4, 3}, 125, 22};
 static const Volley FRAGMENTS = {BULLET_ROUND,      {2, 2, 3},         130, 44, .seconds = 0.45f,
                                  .final_speed = 60, .burst = &NEUTRONS};
 static const Volley HALVES = {BULLET_LARGE,      {2, 3, 3},          150, 62, .seconds = 0.55f,

@@ -44,7 +44,7 @@ static const Phase SHAKE_WELL = {
     .guns = GUNS({0.2f, 1.9f, 15, 0.09f, .muzzle = {0, -30}, .swing = 17, .swing_seconds = 1.3f,
                   .volley = {BULLET_ROUND, {2, 5, 5}, 130, 30}},
                  {1, 1.5f, PAW, .aim = AIM_AT_CAT,
-                  .volley = {BULLET_NEEDLE, {0, 1, 3}, 140, 14, .rows = 3}}),
+                  .volley = {BULLET_NEEDLE, {0, 3, 3}, 140, 14, .rows = 3}}),
     .act = roll_out_vats,
 };
 

@@ -4,6 +4,12 @@
 #include "game/adventure/dogs/dogs.h"
 #include "game/adventure/routes.h"
 
+/* For a kennel, which would slide over the ground at its own speed. */
+static void route_ground(Enemy *enemy, float height) {
+    (void)height;
+    enemy->drift = vec2(0, -LAB_SPEED);
+}
+
 /* clang-format off */
 static const Wave WAVES[] = {
     /* at, enemy, count, every, lane, route */
@@ -23,7 +29,7 @@ static const Wave WAVES[] = {
     {17.5f, &CHEMIST,    1, 0,     2,    route_perch},
     {18.0f, &FENCE,      3, 1.60f, 5.8f, route_dive, .step = -1.8f},
     {20.0f, &CHEMIST,    1, 0,     6,    route_perch},
-    {20.5f, &BASSET,     1, 0,     1,    route_dive, .from = DIFFICULTY_NORMAL},
+    {20.5f, &BASSET,     1, 0,     1,    route_ground, .from = DIFFICULTY_NORMAL},
     {22.0f, &CHIHUAHUA,  6, 0.20f, 1,    route_dive, .step = 0.8f},
     {23.5f, &TURNSTILE,  1, 0,     5.5f, route_dive},
     {24.5f, &PUG,        6, 0.30f, 1,    route_cross, .height = 390, .guns = PUG_RING},
@@ -32,7 +38,7 @@ static const Wave WAVES[] = {
     {28.0f, &COLLIE,     1, 0,     3,    route_perch, .from = DIFFICULTY_NORMAL},
     {28.5f, &RETRIEVER,  1, 0,     6,    route_weave, .gift = GIFT_WEAPON},
     {30.0f, &VAT,        3, 0.45f, 3.4f, route_dive, .step = -1.2f, .mirrored = true},
-    {31.0f, &BASSET,     1, 0,     2.6f, route_dive, .mirrored = true},
+    {31.0f, &BASSET,     1, 0,     2.6f, route_ground, .mirrored = true},
     {33.0f, &PUG,        7, 0.26f, 2,    route_loop, .guns = PUG_DARTS},
     {34.5f, &FENCE,      1, 0,     6,    route_dive},
     {35.5f, &PUG,        6, 0.28f, 7,    route_hook, .guns = PUG_RING},
@@ -45,7 +51,7 @@ static const Wave WAVES[] = {
     {41.3f, &FENCE,      3, 2.60f, 6,    route_dive},
     {41.5f, &PUG,        6, 0.30f, 7,    route_hook, .guns = PUG_FORK},
     {43.5f, &DALMATIAN,  2, 1.00f, 2.5f, route_perch, .step = 3, .height = 420},
-    {44.5f, &BASSET,     1, 0,     7,    route_dive, .from = DIFFICULTY_NORMAL},
+    {44.5f, &BASSET,     1, 0,     7,    route_ground, .from = DIFFICULTY_NORMAL},
     {45.0f, &PUG,        6, 0.30f, 1,    route_hook, .guns = PUG_FORK},
     {47.0f, &GREYHOUND,  1, 0,     1,    route_perch, .height = 430, .mirrored = true},
     {49.0f, &CORGI,      1, 0,     7,    route_cross, .height = 410},
@@ -63,7 +69,7 @@ static const Wave WAVES[] = {
     /* The last three gates, each with its keepers. */
     {64.0f, &LONG_FENCE, 2, 5.00f, 4,    route_dive},
     {64.5f, &BERNARD,    1, 0,     4,    route_perch, .height = 400},
-    {65.5f, &BASSET,     1, 0,     1.6f, route_dive, .mirrored = true, .from = DIFFICULTY_NORMAL},
+    {65.5f, &BASSET,     1, 0,     1.6f, route_ground, .mirrored = true, .from = DIFFICULTY_NORMAL},
     {66.0f, &PUG,        6, 0.30f, 7,    route_cross, .height = 420, .guns = PUG_RING},
     {68.3f, &VAT,        5, 0,     1.4f, route_dive, .step = 1.3f},
     {69.5f, &CHEMIST,    1, 0,     2,    route_perch, .mirrored = true},

@@ -84,7 +84,7 @@ const Phase ESCAPE_VELOCITY = {
     .guns = GUNS(
         {0.2f, 0.9f, .muzzle = {0, -28}, .alternates = true, .turn = 9,
          .volley =
-             {BULLET_STAR, {22, 42, 44}, 180, .seconds = 1.1f, .final_speed = 90, .curl = 50}}),
+             {BULLET_STAR, {22, 38, 46}, 180, .seconds = 1.1f, .final_speed = 90, .curl = 50}}),
     .begin = eject,
     .act = flee,
 };
