@@ -109,7 +109,7 @@ static const Region *region_of(const Canvas *canvas, const Picture *picture) {
             return &canvas->atlases[i].regions[index];
         }
     }
-    assert(!"this picture's sheet was not named with draw_use_sheet");
+    assert(false && "this picture's sheet was not named with draw_use_sheet");
     return NULL;
 }
 
