@@ -108,7 +108,7 @@ static void add_buttons(Scene *scene) {
         place->paint = paint_place;
         grow(place);
     } else if (game->run->launch.practice) {
-        form_add_button(form, "Practice", vec2(160, 157), 140, go_to_practice);
+        form_add_button(form, "Choose a stage", vec2(160, 157), 140, go_to_practice);
     }
     for (int i = 0; i < form->menu.count; i++) {
         grow(form->menu.items[i].node);
