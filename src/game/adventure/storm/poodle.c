@@ -21,7 +21,7 @@
 #define SQUALL_SECONDS 4.2f
 #define FAN_BOOST 14.0f /* degrees a tick */
 
-enum { BAND_BEAT_TICKS = 4, BAND_BEATS = 12, BAND_LENGTH = 8 };
+enum { BAND_BEAT_TICKS = 4, BAND_BEATS = 12 };
 enum { PARASOL, LEFT_ROD, RIGHT_ROD, HULL, LEFT_FAN, RIGHT_FAN, HEAD };
 
 static void twirl_parasol(Enemy *boss, int clock) {
@@ -47,7 +47,7 @@ static void call_rainclouds(Enemy *boss, int clock) {
 /* Each twirl flings off a canopy of drops, which opens as it falls. */
 static const Phase APRIL_SHOWERS = {
     .name = "April Showers",
-    .health = 560,
+    .health = 520,
     .seconds = 20,
     .sway = 44,
     .sway_seconds = 9,
@@ -121,8 +121,9 @@ static const Phase FORKED_LIGHTNING = {
 static void wind_arms(const Enemy *boss, int clock) {
     static const Volley BAND = {BULLET_ROUND, {1, 1, 1}, 135, .seconds = 1.5f, .curl = 36};
     Battle *battle = boss->battle;
-    int arms = (int)battle_pick(battle, 6, 9, 10);
-    if (clock % BAND_BEAT_TICKS != 0 || clock / BAND_BEAT_TICKS % BAND_BEATS >= BAND_LENGTH) {
+    int arms = (int)battle_pick(battle, 5, 9, 10);
+    int length = (int)battle_pick(battle, 5, 7, 8);
+    if (clock % BAND_BEAT_TICKS != 0 || clock / BAND_BEAT_TICKS % BAND_BEATS >= length) {
         return;
     }
     for (int arm = 0; arm < arms; arm++) {

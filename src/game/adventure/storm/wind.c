@@ -11,6 +11,8 @@
 #define ARROW_ROW_HEIGHT 120.0f
 #define ARROW_SPACING 112.0f
 #define ARROW_STAGGER_SECONDS 0.14f
+#define ARROW_OPACITY 0.75f
+#define STREAK_OPACITY 0.7f /* so that bullets stay brighter */
 
 enum { ARROWS_IN_A_ROW = 3, GUST_STREAKS = 36, JET_STREAM_STREAKS = 20, STREAKS_TO_A_LEAF = 4 };
 
@@ -90,7 +92,7 @@ static void draw_arrows(DrawList *list, const Enemy *wind, Current band, float s
         Vec2 place = {26 + column * ARROW_SPACING + 34 * shown * shown,
                       float_lerp(band.bottom, band.top, ((float)row + 0.5f) / (float)rows)};
         float opacity = smaller(8 * shown, 4 * (WIND_WARNING_SECONDS + 0.1f - shown));
-        draw_downwind(list, wind, STORM_WIND_ARROW, place, 0, smaller(opacity, 0.75f));
+        draw_downwind(list, wind, STORM_WIND_ARROW, place, 0, smaller(opacity, ARROW_OPACITY));
     }
 }
 
@@ -100,7 +102,7 @@ static void draw_streaks(DrawList *list, const Enemy *wind, Current band, float 
     for (int i = 0; i < count; i++) {
         float y = float_lerp(band.bottom, band.top, ((float)i + 0.5f) / (float)count);
         float x = weather_pass(i, seconds, 430, SCREEN_WIDTH);
-        draw_downwind(list, wind, STORM_WIND_STREAK, vec2(x, y), 0, opacity);
+        draw_downwind(list, wind, STORM_WIND_STREAK, vec2(x, y), 0, STREAK_OPACITY * opacity);
         if (i % STREAKS_TO_A_LEAF == 1) {
             Vec2 place = {weather_pass(i + count, seconds, 210, SCREEN_WIDTH),
                           y + 8 * sinf(5 * seconds + (float)i)};
