@@ -54,8 +54,14 @@ const EnemyKind RAINCLOUD = {
 };
 
 static void thunder(Enemy *cloud) {
-    static const Volley SPARKS = {BULLET_STAR, {0, 1, 2},       20,
-                                  40,          .seconds = 0.9f, .final_speed = 90};
+    static const Volley SPARKS = {
+        .look = BULLET_STAR,
+        .count = {0, 1, 2},
+        .speed = 20,
+        .apart = 40,
+        .seconds = 0.9f,
+        .final_speed = 90,
+    };
     int clock = cloud->age - ticks_of(FIRST_STRIKE);
     bool glowering = clock >= 0 && clock % ticks_of(STRIKE_CYCLE) < ticks_of(GLOWER_SECONDS);
     cloud->node->picture = &STORM_ART[glowering ? STORM_THUNDERCLOUD_2 : STORM_THUNDERCLOUD_1];

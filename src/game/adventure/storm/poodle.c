@@ -89,8 +89,14 @@ static void strike_at_cat(const Enemy *boss, float side, float degrees) {
 
 /* One prong is aimed at the cat, and the others pen it in among the sparks. */
 static void fork_lightning(Enemy *boss, int clock) {
-    static const Volley SPARKS = {BULLET_STAR, {1, 2, 3},       16,
-                                  16,          .seconds = 1.1f, .final_speed = 90};
+    static const Volley SPARKS = {
+        .look = BULLET_STAR,
+        .count = {1, 2, 3},
+        .speed = 16,
+        .apart = 16,
+        .seconds = 1.1f,
+        .final_speed = 90,
+    };
     Battle *battle = boss->battle;
     if (on_beat(clock, 0.2f, FORK_SECONDS)) {
         float side = by_turns(clock, FORK_SECONDS);
@@ -118,7 +124,7 @@ static const Phase FORKED_LIGHTNING = {
 };
 
 /* The arms start on a circle about her, and wind outwards in bands with gaps between. */
-static void wind_arms(const Enemy *boss, int clock) {
+static void spin_out_arms(const Enemy *boss, int clock) {
     static const Volley BAND = {BULLET_ROUND, {1, 1, 1}, 135, .seconds = 1.5f, .curl = 36};
     Battle *battle = boss->battle;
     int arms = (int)battle_pick(battle, 5, 9, 10);
@@ -137,7 +143,7 @@ static void whip_up_hurricane(Enemy *boss, int clock) {
     float side = by_turns(clock, SQUALL_SECONDS);
     twirl_parasol(boss, clock);
     race_fans(boss);
-    wind_arms(boss, clock);
+    spin_out_arms(boss, clock);
     if (on_beat(clock, 0.8f, SQUALL_SECONDS)) {
         wind_summon(boss->battle, &GUST, BOSS_HOME.y, side);
     }
