@@ -115,8 +115,8 @@ static const Volley HALVES = {BULLET_LARGE,      {2, 3, 3},          150, 62, .s
 
 static const Phase CHAIN_REACTION = {
     .name = "Chain Reaction",
-    .health = 560,
-    .seconds = 20,
+    .health = 530,
+    .seconds = 19,
     .sway = 44,
     .sway_seconds = 8,
     .guns = GUNS(

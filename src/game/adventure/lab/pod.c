@@ -80,7 +80,7 @@ static void flee(Enemy *pod, int clock) {
 const Phase ESCAPE_VELOCITY = {
     .name = "Escape Velocity",
     .health = 410,
-    .seconds = 25,
+    .seconds = 21,
     .guns = GUNS(
         {0.2f, 0.9f, .muzzle = {0, -28}, .alternates = true, .turn = 9,
          .volley =
