@@ -198,3 +198,7 @@ unset WAYLAND_DISPLAY
 # With no graphics card, OpenGL is slow to start, and its driver leaks under the sanitizers.
 export DISPLAY HOME="$scratch" SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy \
     SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+# SDL opens D-Bus, which is not the desktop's here, and which keeps a block of memory to the end.
+echo 'leak:libdbus' >leaks
+export DBUS_SESSION_BUS_ADDRESS="unix:path=$scratch/no-bus" \
+    DBUS_SYSTEM_BUS_ADDRESS="unix:path=$scratch/no-bus" LSAN_OPTIONS="suppressions=$scratch/leaks"
