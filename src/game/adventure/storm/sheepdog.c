@@ -57,8 +57,8 @@ static const Phase ROUND_UP = {
     .guns = GUNS({0.1f, PEN_SECONDS, 6, 0.16f, HUB, .paired = true, .aim = AIM_LOCKED, .angle = 72,
                   .step = -1,
                   .volley = {BULLET_RING, {1, 2, 3}, 135, 17, .seconds = 1.2f, .curl = -54}},
-                 {1.5f, PEN_SECONDS, HUB, .aim = AIM_AT_CAT,
-                  .volley = {BULLET_SMALL, {3, 5, 7}, 110, 11, .rows = 2}}),
+                 {0.9f, PEN_SECONDS, HUB, .aim = AIM_AT_CAT,
+                  .volley = {BULLET_SMALL, {3, 5, 7}, 140, 11, .rows = 2}}),
     .act = herd,
 };
 
