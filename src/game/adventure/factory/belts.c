@@ -24,6 +24,14 @@ static const EnemyKind CRATE = {
     .fish = 2,
 };
 
+/* Riveters are the foreman's spare parts, so shots spent on them while he fights still count. */
+static void hurt_foreman(Enemy *riveter) {
+    const Boss *boss = &riveter->battle->boss;
+    if (boss->kind == &FOREMAN_DACHSHUND) {
+        boss_damage(boss->enemy, riveter->kind->health);
+    }
+}
+
 /* It fires straight down as it rides, which hangs a slanting row of rivets under the belt. */
 static const EnemyKind RIVETER = {
     .picture = &FACTORY_ART[FACTORY_BOSS_SEGMENT_GUN],
@@ -34,6 +42,7 @@ static const EnemyKind RIVETER = {
     .points = 300,
     .fish = 1,
     .guns = GUNS({1.25f, 1.3f, 4, 0.16f, .barrel = 18, .volley = {BULLET_ROUND, {1, 1, 1}, 112}}),
+    .destroyed = hurt_foreman,
 };
 
 static void paint_belt(const Node *node, DrawList *list) {

@@ -24,7 +24,7 @@ static const Phase THE_OLD_ONE_TWO = {
     .sway = 44,
     .sway_seconds = 8 * PUNCH_SECONDS,
     .guns = GUNS({0, PUNCH_SECONDS, MITT, .aim = AIM_AT_CAT,
-                  .volley = {BULLET_LARGE, {1, 1, 3}, 130, 30, .rows = 2}},
+                  .volley = {BULLET_LARGE, {1, 1, 5}, 130, 26, .rows = 2}},
                  {0, PUNCH_SECONDS, 4, 0.07f, MITT, .angle = 72, .step = -3, .scatter = 2,
                   .volley = {BULLET_NEEDLE, {1, 3, 5}, 135, 21, .seconds = 1.3f, .curl = -68}}),
     .act = swap_mitts,
@@ -37,9 +37,9 @@ static const Phase PANCAKE_DAY = {
     .sway = 40,
     .sway_seconds = 6,
     .guns = GUNS({0, PUNCH_SECONDS, RAISED_MITT, .angle = 180, .scatter = 14,
-                  .volley = {BULLET_RING, {8, 15, 19}, 95, 11, .seconds = 2.1f, .fall = 100}},
-                 {0.7f, 2 * PUNCH_SECONDS, .muzzle = {0, -30}, .aim = AIM_AT_CAT,
-                  .volley = {BULLET_SMALL, {9, 21, 30}, 85, .sides = 3}}),
+                  .volley = {BULLET_RING, {8, 15, 21}, 95, 11, .seconds = 2.1f, .fall = 100}},
+                 {0.7f, 1.5f * PUNCH_SECONDS, .muzzle = {0, -30}, .aim = AIM_AT_CAT,
+                  .volley = {BULLET_SMALL, {9, 27, 39}, 95, .sides = 3}}),
     .act = swap_mitts,
 };
 

@@ -31,6 +31,7 @@ static const Wave WAVES[] = {
     {28.5f, &RETRIEVER,    1, 0,     2,    route_weave, .gift = GIFT_WEAPON},
     {30.5f, &TURRET_BELT,  1, 0,     7,    route_dive},
     {32.0f, &PUG,          7, 0.26f, 2,    route_loop},
+    {33.0f, &DALMATIAN,    1, 0,     2,    route_perch, .from = DIFFICULTY_HARD},
     {33.5f, &GEAR,         1, 0,     3,    route_dive, .from = DIFFICULTY_HARD},
     {35.5f, &CHIHUAHUA,    6, 0.20f, 7,    route_dive, .step = -0.7f},
     {38.5f, .boss = &CHEF_BOXER},

@@ -7,6 +7,7 @@
 #define HALF_LENGTH 120.0f
 #define HALF_DEPTH 18.0f
 #define SHOWING 16.0f /* of a jaw at rest on the floor */
+#define PEEKING 4.0f  /* too little to touch a cat at the wall */
 #define HIDDEN (-1.0f)
 #define OPEN_BELOW 44.0f
 #define OPENING_HEIGHTS 30.0f
@@ -75,7 +76,7 @@ static void keep_beat(Enemy *jaw) {
 /* It shows its face before it slams. */
 static void strike_once(Enemy *jaw) {
     float peek = progress_of(jaw->clock - PEEKS_AT, SLAMS_AT - PEEKS_AT);
-    stroke(jaw, jaw->clock, jaw->clock < LIFTS_AT ? float_lerp(HIDDEN, SHOWING, peek) : HIDDEN);
+    stroke(jaw, jaw->clock, jaw->clock < LIFTS_AT ? float_lerp(HIDDEN, PEEKING, peek) : HIDDEN);
 }
 
 #define JAW(action)                                                                                \
@@ -106,7 +107,7 @@ void press_strike(Battle *battle, Vec2 gap, float gap_width) {
 
 static void install(Enemy *press) {
     Vec2 gap = {press->node->position.x, SCREEN_HEIGHT + PRESS_DEPTH / 2};
-    add_jaws(press->battle, &FLOOR_JAW, gap, battle_pick(press->battle, 124, 100, 88));
+    add_jaws(press->battle, &FLOOR_JAW, gap, battle_pick(press->battle, 144, 100, 84));
     enemy_remove(press);
 }
 
