@@ -26,6 +26,14 @@ static const FixedBinding FIXED[] = {
     {DEVICE_PAD, PAD_B, BUTTON_BACK},
 };
 
+static int binding_of(Button button) {
+    int binding = 0;
+    while (binding < BINDING_COUNT - 1 && 1U << binding != (unsigned)button) {
+        binding++;
+    }
+    return binding;
+}
+
 static const int *slots_of(const Bindings *bindings, Device device, int binding) {
     return device == DEVICE_PAD ? bindings->pad[binding] : bindings->keys[binding];
 }
@@ -43,6 +51,11 @@ unsigned bindings_bound(const Bindings *bindings, Device device, int code) {
 
 unsigned bindings_meaning(const Bindings *bindings, Device device, int code) {
     unsigned bound = bindings_bound(bindings, device, code);
+    /* Rebinding can leave Pause with no button, and a game must have a way out. */
+    const int *pause = bindings->pad[binding_of(BUTTON_PAUSE)];
+    if (device == DEVICE_PAD && code == PAD_B && !pause[0] && !pause[1]) {
+        bound |= BUTTON_PAUSE;
+    }
     for (int i = 0; i < COUNT_OF(FIXED); i++) {
         if (FIXED[i].device == device && FIXED[i].code == code) {
             return FIXED[i].buttons | (bound & ~(unsigned)BUTTON_DIRECTIONS);
@@ -80,10 +93,6 @@ const char *bindings_code_name(const Profile *profile, Device device, int code) 
 }
 
 const char *bindings_button_name(const Profile *profile, Device device, Button button) {
-    int binding = 0;
-    while (binding < BINDING_COUNT - 1 && 1U << binding != (unsigned)button) {
-        binding++;
-    }
-    const int *slots = slots_of(&profile->settings.bindings, device, binding);
+    const int *slots = slots_of(&profile->settings.bindings, device, binding_of(button));
     return bindings_code_name(profile, device, slots[0] ? slots[0] : slots[1]);
 }
