@@ -3,6 +3,7 @@
 #include "game/catalogue.h"
 #include "platform/files.h"
 #include "platform/picture_file.h"
+#include "platform/window.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,8 +20,8 @@ bool app_fail(App *app, const char *format, ...) {
     va_end(arguments);
 
     fprintf(stderr, "meowstar: %s\n", message);
-    if (SDL_WasInit(SDL_INIT_VIDEO) && !app->failed) {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "MeowStar Battle", message, NULL);
+    if (!app->failed) {
+        window_show_error("MeowStar Battle", message);
     }
     app->failed = true;
     return false;
@@ -45,7 +46,8 @@ static char *load_replay(const char *path, const char *name, Replay *replay,
 void app_watch_replay(App *app, const char *path) {
     Replay replay;
     char message[MESSAGE_SIZE];
-    char *text = load_replay(path, path_last_part(path), &replay, message);
+    const char *name = path_last_part(path);
+    char *text = load_replay(path, *name ? name : path, &replay, message);
     if (text) {
         game_watch(app->game, text, &replay);
     } else {

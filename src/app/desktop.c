@@ -1,6 +1,5 @@
 #include "app/desktop.h"
 
-#include "app/sound_cues.h"
 #include "platform/files.h"
 #include <stdio.h>
 #include <string.h>
@@ -47,18 +46,19 @@ bool desktop_open(Desktop *desktop, const Options *options) {
     return true;
 }
 
-static void reopen_audio(Desktop *desktop) {
-    if (desktop->audio) {
-        audio_close(desktop->audio);
-    }
-    desktop->audio = sound_cues_open(&desktop->app.assets);
+/* The player has gone over to the keys or the mouse, and the pad has switched itself off. */
+static bool is_loss_of_idle_pad(const Game *game, const InputEvent *input) {
+    return input->kind == INPUT_INTERRUPT && input->device == DEVICE_PAD &&
+           game->controls.device != DEVICE_PAD;
 }
 
 static void take_event(Desktop *desktop, const Event *event) {
     Game *game = desktop->app.game;
     switch (event->kind) {
     case EVENT_INPUT:
-        game_input(game, event->input);
+        if (!is_loss_of_idle_pad(game, &event->input)) {
+            game_input(game, event->input);
+        }
         break;
     case EVENT_QUIT:
         desktop->quit = true;
@@ -72,11 +72,10 @@ static void take_event(Desktop *desktop, const Event *event) {
         canvas_drop_textures(&desktop->window.canvas);
         break;
     case EVENT_AUDIO_LOST:
+        speaker_close(&desktop->speaker);
+        break;
     case EVENT_AUDIO_FOUND:
-        if (desktop->audio &&
-            (event->kind == EVENT_AUDIO_LOST || audio_found_no_device(desktop->audio))) {
-            reopen_audio(desktop);
-        }
+        speaker_found(&desktop->speaker);
         break;
     case EVENT_KEYBOARD_CHANGED:
         read_key_labels(&game->profile);
@@ -125,7 +124,7 @@ static void run_due_ticks(Desktop *desktop, double seconds) {
     }
 }
 
-static void carry_out_cues(Desktop *desktop) {
+static void carry_out_cues(Desktop *desktop, double seconds) {
     App *app = &desktop->app;
     Game *game = app->game;
     app_save(app);
@@ -141,11 +140,10 @@ static void carry_out_cues(Desktop *desktop) {
     }
     window_set_fullscreen(&desktop->window, game->profile.settings.fullscreen);
     SDL_ShowCursor(game->controls.device == DEVICE_POINTER);
-    if (desktop->audio) {
-        sound_cues_play(desktop->audio, &game->cues, &game->profile.settings);
-        if (audio_error(desktop->audio)) {
-            app_fail(app, "%s", audio_error(desktop->audio));
-        }
+    const char *error =
+        speaker_play(&desktop->speaker, &game->cues, &game->profile.settings, seconds);
+    if (error) {
+        app_fail(app, "%s", error);
     }
 }
 
@@ -196,22 +194,27 @@ static bool present_if_changed(Desktop *desktop) {
     return true;
 }
 
-bool desktop_frame(Desktop *desktop, double seconds) {
+void desktop_update(Desktop *desktop, double seconds) {
     for (Event event; events_poll(&desktop->events, &event);) {
         take_event(desktop, &event);
     }
     bool minimised = window_is_minimised(&desktop->window);
     settle_resize(desktop, seconds);
     run_due_ticks(desktop, minimised && desktop->app.options->ticks == NOT_GIVEN ? 0 : seconds);
-    carry_out_cues(desktop);
-    bool presented = !minimised && !desktop->app.failed && present_if_changed(desktop);
-
+    carry_out_cues(desktop, seconds);
     if (screenshot_collect(&desktop->screenshot, false)) {
         report_screenshot(desktop);
     }
-    if (!desktop->audio) {
-        /* These can be slow to start, and the first picture should not wait for them. */
-        reopen_audio(desktop);
+}
+
+bool desktop_frame(Desktop *desktop, double seconds) {
+    desktop_update(desktop, seconds);
+    bool presented = !window_is_minimised(&desktop->window) && !desktop->app.failed &&
+                     present_if_changed(desktop);
+    /* These can be slow to start, and the first picture should not wait for them. */
+    speaker_open_if_due(&desktop->speaker, &desktop->app.assets);
+    if (!desktop->has_pads) {
+        desktop->has_pads = true;
         pads_start();
     }
     return presented;
@@ -239,9 +242,7 @@ int desktop_close(Desktop *desktop) {
         window_close(&desktop->window);
     }
     screenshot_collect(&desktop->screenshot, true);
-    if (desktop->audio) {
-        audio_close(desktop->audio);
-    }
+    speaker_close(&desktop->speaker);
     draw_list_destroy(desktop->list);
     draw_list_destroy(desktop->shown);
     return app_close(&desktop->app);

@@ -4,8 +4,8 @@
 #define APP_DESKTOP_H
 
 #include "app/app.h"
+#include "app/speaker.h"
 #include "engine/pacer.h"
-#include "platform/audio.h"
 #include "platform/events.h"
 #include "platform/screenshot.h"
 #include "platform/window.h"
@@ -13,9 +13,9 @@
 typedef struct Desktop {
     App app;
     Window window;
-    bool has_window;
+    bool has_window, has_pads;
     Events events;
-    Audio *audio; /* NULL until the first frame is up */
+    Speaker speaker;
     ScreenshotJob screenshot;
     Pacer pacer;
     DrawList *list, *shown; /* this frame, and the one on the screen */
@@ -31,6 +31,9 @@ int desktop_close(Desktop *desktop);
 
 /* `seconds` have passed since the last frame. True if it presented a picture. */
 bool desktop_frame(Desktop *desktop, double seconds);
+
+/* A frame without its picture. */
+void desktop_update(Desktop *desktop, double seconds);
 
 bool desktop_is_running(const Desktop *desktop);
 

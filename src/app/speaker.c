@@ -1,9 +1,17 @@
-#include "app/sound_cues.h"
+#include "app/speaker.h"
+
+#include <stddef.h>
+
+/* A device may fail as soon as it is opened, and opening one on every frame would stall play. */
+#define RETRY_SECONDS 2.0
 
 _Static_assert((int)SOUND_TOTAL <= AUDIO_MOST_EFFECTS, "the audio needs room for more effects");
 _Static_assert((int)MUSIC_TOTAL <= AUDIO_MOST_TRACKS, "the audio needs room for more music");
 
-Audio *sound_cues_open(const Assets *assets) {
+void speaker_open_if_due(Speaker *speaker, const Assets *assets) {
+    if (speaker->audio || speaker->seconds_to_wait > 0) {
+        return;
+    }
     AudioLibrary library = {.effect_count = SOUND_TOTAL, .track_count = MUSIC_TOTAL};
     for (int i = 0; i < SOUND_TOTAL; i++) {
         const SoundFile *file = &SOUND_FILES[i];
@@ -12,16 +20,37 @@ Audio *sound_cues_open(const Assets *assets) {
     for (int i = 0; i < MUSIC_TOTAL; i++) {
         library.tracks[i] = MUSIC_FILES[i];
     }
-    return audio_open(assets, &library);
+    speaker->audio = audio_open(assets, &library);
+    speaker->seconds_to_wait = RETRY_SECONDS;
 }
 
-void sound_cues_play(Audio *audio, Cues *cues, const Settings *settings) {
-    audio_update(audio, (int)cues->music, settings->sound ? settings->music_volume : 0,
+void speaker_close(Speaker *speaker) {
+    if (speaker->audio) {
+        audio_close(speaker->audio);
+        speaker->audio = NULL;
+    }
+}
+
+void speaker_found(Speaker *speaker) {
+    if (speaker->audio && audio_found_no_device(speaker->audio)) {
+        speaker_close(speaker);
+    }
+}
+
+const char *speaker_play(Speaker *speaker, Cues *cues, const Settings *settings, double seconds) {
+    Audio *audio = speaker->audio;
+    uint64_t sounds = cues->sounds;
+    cues->sounds = 0;
+    speaker->seconds_to_wait -= seconds;
+    if (!audio) {
+        return NULL;
+    }
+    audio_update(audio, seconds, (int)cues->music, settings->sound ? settings->music_volume : 0,
                  settings->sound ? settings->effects_volume : 0);
     for (int sound = 0; sound < SOUND_TOTAL; sound++) {
-        if (cues->sounds >> sound & 1) {
+        if (sounds >> sound & 1) {
             audio_play(audio, sound);
         }
     }
-    cues->sounds = 0;
+    return audio_error(audio);
 }

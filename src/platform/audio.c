@@ -7,7 +7,11 @@
 
 /* The assets' own rate: resampled music clicks. */
 enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024 };
-enum { NO_TRACK = -1, DUCKED_PERCENT = 20, DUCKING_STEP = 4 };
+enum { NO_TRACK = -1 };
+
+/* Of the music's volume. */
+#define DUCKED_SHARE 0.2
+#define RECOVERY_A_SECOND 2.4
 
 typedef enum AudioState { AUDIO_LOADING, AUDIO_READY, AUDIO_NO_DEVICE, AUDIO_FAILED } AudioState;
 
@@ -15,14 +19,14 @@ struct Audio {
     Assets assets;
     AudioLibrary library;
     SDL_Thread *loader;
-    SDL_atomic_t state;
+    SDL_atomic_t state, closing;
     char error[PATH_SIZE];
 
     Mix_Chunk *takes[AUDIO_MOST_EFFECTS][AUDIO_MOST_TAKES];
     int next_take[AUDIO_MOST_EFFECTS];
     Mix_Music *tracks[AUDIO_MOST_TRACKS];
     int track, effects_volume;
-    int ducking; /* the music's share of its volume, in percent */
+    double ducking; /* the music's share of its volume */
 };
 
 static bool blame(Audio *audio, const char *path) {
@@ -62,7 +66,8 @@ static int load_all(void *data) {
     for (int i = 0; good && i < audio->library.track_count; i++) {
         good = load_track(audio, i);
     }
-    for (int i = 0; good && i < audio->library.effect_count; i++) {
+    for (int i = 0; good && i < audio->library.effect_count && !SDL_AtomicGet(&audio->closing);
+         i++) {
         good = load_effect(audio, i);
     }
     SDL_AtomicSet(&audio->state, good ? AUDIO_READY : AUDIO_FAILED);
@@ -75,17 +80,21 @@ Audio *audio_open(const Assets *assets, const AudioLibrary *library) {
     audio->library = *library;
     audio->track = NO_TRACK;
     audio->effects_volume = -1;
-    audio->ducking = 100;
+    audio->ducking = 1;
     if (Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_FRAMES, NULL, 0) != 0) {
         SDL_AtomicSet(&audio->state, AUDIO_NO_DEVICE);
         return audio;
     }
     Mix_AllocateChannels(library->effect_count);
     audio->loader = SDL_CreateThread(load_all, "load audio", audio);
+    if (!audio->loader) {
+        load_all(audio);
+    }
     return audio;
 }
 
 void audio_close(Audio *audio) {
+    SDL_AtomicSet(&audio->closing, 1);
     SDL_WaitThread(audio->loader, NULL);
     if (!audio_found_no_device(audio)) {
         for (int i = 0; i < AUDIO_MOST_TRACKS; i++) {
@@ -108,29 +117,29 @@ const char *audio_error(Audio *audio) {
     return SDL_AtomicGet(&audio->state) == AUDIO_FAILED ? audio->error : NULL;
 }
 
-static bool is_ready(Audio *audio) {
+bool audio_is_ready(Audio *audio) {
     return SDL_AtomicGet(&audio->state) == AUDIO_READY;
 }
 
-static void duck_under_jingles(Audio *audio) {
+static void duck_under_jingles(Audio *audio, double seconds) {
     bool jingle = false;
     for (int i = 0; i < audio->library.effect_count; i++) {
         jingle = jingle || (audio->library.effects[i].is_jingle && Mix_Playing(i));
     }
-    audio->ducking += jingle ? -2 * DUCKING_STEP : DUCKING_STEP;
-    audio->ducking = SDL_clamp(audio->ducking, DUCKED_PERCENT, 100);
+    audio->ducking += (jingle ? -2 : 1) * RECOVERY_A_SECOND * seconds;
+    audio->ducking = SDL_clamp(audio->ducking, DUCKED_SHARE, 1);
 }
 
-void audio_update(Audio *audio, int track, int music_volume, int effects_volume) {
-    if (!is_ready(audio)) {
+void audio_update(Audio *audio, double seconds, int track, int music_volume, int effects_volume) {
+    if (!audio_is_ready(audio)) {
         return;
     }
     if (effects_volume != audio->effects_volume) {
         audio->effects_volume = effects_volume;
         Mix_Volume(-1, MIX_MAX_VOLUME * effects_volume / 100);
     }
-    duck_under_jingles(audio);
-    Mix_VolumeMusic(MIX_MAX_VOLUME * music_volume * audio->ducking / (100 * 100));
+    duck_under_jingles(audio, seconds);
+    Mix_VolumeMusic((int)(audio->ducking * MIX_MAX_VOLUME * music_volume / 100));
     if (track != audio->track) {
         audio->track = track;
         Mix_PlayMusic(audio->tracks[track], -1);
@@ -144,7 +153,7 @@ void audio_update(Audio *audio, int track, int music_volume, int effects_volume)
 }
 
 void audio_play(Audio *audio, int effect) {
-    if (is_ready(audio) && audio->effects_volume > 0) {
+    if (audio_is_ready(audio) && audio->effects_volume > 0) {
         int take = audio->next_take[effect];
         audio->next_take[effect] = (take + 1) % audio->library.effects[effect].takes;
         Mix_PlayChannel(effect, audio->takes[effect][take], 0);

@@ -26,13 +26,14 @@ typedef struct Audio Audio;
 Audio *audio_open(const Assets *assets, const AudioLibrary *library);
 void audio_close(Audio *audio);
 
+bool audio_is_ready(Audio *audio);
 bool audio_found_no_device(Audio *audio);
 
 /* A message that names a missing or broken file, or NULL. */
 const char *audio_error(Audio *audio);
 
-/* Call every frame. Volumes are percentages. */
-void audio_update(Audio *audio, int track, int music_volume, int effects_volume);
+/* Call every frame, with the time since the last. Volumes are percentages. */
+void audio_update(Audio *audio, double seconds, int track, int music_volume, int effects_volume);
 
 /* Each effect has its own channel, so it restarts rather than pile up on itself. */
 void audio_play(Audio *audio, int effect);

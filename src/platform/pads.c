@@ -1,24 +1,18 @@
 #include "platform/pads.h"
 
+#include "engine/memory.h"
+
 #define DELIBERATE_TILT 0.4f
 #define TRIGGER_DOWN 0.5f
 #define TRIGGER_UP 0.3f
 
 /* A button's code is SDL's number plus one. The triggers follow the d-pad. */
 enum { FIRST_TRIGGER_CODE = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 2 };
+enum { STICK = 2 };
 
 void pads_start(void) {
     /* The game is playable without, so a failure is not an error. */
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-}
-
-static bool is_in_use(const Pads *pads, SDL_JoystickID id) {
-    return pads->any_in_use && pads->in_use == id;
-}
-
-static void use(Pads *pads, SDL_JoystickID id) {
-    pads->any_in_use = true;
-    pads->in_use = id;
 }
 
 static bool button_event(InputEvent *input, int code, bool down) {
@@ -41,16 +35,18 @@ static bool axis_moved(Pads *pads, const SDL_ControllerAxisEvent *axis, InputEve
     if (axis->axis == SDL_CONTROLLER_AXIS_RIGHTX || axis->axis == SDL_CONTROLLER_AXIS_RIGHTY) {
         return false;
     }
-    if (!pads->any_in_use || fabsf(tilt_of(axis->value)) > DELIBERATE_TILT) {
-        use(pads, axis->which);
-    }
     SDL_GameController *pad = SDL_GameControllerFromInstanceID(axis->which);
-    if (!pad || !is_in_use(pads, axis->which)) {
+    int control = axis->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT
+                      ? axis->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT
+                      : STICK;
+    if (fabsf(tilt_of(axis->value)) > DELIBERATE_TILT) {
+        pads->in_use = pads->owners[control] = pad;
+    }
+    if (!pad || (pads->owners[control] && pad != pads->owners[control])) {
         return false;
     }
-    if (axis->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
-        int trigger = axis->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
-        return trigger_moved(pads, trigger, tilt_of(axis->value), input);
+    if (control != STICK) {
+        return trigger_moved(pads, control, tilt_of(axis->value), input);
     }
     /* The event's own value, as the stick may have sprung back since. */
     bool across = axis->axis == SDL_CONTROLLER_AXIS_LEFTX;
@@ -60,14 +56,18 @@ static bool axis_moved(Pads *pads, const SDL_ControllerAxisEvent *axis, InputEve
     return true;
 }
 
-static bool unplugged(Pads *pads, SDL_JoystickID id, InputEvent *input) {
-    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
-    if (!is_in_use(pads, id)) {
-        return false;
+/* SDL has already let go of all that was held on it. */
+static bool unplugged(Pads *pads, SDL_GameController *pad, InputEvent *input) {
+    bool was_in_use = pad && pad == pads->in_use;
+    if (was_in_use) {
+        pads->in_use = NULL;
     }
-    *pads = (Pads){0};
+    for (int i = 0; i < COUNT_OF(pads->owners); i++) {
+        pads->owners[i] = pads->owners[i] == pad ? NULL : pads->owners[i];
+    }
+    SDL_GameControllerClose(pad);
     *input = (InputEvent){INPUT_INTERRUPT, DEVICE_PAD};
-    return true;
+    return was_in_use;
 }
 
 bool pads_translate(Pads *pads, const SDL_Event *event, InputEvent *input) {
@@ -76,9 +76,9 @@ bool pads_translate(Pads *pads, const SDL_Event *event, InputEvent *input) {
         SDL_GameControllerOpen(event->cdevice.which);
         return false;
     case SDL_CONTROLLERDEVICEREMOVED:
-        return unplugged(pads, event->cdevice.which, input);
+        return unplugged(pads, SDL_GameControllerFromInstanceID(event->cdevice.which), input);
     case SDL_CONTROLLERBUTTONDOWN:
-        use(pads, event->cbutton.which);
+        pads->in_use = SDL_GameControllerFromInstanceID(event->cbutton.which);
         __attribute__((fallthrough));
     case SDL_CONTROLLERBUTTONUP:
         return event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&

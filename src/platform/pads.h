@@ -1,14 +1,16 @@
-/* Game controllers, plugged in and out at any time. The one last used is the one in use: only its
- * stick is heard, so that another lying on the sofa cannot drift, and only its loss interrupts. */
+/* Game controllers, plugged in and out at any time. A stick or a trigger is heard only from the pad
+ * that last moved it on purpose, so that another lying on the sofa cannot drift. Only the loss of
+ * the pad last used interrupts. */
 #ifndef PLATFORM_PADS_H
 #define PLATFORM_PADS_H
 
 #include <SDL.h>
 #include <meowstar/input.h>
 
+/* Each pointer may be NULL. */
 typedef struct Pads {
-    bool any_in_use;
-    SDL_JoystickID in_use;
+    SDL_GameController *in_use;
+    SDL_GameController *owners[3]; /* of the two triggers, and of the stick */
     bool triggers_down[2];
 } Pads;
 

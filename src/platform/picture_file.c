@@ -2,6 +2,7 @@
 
 #include "platform/files.h"
 #include <SDL_image.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -117,6 +118,13 @@ bool picture_rasterise(const Assets *assets, const Picture *picture, float densi
         return blame(path);
     }
     float exact_width = picture->size.x * (float)height / picture->size.y;
+    if (fabsf((float)raster->surface->w - exact_width) > 2 + exact_width / 8) {
+        SDL_FreeSurface(raster->surface);
+        raster->surface = NULL;
+        SDL_SetError("it is not the shape of %g x %g", (double)picture->size.x,
+                     (double)picture->size.y);
+        return blame(path);
+    }
     /* And an empty column to some, which would show as a seam between tiles. */
     raster->surface->w = SDL_min(raster->surface->w, (int)SDL_ceilf(exact_width - 0.01f));
     raster->stretch = vec2((float)raster->surface->w / exact_width, 1);

@@ -5,27 +5,36 @@
 
 enum { HEIGHT_STEP = 30, ICON_DENSITY = 2, USUAL_REFRESH_RATE = 60 };
 
+static bool video_is_seen(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return driver && SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0;
+}
+
 bool window_start_video(void) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-    const char *driver = started ? SDL_GetCurrentVideoDriver() : "";
     const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
     /* With no display SDL quietly picks a driver that shows nothing. */
-    bool unseen = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
-    if (!started || (unseen && !(asked_for && *asked_for))) {
+    if (!started || (!video_is_seen() && !(asked_for && *asked_for))) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return false;
     }
     /* Else the software renderer shows its pixels through OpenGL, and takes 90 MiB more. Wayland
      * and macOS have no other way. */
-    if (SDL_strcmp(driver, "x11") == 0) {
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     /* Keys are buttons here: an input method must not swallow them. */
     SDL_StopTextInput();
     return true;
+}
+
+void window_show_error(const char *title, const char *message) {
+    if (video_is_seen()) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, message, NULL);
+    }
 }
 
 static SDL_Point choose_size(const WindowRequest *request) {

@@ -21,6 +21,9 @@ typedef struct Window {
 /* False if there is no display. */
 bool window_start_video(void);
 
+/* Waits for a click, so it does nothing unless the game is on a real display. */
+void window_show_error(const char *title, const char *message);
+
 /* On failure the cause is in SDL_GetError. */
 bool window_open(Window *window, const WindowRequest *request, const Assets *assets);
 void window_close(Window *window);
