@@ -4,6 +4,9 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC meowstar_app)
 
+# Tests that start the whole game find its assets as it does.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)
+
 # Each unit/LABEL/NAME_test.c is a program, and is the test LABEL.NAME with that label.
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*/*_test.c)
 foreach(source IN LISTS unit_tests)

@@ -1,0 +1,102 @@
+/* Finds its way to a scene with one device and no map, by trying things at random. It knows no
+ * layout, so a screen can be rearranged, or a new one added, with no change here. */
+#ifndef TESTS_UNIT_DESKTOP_WANDER_H
+#define TESTS_UNIT_DESKTOP_WANDER_H
+
+#include "virtual_pad.h"
+
+enum { MOST_TRIES = 200000, LONGEST_IDLE_GAME = 20000 };
+
+static const char *const DEVICE_NAMES[] = {"pointer", "keyboard", "pad"};
+
+enum { MENU_CONFIRM = 4, MENU_BACK };
+
+static const struct {
+    SDL_Scancode key;
+    SDL_GameControllerButton button;
+} MENU_BUTTONS[] = {{SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP},
+                    {SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+                    {SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+                    {SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+                    [MENU_CONFIRM] = {SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A},
+                    [MENU_BACK] = {SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B}};
+
+typedef struct Wanderer {
+    Device device;
+    SDL_Joystick *pad;
+    Random *random;
+    bool sits_games_out; /* else a game stands still, and losing it is no way out */
+} Wanderer;
+
+/* Half are near the top or the bottom, where the small buttons are. */
+static inline Vec2 random_point(Random *random) {
+    float x = random_between(random, 0, SCREEN_WIDTH);
+    if (random_below(random, 2)) {
+        return vec2(x, random_between(random, 0, SCREEN_HEIGHT));
+    }
+    return vec2(x, fmodf(SCREEN_HEIGHT + random_between(random, -40, 40), SCREEN_HEIGHT));
+}
+
+/* Any of them may have been bound to Pause. */
+static inline void tap_any_pad_button(SDL_Joystick *pad, Random *random) {
+    int code = PAD_A + random_below(random, PAD_COUNT - PAD_A);
+    if (code < PAD_LEFT_TRIGGER) {
+        pad_tap(pad, code - PAD_A);
+    } else {
+        pad_pull(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT + code - PAD_LEFT_TRIGGER, 1);
+        pad_pull(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT + code - PAD_LEFT_TRIGGER, 0);
+    }
+}
+
+static inline void tap_menu_button(const Wanderer *wanderer, int which) {
+    if (wanderer->device == DEVICE_PAD) {
+        pad_tap(wanderer->pad, MENU_BUTTONS[which].button);
+    } else {
+        tap_key(MENU_BUTTONS[which].key);
+    }
+}
+
+/* A click; or some steps one way, and then mostly a choice. */
+static inline void try_something(const Wanderer *wanderer) {
+    Random *random = wanderer->random;
+    if (wanderer->device == DEVICE_POINTER) {
+        click_at(random_point(random));
+    } else if (wanderer->device == DEVICE_PAD && desk_is_in("play")) {
+        tap_any_pad_button(wanderer->pad, random);
+    } else {
+        int direction = random_below(random, MENU_CONFIRM);
+        for (int steps = random_below(random, 10); steps > 0; steps--) {
+            tap_menu_button(wanderer, direction);
+        }
+        if (random_below(random, 2)) {
+            tap_menu_button(wanderer, random_below(random, 5) ? MENU_CONFIRM : MENU_BACK);
+        }
+    }
+}
+
+static inline void wander_to(const Wanderer *wanderer, const char *scene) {
+    for (int tries = 0; !desk_is_in(scene); tries++) {
+        if (tries == MOST_TRIES) {
+            fprintf(stderr, "The %s alone does not lead from %s to %s\n",
+                    DEVICE_NAMES[wanderer->device], top_scene(desk.game)->type->name, scene);
+            CHECK_SCENE(desk.game, scene);
+        }
+        if (!desk_is_in("play")) {
+            pass_ticks(3);
+        } else if (wanderer->sits_games_out && random_below(wanderer->random, 50) == 0) {
+            for (int i = 0; i < LONGEST_IDLE_GAME && desk_is_in("play"); i++) {
+                pass_ticks(1);
+            }
+        }
+        if (!desk_is_in(scene)) {
+            try_something(wanderer);
+        }
+    }
+}
+
+/* A scene named for a mode only starts its game, and is gone before anyone sees it. */
+static inline bool is_a_screen(const SceneType *type) {
+    return word_find((Word){type->name, strlen(type->name)}, MODE_WORDS, MODE_COUNT) < 0;
+}
+
+#endif
