@@ -1,0 +1,224 @@
+/* A seeded monkey at the whole game. It starts it again and again on one data folder, with other
+ * flags each time, and is by turns frantic, playful and idle. It fails unless it saw every screen
+ * and got from each to the menu with every device alone.
+ *
+ * Usage: monkey_run TICKS SEED */
+#include "mischief.h"
+
+enum { MOST_SCENES = 64, DEVICE_COUNT = COUNT_OF(DEVICE_NAMES) };
+enum { LONGEST_SITTING = 30000, TICKS_A_LIST = 20, TICKS_A_PICTURE = 10000 };
+
+typedef enum Mood { MOOD_FRANTIC, MOOD_PLAYFUL, MOOD_IDLE } Mood;
+
+typedef struct Tally {
+    int64_t ticks;
+    int escapes[DEVICE_COUNT];
+} Tally;
+
+static Hands hands;
+static Tally tallies[MOST_SCENES];
+static int64_t wanted_ticks, ticks_played; /* those spent wandering are not counted */
+static int pictures, replays_checked, guided_visits;
+
+static Tally *tally_of_top_scene(void) {
+    int index = 0;
+    while (CATALOGUE.scenes[index] != top_scene(desk.game)->type) {
+        index++;
+    }
+    CHECK(index < MOST_SCENES);
+    return &tallies[index];
+}
+
+static bool is_on_a_named_sheet(const DrawList *list, const Picture *picture) {
+    for (int i = 0; i < list->sheet_count; i++) {
+        size_t offset = (uintptr_t)picture - (uintptr_t)list->sheets[i]->pictures;
+        if (offset / sizeof *picture < (size_t)list->sheets[i]->count) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Nearly all that can go wrong in a picture, for a small part of its cost. */
+static void check_draw_list(void) {
+    DrawList *list = desk.desktop.list;
+    draw_list_begin(list, random_between(&hands.random, 0, 1));
+    game_draw(desk.game, list);
+    CHECK(list->count > 0 && list->count < list->capacity);
+    for (const Quad *quad = list->quads; quad < list->quads + list->count; quad++) {
+        CHECK(is_on_a_named_sheet(list, quad->picture));
+        CHECK(isfinite(quad->centre.x + quad->centre.y + quad->size.x + quad->size.y +
+                       quad->rotation));
+    }
+}
+
+static void check_that_the_recording_replays(const Run *live) {
+    const Recording *recording = live->launch.recording;
+    Replay replay;
+    Problem problem;
+    CHECK(replay_read(recording->text, recording->length, &replay, &problem));
+    Cues cues = {0};
+    Run *run = run_create(&CLASSIC_MODE, &(Launch){.replay = &replay}, live->profile, &cues);
+    while (!run->status.over && run->ticks < replay.last_tick) {
+        run_tick(run);
+    }
+    CHECK(run->status.over && run->ticks == replay.last_tick);
+    CHECK_EQUAL(run->status.score, live->status.score);
+    run_destroy(run);
+    replays_checked++;
+}
+
+static void pass_a_frame(void) {
+    int ticks = 1 + roll(&hands, 3);
+    bool had_results = desk_is_in("results");
+    Tally *tally = tally_of_top_scene();
+    int64_t before = desk.desktop.ticks;
+    if (roll(&hands, TICKS_A_PICTURE) < ticks) {
+        pictures += desktop_frame(&desk.desktop, ticks * A_TICK);
+    } else {
+        desktop_update(&desk.desktop, ticks * A_TICK);
+    }
+    tally->ticks += desk.desktop.ticks - before;
+    ticks_played += desk.desktop.ticks - before;
+    CHECK(!desk.desktop.app.failed);
+    if (roll(&hands, TICKS_A_LIST) < ticks) {
+        check_draw_list();
+    }
+    if (!had_results && desk_is_in("results") && desk.game->run->launch.recording) {
+        check_that_the_recording_replays(desk.game->run);
+    }
+}
+
+static Wanderer take_up(Device device) {
+    unplug_pads(&hands);
+    send_mouse_button(SDL_BUTTON_LEFT, false, vec2(-1, -1));
+    if (desk.desktop.window.fullscreen) {
+        desk.game->profile.settings.fullscreen = false;
+        take_events();
+    }
+    resize_window(160, 240);
+    return (Wanderer){device, device == DEVICE_PAD ? any_pad(&hands) : NULL, &hands.random};
+}
+
+static void escape_to_the_menu(Device device) {
+    Wanderer wanderer = take_up(device);
+    Tally *tally = tally_of_top_scene();
+    if (desk_is_in("menu")) {
+        wander_to(&wanderer, "extra-modes");
+    }
+    wander_to(&wanderer, "menu");
+    tally->escapes[device]++;
+}
+
+static void have_a_mood(void) {
+    bool in_a_game = desk_is_in("play");
+    Mood mood = roll(&hands, 30) == 0          ? MOOD_IDLE
+                : in_a_game && roll(&hands, 4) ? MOOD_PLAYFUL
+                                               : MOOD_FRANTIC;
+    for (int frames = roll(&hands, mood == MOOD_FRANTIC ? 150 : 1500); frames > 0; frames--) {
+        if (mood == MOOD_PLAYFUL && !desk_is_in("play")) {
+            break;
+        }
+        for (int i = mood == MOOD_IDLE ? 0 : roll(&hands, 3); i > 0; i--) {
+            do_mischief(&hands, mood == MOOD_PLAYFUL);
+        }
+        pass_a_frame();
+    }
+    if (roll(&hands, 10) == 0) {
+        escape_to_the_menu((Device)roll(&hands, DEVICE_COUNT));
+    }
+}
+
+static void sit_down(void) {
+    const char *scene = CATALOGUE.entrances[0];
+    for (int i = 1; CATALOGUE.entrances[i]; i++) {
+        scene = roll(&hands, i + 1) == 0 ? CATALOGUE.entrances[i] : scene;
+    }
+    desk_parse((const char *[]){"--scene", roll(&hands, 3) ? scene : "adventure", NULL});
+    desk.options.seed = (uint32_t)random_next(&hands.random);
+    desk.options.stage = 1 + roll(&hands, ADVENTURE_STAGES);
+    desk.options.difficulty = (Difficulty)roll(&hands, DIFFICULTY_COUNT);
+    desk.options.autoplay = roll(&hands, 10) == 0;
+    CHECK(desk_start() && desktop_frame(&desk.desktop, 0));
+    /* Its own play would never open the later stages and bosses to Practice. */
+    desk.game->profile.records.progress.adventure_reached = 2 * ADVENTURE_STAGES - 1;
+}
+
+static void get_up(void) {
+    unplug_pads(&hands);
+    desk_close();
+}
+
+/* The close button is ignored, or no sitting would last. */
+static void have_a_sitting(void) {
+    sit_down();
+    int64_t end = SDL_min(wanted_ticks, ticks_played + 1 + roll(&hands, LONGEST_SITTING));
+    while (ticks_played < end) {
+        have_a_mood();
+    }
+    get_up();
+}
+
+/* A short run does not come upon every screen with every device by chance. */
+static void visit_what_was_missed(void) {
+    desk_parse((const char *[]){NULL});
+    CHECK(desk_start() && desktop_frame(&desk.desktop, 0));
+    for (int i = 0; CATALOGUE.scenes[i]; i++) {
+        for (Device device = 0; device < (Device)DEVICE_COUNT && is_a_screen(CATALOGUE.scenes[i]);
+             device++) {
+            while (tallies[i].escapes[device] == 0) {
+                Wanderer guide = take_up(DEVICE_KEYBOARD);
+                guide.sits_games_out = true;
+                wander_to(&guide, CATALOGUE.scenes[i]->name);
+                pass_a_frame();
+                escape_to_the_menu(device);
+                guided_visits++;
+            }
+        }
+    }
+    get_up();
+}
+
+static void report_and_check_tallies(void) {
+    printf("%-16s %9s   left by pointer, keys, pad\n", "screen", "ticks");
+    for (int i = 0; CATALOGUE.scenes[i]; i++) {
+        const int *escapes = tallies[i].escapes;
+        if (is_a_screen(CATALOGUE.scenes[i])) {
+            printf("%-16s %9lld   %5d %5d %5d\n", CATALOGUE.scenes[i]->name,
+                   (long long)tallies[i].ticks, escapes[DEVICE_POINTER], escapes[DEVICE_KEYBOARD],
+                   escapes[DEVICE_PAD]);
+            fflush(stdout);
+            CHECK(tallies[i].ticks > 0);
+            CHECK(escapes[DEVICE_POINTER] && escapes[DEVICE_KEYBOARD] && escapes[DEVICE_PAD]);
+        }
+    }
+    printf("%lld ticks, %d pictures, %d recordings replayed, %d guided visits\n",
+           (long long)ticks_played, pictures, replays_checked, guided_visits);
+}
+
+static void play_the_monkey(void) {
+    while (ticks_played < wanted_ticks) {
+        int64_t millions = ticks_played / 1000000;
+        have_a_sitting();
+        if (ticks_played / 1000000 > millions) {
+            printf("%lld ticks\n", (long long)ticks_played);
+            fflush(stdout);
+        }
+    }
+    visit_what_was_missed();
+    report_and_check_tallies();
+}
+
+static bool read_number(const char *text, int64_t *number) {
+    return word_to_integer((Word){text, strlen(text)}, 0, UINT32_MAX, number);
+}
+
+int main(int argc, char *argv[]) {
+    int64_t seed = 0;
+    if (argc != 3 || !read_number(argv[1], &wanted_ticks) || !read_number(argv[2], &seed)) {
+        fputs("usage: monkey_run TICKS SEED\n", stderr);
+        return EXIT_WRONG_USAGE;
+    }
+    hands.random.state = (uint64_t)seed;
+    RUN_IN_SCRATCH(play_the_monkey);
+}
