@@ -19,7 +19,8 @@ trace_of piloted.replay | cmp - piloted.csv || fail "the traces differ"
 echo "a player takes over a game on its last life, and loses it"
 classic_replay '40 press 160 100' '10000 end' >still.replay
 unshielded=$(first_tick_with still.replay 0,0)
-classic_replay '40 press 160 100' "$unshielded wait" >data/continue.txt
+# With a second of shield left, so that the drag lasts at least that long.
+classic_replay '40 press 160 100' "$((unshielded - 60)) wait" >data/continue.txt
 start_game --record live.replay
 await_menu_with_a_waiting_game
 click 160 160
