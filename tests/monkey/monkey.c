@@ -6,9 +6,11 @@
 #include "mischief.h"
 
 enum { MOST_SCENES = 64, DEVICE_COUNT = COUNT_OF(DEVICE_NAMES) };
-enum { LONGEST_SITTING = 30000, TICKS_A_LIST = 20, TICKS_A_PICTURE = 10000 };
+enum { LONGEST_SITTING = 100000, TICKS_A_LIST = 20, TICKS_A_PICTURE = 20000 };
 
 typedef enum Mood { MOOD_FRANTIC, MOOD_PLAYFUL, MOOD_IDLE } Mood;
+
+static const int MOST_FRAMES[] = {[MOOD_FRANTIC] = 100, [MOOD_PLAYFUL] = 4000, [MOOD_IDLE] = 1500};
 
 typedef struct Tally {
     int64_t ticks;
@@ -110,12 +112,31 @@ static void escape_to_the_menu(Device device) {
     tally->escapes[device]++;
 }
 
+static const char *any_entrance(void) {
+    int count = 1;
+    while (CATALOGUE.entrances[count]) {
+        count++;
+    }
+    return roll(&hands, 4) == 0 ? "adventure" : CATALOGUE.entrances[roll(&hands, count)];
+}
+
+/* As the flags would start it. By itself the monkey seldom gets far from the menu. */
+static void start_somewhere_else(void) {
+    desk.game->launch = (Launch){.stage = 1 + roll(&hands, ADVENTURE_STAGES)};
+    desk.game->launch.difficulty = (Difficulty)roll(&hands, DIFFICULTY_COUNT);
+    go_to(desk.game, any_entrance());
+}
+
+static Mood choose_mood(void) {
+    if (roll(&hands, 50) == 0) {
+        return MOOD_IDLE;
+    }
+    return desk_is_in("play") && roll(&hands, 4) ? MOOD_PLAYFUL : MOOD_FRANTIC;
+}
+
 static void have_a_mood(void) {
-    bool in_a_game = desk_is_in("play");
-    Mood mood = roll(&hands, 30) == 0          ? MOOD_IDLE
-                : in_a_game && roll(&hands, 4) ? MOOD_PLAYFUL
-                                               : MOOD_FRANTIC;
-    for (int frames = roll(&hands, mood == MOOD_FRANTIC ? 150 : 1500); frames > 0; frames--) {
+    Mood mood = choose_mood();
+    for (int frames = roll(&hands, MOST_FRAMES[mood]); frames > 0; frames--) {
         if (mood == MOOD_PLAYFUL && !desk_is_in("play")) {
             break;
         }
@@ -124,20 +145,19 @@ static void have_a_mood(void) {
         }
         pass_a_frame();
     }
-    if (roll(&hands, 10) == 0) {
-        escape_to_the_menu((Device)roll(&hands, DEVICE_COUNT));
+    int next = roll(&hands, 40);
+    if (next < DEVICE_COUNT) {
+        escape_to_the_menu((Device)next);
+    } else if (next < 10) {
+        start_somewhere_else();
     }
 }
 
 static void sit_down(void) {
-    const char *scene = CATALOGUE.entrances[0];
-    for (int i = 1; CATALOGUE.entrances[i]; i++) {
-        scene = roll(&hands, i + 1) == 0 ? CATALOGUE.entrances[i] : scene;
-    }
-    desk_parse((const char *[]){"--scene", roll(&hands, 3) ? scene : "adventure", NULL});
+    desk_parse((const char *[]){"--scene", any_entrance(), NULL});
     desk.options.seed = (uint32_t)random_next(&hands.random);
-    desk.options.stage = 1 + roll(&hands, ADVENTURE_STAGES);
-    desk.options.difficulty = (Difficulty)roll(&hands, DIFFICULTY_COUNT);
+    /* Loading the sounds costs as much as thousands of ticks. */
+    desk.audio_driver = roll(&hands, 8) == 0 ? "dummy" : "absent";
     desk.options.autoplay = roll(&hands, 10) == 0;
     CHECK(desk_start() && desktop_frame(&desk.desktop, 0));
     /* Its own play would never open the later stages and bosses to Practice. */
@@ -159,9 +179,10 @@ static void have_a_sitting(void) {
     get_up();
 }
 
-/* A short run does not come upon every screen with every device by chance. */
+/* A short run does not come upon every screen with every device by chance. A new data folder
+ * has room for a record, without which there are no initials to enter. */
 static void visit_what_was_missed(void) {
-    desk_parse((const char *[]){NULL});
+    desk_parse((const char *[]){"--data-dir=fresh", NULL});
     CHECK(desk_start() && desktop_frame(&desk.desktop, 0));
     for (int i = 0; CATALOGUE.scenes[i]; i++) {
         for (Device device = 0; device < (Device)DEVICE_COUNT && is_a_screen(CATALOGUE.scenes[i]);

@@ -49,6 +49,7 @@ static inline bool desk_start(void) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     /* Virtual pads only, whatever is plugged into this computer. */
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000");
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI, "0");
     bool opened = desktop_open(&desk.desktop, &desk.options);
     desk.game = desk.desktop.app.game;
     return opened;
