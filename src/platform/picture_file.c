@@ -56,8 +56,26 @@ static SDL_Surface *decode_png(const char *bytes, size_t length) {
     return to_argb(IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)length), 1, "PNG"));
 }
 
-/* By halves, since one linear step from far larger would skip pixels. */
+static void weigh_by_alpha(const SDL_Surface *surface, bool undo) {
+    uint32_t *pixels = surface->pixels;
+    for (int i = 0; i < surface->w * surface->h; i++) {
+        uint32_t alpha = pixels[i] >> 24;
+        uint32_t weighed = alpha << 24;
+        for (int shift = 0; shift < 24 && alpha > 0; shift += 8) {
+            uint32_t channel = pixels[i] >> shift & 0xff;
+            weighed |= SDL_min(255, undo ? channel * 255 / alpha : channel * alpha / 255) << shift;
+        }
+        pixels[i] = weighed;
+    }
+}
+
+/* By halves, since one linear step from far larger would skip pixels; and weighed by alpha, or the
+ * unseen colour of clear pixels would darken the edges. */
 static SDL_Surface *shrink_to(SDL_Surface *surface, int width, int height) {
+    if (!surface || (surface->w <= width && surface->h <= height)) {
+        return surface;
+    }
+    weigh_by_alpha(surface, false);
     while (surface && (surface->w > width || surface->h > height)) {
         SDL_Surface *smaller = SDL_CreateRGBSurfaceWithFormat(
             0, SDL_min(surface->w, SDL_max(width, surface->w / 2)),
@@ -67,6 +85,9 @@ static SDL_Surface *shrink_to(SDL_Surface *surface, int width, int height) {
         }
         SDL_FreeSurface(surface);
         surface = smaller;
+    }
+    if (surface) {
+        weigh_by_alpha(surface, true);
     }
     return surface;
 }

@@ -11,7 +11,20 @@
 
 enum { LEAST_TICKS = 2 * TICKS_PER_SECOND, TICKS_PER_CHARACTER = 3, MOST_LINES = 6 };
 
-void notices_add(Notices *notices, const char *text) {
+/* The font has only ASCII, so any other letter becomes one question mark, however many bytes. */
+static void copy_as_ascii(char copy[NOTICE_SIZE], const char *text) {
+    int length = 0;
+    for (; *text && length < NOTICE_SIZE - 1; text++) {
+        if ((*text & 0xc0) != 0x80) {
+            copy[length++] = (char)(*text & 0x80 ? '?' : *text);
+        }
+    }
+    copy[length] = '\0';
+}
+
+void notices_add(Notices *notices, const char *message) {
+    char text[NOTICE_SIZE];
+    copy_as_ascii(text, message);
     for (int i = 0; i < notices->count; i++) {
         if (strcmp(notices->texts[i], text) == 0) {
             return;

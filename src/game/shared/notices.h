@@ -13,7 +13,7 @@ typedef struct Notices {
 } Notices;
 
 /* One that is already waiting, or too many, is dropped. */
-void notices_add(Notices *notices, const char *text);
+void notices_add(Notices *notices, const char *message);
 
 void notices_tick(Notices *notices);
 void notices_draw(const Notices *notices, DrawList *list);

@@ -43,7 +43,9 @@ static void a_bad_drop_is_named_on_screen_and_changes_nothing(void) {
     DESK_OPEN("--scene=options");
     for (int i = 0; i < COUNT_OF(drops); i++) {
         CHECK_CONTAINS(drop_and_read_errors(drops[i][0]).text, drops[i][1]);
-        CHECK_CONTAINS(desk.game->notices.texts[i], drops[i][1]);
+        /* The font has only ASCII. */
+        CHECK_CONTAINS(desk.game->notices.texts[i],
+                       i ? drops[i][1] : "?????? ???? ?.replay: line 4");
     }
     CHECK(desktop_frame(&desk.desktop, A_TICK));
     CHECK_SCENE(desk.game, "options");
@@ -149,6 +151,25 @@ static void a_skin_is_seen_in_the_window_before_and_after_a_resize(void) {
     desk_close();
 }
 
+static void a_large_skin_picture_shrinks_with_no_dark_edge(void) {
+    SDL_Surface *large = SDL_CreateRGBSurfaceWithFormat(0, 700, 700, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_FillRect(large, &(SDL_Rect){111, 111, 333, 333}, 0xffffffff);
+    CHECK(IMG_SavePNG(large, "white.png") == 0);
+    SDL_FreeSurface(large);
+    Raster raster;
+    CHECK(picture_rasterise(&(Assets){.skin_folder = "."},
+                            &(Picture){.size = {30, 30}, .skin_file = "white.png"}, 1, &raster));
+    const Uint32 *pixels = raster.surface->pixels;
+    int edge_pixels = 0;
+    for (int i = 0; i < 30 * 30; i++) {
+        Uint32 alpha = pixels[i] >> 24;
+        edge_pixels += alpha > 0 && alpha < 250;
+        CHECK(alpha == 0 || (pixels[i] & 0xff) > 240);
+    }
+    CHECK(edge_pixels > 0);
+    SDL_FreeSurface(raster.surface);
+}
+
 static void check_skin_is_refused(const char *message) {
     int original = errors_divert();
     bool opened = DESK_TRY("--skin", SKIN);
@@ -175,6 +196,7 @@ int main(void) {
     RUN_IN_SCRATCH(files_named_by_flags_may_have_spaces_and_any_letters);
     RUN_IN_SCRATCH(a_missing_or_broken_sound_is_named);
     RUN_IN_SCRATCH(a_skin_is_seen_in_the_window_before_and_after_a_resize);
+    RUN_IN_SCRATCH(a_large_skin_picture_shrinks_with_no_dark_edge);
     RUN_IN_SCRATCH(a_missing_broken_or_oversized_skin_is_named_before_play);
     RUN_IN_SCRATCH(a_missing_or_broken_picture_is_named);
     RUN_IN_SCRATCH(a_bad_drop_is_named_on_screen_and_changes_nothing);
