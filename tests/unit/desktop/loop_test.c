@@ -23,8 +23,9 @@ static struct {
 
 /* The sky is two pictures that take turns, so a screen's height makes no difference. */
 static void watch_the_sky(void) {
-    double sky_y = display.shown->quads[0].centre.y;
-    double step = fmod(display.last_sky_y - sky_y + 2 * (double)SCREEN_HEIGHT, SCREEN_HEIGHT);
+    double sky_y = (double)display.shown->quads[0].centre.y;
+    double step =
+        fmod(display.last_sky_y - sky_y + 2 * (double)SCREEN_HEIGHT, (double)SCREEN_HEIGHT);
     if (display.now > SETTLING_SECONDS) {
         display.slowest = fmin(display.slowest, step);
         display.fastest = fmax(display.fastest, step);
@@ -68,7 +69,7 @@ static void run_loop(double rate, bool has_vsync, double seconds) {
     display.now = 0.6 / rate;
     display.end = seconds;
     display.shown = desk.desktop.shown;
-    display.slowest = INFINITY;
+    display.slowest = HUGE_VAL;
     loop_run(&desk.desktop, &(Clock){read_clock, sleep_on_clock, reported_refresh});
 }
 
