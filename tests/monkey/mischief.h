@@ -91,9 +91,12 @@ static inline void move_pad_axis(Hands *hands) {
 }
 
 static inline void lose_focus(Hands *hands) {
+    /* Else a pad's last move would arrive after it, and rightly be held. */
+    take_events();
     send_window_event(roll(hands, 2) ? SDL_WINDOWEVENT_FOCUS_LOST : SDL_WINDOWEVENT_MINIMIZED);
     take_events();
-    CHECK(!game_is_in_play(desk.game) && !desk.game->controls.held);
+    CHECK(!game_is_in_play(desk.game));
+    CHECK(!desk.game->controls.held);
     send_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
 }
 
