@@ -2,6 +2,7 @@
  */
 #include "app/app.h"
 #include "arena.h"
+#include "game/adventure/dogs/dogs.h"
 #include "game/adventure/routes.h"
 
 static const Volley RING = {BULLET_ROUND, {10, 100, 100}, 1};
@@ -47,6 +48,16 @@ static void a_beam_and_an_entry_from_behind_give_half_a_second(void) {
     route_behind(rammer, 300);
     CHECK(shape_distance(&rammer->warning.area, battle->cat.position) < 0);
     CHECK(rammer->warning.ticks > 30 && ticks_until_hit(battle) > 30);
+    run_destroy(arena.run);
+}
+
+static void a_sniper_from_behind_keeps_its_lane_marked(void) {
+    Arena arena;
+    Battle *battle = arena_open(&arena);
+    Enemy *sniper = enemy_spawn(battle, &DALMATIAN, vec2(40, 0), 1);
+    route_behind(sniper, 300);
+    play(battle, 20);
+    CHECK(shape_distance(&sniper->warning.area, vec2(40, 250)) < 0);
     run_destroy(arena.run);
 }
 
@@ -124,6 +135,7 @@ static void full_pools_drop_the_newcomer_and_are_all_drawn(void) {
 int main(void) {
     RUN(nothing_fires_from_off_screen_the_bottom_sixth_or_point_blank);
     RUN(a_beam_and_an_entry_from_behind_give_half_a_second);
+    RUN(a_sniper_from_behind_keeps_its_lane_marked);
     RUN(flashes_asked_for_on_every_tick_come_three_a_second);
     RUN(a_jolt_stops_play_for_50_ms_and_is_mild_when_calm);
     RUN(full_pools_drop_the_newcomer_and_are_all_drawn);

@@ -18,7 +18,8 @@ static void take_aim(Enemy *enemy) {
                            .sign = enemy->node->position,
                            .picture = &ADVENTURE_ART[ART_RETICLE]};
     }
-    if (sight->ticks > ticks_of(SNIPER_HOLD)) {
+    /* Until it is in view, a warning is its route's. */
+    if (enemy->age > 0 && sight->ticks > ticks_of(SNIPER_HOLD)) {
         sight->sign = vec2_lerp(sight->sign, enemy->battle->cat.position, 0.2f);
         enemy->target = sight->sign;
         sight->area = shape_circle(sight->sign, 1);
