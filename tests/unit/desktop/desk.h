@@ -142,7 +142,9 @@ static inline void click_at(Vec2 point) {
 }
 
 static inline void drop_file(const char *path) {
-    send_event((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    CHECK(SDL_asprintf(&event.drop.file, "%s", path) > 0);
+    send_event(event);
     take_events();
 }
 

@@ -6,6 +6,7 @@
 static const double REFRESH_RATES[] = {30, 59.94, 60, 75, 144, 240};
 
 #define SKY_SPEED 120.0
+#define READING_SECONDS 0.00001
 #define DRAWING_SECONDS 0.001
 #define OVERSLEEP_SECONDS 0.0001
 #define SETTLING_SECONDS 0.5
@@ -37,6 +38,8 @@ static void watch_the_sky(void) {
 }
 
 static double read_clock(void) {
+    /* So that a loop which never sleeps fails, and does not hang. */
+    display.now += READING_SECONDS;
     if (desk.desktop.shown != display.shown) {
         display.shown = desk.desktop.shown;
         display.pictures++;
