@@ -22,6 +22,8 @@ await_pause
 echo "a new size is remembered, and so is F11"
 xdotool windowsize "$window" 300 410
 wait_until has_line data/settings.txt 'window-size 300x410'
+# Openbox can take the focus back from a window that is restored as soon as it is minimised.
+xdotool windowfocus --sync "$window"
 press F11
 wait_until has_size "$whole_display"
 quit_game
