@@ -27,7 +27,9 @@ void console_connect(void) {
     /* Asked first, because attaching fills in the handles that are missing. */
     bool output_redirected = is_redirected(STD_OUTPUT_HANDLE);
     bool errors_redirected = is_redirected(STD_ERROR_HANDLE);
-    bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
+    /* Access is denied to a program that has its console already, as under Wine. */
+    bool has_console =
+        AttachConsole(ATTACH_PARENT_PROCESS) || GetLastError() == ERROR_ACCESS_DENIED;
     connect_stream(stdout, output_redirected, has_console);
     connect_stream(stderr, errors_redirected, has_console);
 }
