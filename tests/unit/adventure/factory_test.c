@@ -108,10 +108,36 @@ static void the_foreman_holds_together_and_feels_for_his_riveters(void) {
     run_destroy(arena.run);
 }
 
+/* The furthest that his neck gets from his head, when his last phase ends after `ticks`. */
+static float longest_neck_in_a_fall(int ticks) {
+    Arena arena;
+    Battle *battle = arena_open(&arena);
+    Boss *boss = &battle->boss;
+    float longest = 0;
+    for (boss_start(battle, &FOREMAN_DACHSHUND); boss->kind; play(battle, 1)) {
+        battle->cat.shield = TICKS_PER_SECOND;
+        boss->health = boss->clock < ticks ? 1 : 0;
+        const Enemy *neck = &battle->enemies.all[11]; /* made last */
+        if (boss->state == BOSS_FALLING && neck->kind) {
+            longest =
+                larger(longest, vec2_distance(neck->node->position, boss->enemy->node->position));
+        }
+    }
+    run_destroy(arena.run);
+    return longest;
+}
+
+static void the_foreman_keeps_his_neck_as_he_falls(void) {
+    for (int ticks = 60; ticks < 180; ticks += 10) {
+        CHECK_NEAR(longest_neck_in_a_fall(ticks), 32, 8);
+    }
+}
+
 int main(void) {
     RUN(a_belt_carries_its_cargo_and_takes_it_away);
     RUN(a_press_marks_what_it_will_crush_and_spares_its_gap);
     RUN(a_passing_press_never_pins_the_cat_to_the_bottom);
     RUN(the_foreman_holds_together_and_feels_for_his_riveters);
+    RUN(the_foreman_keeps_his_neck_as_he_falls);
     return 0;
 }

@@ -52,9 +52,10 @@ static void extend_trail(Vec2 *trail, Vec2 head) {
     }
 }
 
+/* A falling head leaves no trail, and may sink further than `points` from its start. */
 static Vec2 place_behind(const Enemy *head, float points) {
     const Vec2 *trail = head->battle->boss.trail;
-    float steps = (points - vec2_distance(head->node->position, trail[0])) / TRAIL_STEP;
+    float steps = larger(points - vec2_distance(head->node->position, trail[0]), 0) / TRAIL_STEP;
     return vec2_lerp(trail[(int)steps], trail[(int)steps + 1], steps - floorf(steps));
 }
 
