@@ -18,8 +18,10 @@ typedef struct Play {
 
 static void pause_game(Scene *scene) {
     Play *play = scene->state;
+    const InputEvent let_go = {.kind = INPUT_INTERRUPT};
+    menu_input(&play->pause_button, &let_go);
     if (launch_is_live(&play->run->launch)) {
-        run_input(play->run, &(InputEvent){.kind = INPUT_INTERRUPT});
+        run_input(play->run, &let_go);
     }
     play->steering = vec2(0, 0);
     if (!play->result_kept) {

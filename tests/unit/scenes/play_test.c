@@ -258,6 +258,20 @@ static void the_viewer_pauses_speeds_up_and_seeks(void) {
     game_destroy(game);
 }
 
+static void a_key_that_pauses_lets_go_of_the_pause_button(void) {
+    Game *game = open_game("classic");
+    game->profile.settings.follow_mouse = true;
+    wait_ticks(game, 40);
+    pointer(game, INPUT_PRESS, 118, 461);
+    tap(game, KEY_ESCAPE);
+    pointer(game, INPUT_RELEASE, 118, 461);
+    tap(game, KEY_ESCAPE);
+    wait_for_scene(game, "play");
+    pointer(game, INPUT_MOVE, 60, 100);
+    CHECK_EQUAL(hero_of(game)->cat.node->position.x, 60);
+    game_destroy(game);
+}
+
 int main(void) {
     RUN(a_pause_stops_the_game_and_lets_go_of_everything);
     RUN(the_cat_can_be_grabbed_during_the_count_in);
@@ -272,4 +286,5 @@ int main(void) {
     RUN(the_pilots_game_is_never_a_record);
     RUN(the_viewer_pauses_speeds_up_and_seeks);
     RUN(an_adventure_continues_from_the_start_of_its_stage);
+    RUN(a_key_that_pauses_lets_go_of_the_pause_button);
 }
