@@ -193,6 +193,18 @@ static void an_idle_menu_shows_a_demo_that_leaves_no_trace(void) {
     game_destroy(game);
 }
 
+static void going_back_to_practice_ends_the_music_of_the_stage(void) {
+    Game *game = open_game("practice");
+    tap(game, KEY_ENTER);
+    CHECK_EQUAL(game->cues.music, MUSIC_HARBOUR);
+    wait_for_scene(game, "results");
+    wait_ticks(game, TICKS_PER_SECOND);
+    click(game, 160, 157);
+    CHECK_SCENE(game, "practice");
+    CHECK_EQUAL(game->cues.music, MUSIC_THEME);
+    game_destroy(game);
+}
+
 int main(void) {
     RUN(the_menu_enters_as_the_originals_does);
     RUN(about_enters_as_the_originals_does);
@@ -205,4 +217,5 @@ int main(void) {
     RUN(each_arrow_of_the_practice_difficulty_goes_its_own_way);
     RUN(a_key_that_is_taken_is_swapped_and_reset_undoes_it);
     RUN(an_idle_menu_shows_a_demo_that_leaves_no_trace);
+    RUN(going_back_to_practice_ends_the_music_of_the_stage);
 }

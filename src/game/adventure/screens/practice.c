@@ -77,6 +77,7 @@ static void enter(Scene *scene) {
     add_difficulty(practice);
     show_difficulty(scene);
     form_add_back(&practice->form);
+    game_of(scene)->cues.music = MUSIC_THEME;
 }
 
 const SceneType PRACTICE_SCENE = {.name = "practice",
