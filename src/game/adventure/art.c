@@ -48,7 +48,6 @@ const Picture ADVENTURE_ART[ART_PICTURE_COUNT] = {
     [ART_PICKUP_BOMB] = {"art/adventure/pickup-bomb", {20, 20}},
     [ART_PICKUP_BONES] = {"art/adventure/pickup-bones", {22, 22}},
     [ART_PICKUP_LASER] = {"art/adventure/pickup-laser", {22, 22}},
-    [ART_PICKUP_LIFE] = {"art/adventure/pickup-life", {22, 22}},
     [ART_PICKUP_POWER] = {"art/adventure/pickup-power", {20, 20}},
     [ART_PICKUP_YARN] = {"art/adventure/pickup-yarn", {22, 22}},
     [ART_PUFF_1] = {"art/adventure/puff-1", {20, 20}, .flashes = true},

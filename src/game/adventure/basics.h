@@ -13,8 +13,7 @@ typedef struct Enemy Enemy;
 
 /* Back to front, grouped by sheet: each change of sheet costs a draw call. */
 typedef enum Layer {
-    LAYER_SCENERY, /* the stage's sheet */
-    LAYER_FLOOR,
+    LAYER_FLOOR = 1, /* the stage's sheet */
     LAYER_BOSS,
     LAYER_MACHINES,
     LAYER_SHOTS, /* the shared sheet */

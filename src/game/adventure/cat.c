@@ -131,7 +131,6 @@ static void lose_life(Battle *battle) {
     Cat *cat = &battle->cat;
     cat->lives_lost++;
     cat->node->color = COLOR_WHITE;
-    battle->tally.lives_lost++;
     battle->boss.flawless = false;
     battle->chain = (Chain){0};
     battle_cease_fire(battle, false);

@@ -22,10 +22,8 @@ static Weapon weapon_shown(const Pickup *pickup) {
 }
 
 static const Picture *picture_of(const Pickup *pickup) {
-    static const int PICTURES[] = {[GIFT_FISH] = ART_FISH,
-                                   [GIFT_POWER] = ART_PICKUP_POWER,
-                                   [GIFT_BOMB] = ART_PICKUP_BOMB,
-                                   [GIFT_LIFE] = ART_PICKUP_LIFE};
+    static const int PICTURES[] = {
+        [GIFT_FISH] = ART_FISH, [GIFT_POWER] = ART_PICKUP_POWER, [GIFT_BOMB] = ART_PICKUP_BOMB};
     return pickup->gift == GIFT_WEAPON ? weapon_picture(weapon_shown(pickup))
                                        : &ADVENTURE_ART[PICTURES[pickup->gift]];
 }
@@ -92,15 +90,13 @@ static void take(Battle *battle, const Pickup *pickup) {
         score_fish(battle);
         return;
     }
-    battle_sound(battle, pickup->gift == GIFT_LIFE ? SOUND_EXTRA_LIFE : SOUND_POWER_UP);
+    battle_sound(battle, SOUND_POWER_UP);
     effects_ring(battle, cat->position, 6, 44, COLOR_GOLD);
     if (pickup->gift == GIFT_WEAPON && weapon_shown(pickup) != cat->weapon) {
         cat->weapon = weapon_shown(pickup);
         effects_note(battle, cat->position, COLOR_WHITE, WEAPON_NAMES[cat->weapon]);
     } else if (pickup->gift == GIFT_BOMB) {
         top_up(battle, &cat->bombs, MOST_BOMBS, "Extra meow!");
-    } else if (pickup->gift == GIFT_LIFE) {
-        top_up(battle, &cat->lives, MOST_LIVES, "Extra life!");
     } else {
         top_up(battle, &cat->power, MOST_POWER, "Power up!");
     }

@@ -11,7 +11,7 @@
 
 enum { MOST_PICKUPS = 160 };
 
-typedef enum Gift { GIFT_NONE, GIFT_FISH, GIFT_POWER, GIFT_WEAPON, GIFT_BOMB, GIFT_LIFE } Gift;
+typedef enum Gift { GIFT_NONE, GIFT_FISH, GIFT_POWER, GIFT_WEAPON, GIFT_BOMB } Gift;
 
 typedef struct Pickup {
     Gift gift;

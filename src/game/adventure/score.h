@@ -20,7 +20,7 @@ typedef struct TallyLine {
 
 /* One stage's deeds. */
 typedef struct Tally {
-    int kills, grazes, fish, best_chain, lives_lost, flawless_phases;
+    int kills, grazes, fish, best_chain, flawless_phases;
 
     /* Filled in by score_close_tally. */
     TallyLine lines[MOST_TALLY_LINES];

@@ -24,7 +24,6 @@ static void send(Battle *battle, const Wave *wave, int rank, bool mirror) {
         return;
     }
     enemy->node->position.y = SCREEN_HEIGHT + enemy->node->size.y / 2;
-    enemy->rank = rank;
     enemy->gift = rank == wave->count - 1 && !mirror ? wave->gift : GIFT_NONE;
     enemy->guns = wave->guns ? wave->guns : enemy->guns;
     if (wave->enemy->popcorn && rank % POPCORN_TO_A_GUN[battle->difficulty] != 0) {

@@ -35,7 +35,7 @@ static void paint_signs(const Node *node, DrawList *list) {
     const Enemies *enemies = &((const Battle *)node->owner)->enemies;
     for (int i = 0; i < enemies->slots_used; i++) {
         const Warning *warning = &enemies->all[i].warning;
-        if (enemies->all[i].kind && warning->ticks > 0 && warning->picture) {
+        if (enemies->all[i].kind && warning->ticks > 0) {
             float arrival = progress_of(warning->age, APPEAR_TICKS);
             float scale = 2 - arrival + 0.1f * oscillate(warning->age, 0.35f);
             draw_picture(list, warning->picture, warning->sign, scale, 0,

@@ -38,7 +38,7 @@ static const int *slots_of(const Bindings *bindings, Device device, int binding)
     return device == DEVICE_PAD ? bindings->pad[binding] : bindings->keys[binding];
 }
 
-unsigned bindings_bound(const Bindings *bindings, Device device, int code) {
+static unsigned bound_by_player(const Bindings *bindings, Device device, int code) {
     unsigned buttons = 0;
     for (int binding = 0; binding < BINDING_COUNT && code != KEY_NONE; binding++) {
         const int *slots = slots_of(bindings, device, binding);
@@ -50,7 +50,7 @@ unsigned bindings_bound(const Bindings *bindings, Device device, int code) {
 }
 
 unsigned bindings_meaning(const Bindings *bindings, Device device, int code) {
-    unsigned bound = bindings_bound(bindings, device, code);
+    unsigned bound = bound_by_player(bindings, device, code);
     /* Rebinding can leave Pause with no button, and a game must have a way out. */
     const int *pause = bindings->pad[binding_of(BUTTON_PAUSE)];
     if (device == DEVICE_PAD && code == PAD_B && !pause[0] && !pause[1]) {

@@ -8,10 +8,7 @@
 
 #define BUTTON_DIRECTIONS (BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT)
 
-/* The Button flags that the player has bound to it. */
-unsigned bindings_bound(const Bindings *bindings, Device device, int code);
-
-/* Those and its fixed meanings. */
+/* The Button flags that the player has bound to it, and its fixed ones. */
 unsigned bindings_meaning(const Bindings *bindings, Device device, int code);
 
 bool bindings_can_bind(Device device, int code);

@@ -117,7 +117,7 @@ static void full_pools_drop_the_newcomer_and_are_all_drawn(void) {
     bullets_fire(battle, &RING, vec2(300, 300), 0, 1);
     CHECK_EQUAL(battle->bullets.all[MOST_BULLETS - 1].position.x, 60);
     int fish = battle->pickups.count;
-    pickups_drop(battle, GIFT_LIFE, vec2(60, 400));
+    pickups_drop(battle, GIFT_BOMB, vec2(60, 400));
     CHECK_EQUAL(battle->pickups.count, fish + 1);
 
     play(battle, 1);

@@ -82,7 +82,6 @@ static void load(Enemy *belt, const EnemyKind *const *cargo, float along) {
 static void convey(Enemy *belt, const EnemyKind *const *cargo, float seconds_apart) {
     float spacing = seconds_apart * BELT_SPEED;
     if (belt->clock == 1) {
-        belt->rank = 0;
         for (int i = (int)(0.8f * SCREEN_WIDTH / spacing); i >= 0; i--) {
             load(belt, cargo, (float)i * spacing - LOADING_MARGIN);
         }

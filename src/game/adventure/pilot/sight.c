@@ -14,7 +14,7 @@ static void see(Sight *sight, Seen seen) {
 
 static void see_enemy(Sight *sight, const Enemy *enemy) {
     const Warning *warning = &enemy->warning;
-    if (warning->ticks > 0 && warning->picture) {
+    if (warning->ticks > 0) {
         see(sight, (Seen){ROLE_THREAT, warning->area, .starts_in = seconds_of(warning->ticks),
                           .age = warning->age});
     }
