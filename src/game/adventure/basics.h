@@ -88,6 +88,16 @@ static inline Vec2 vec2_approach(Vec2 from, Vec2 to, float reach) {
     return distance <= reach ? to : vec2_lerp(from, to, reach / distance);
 }
 
+/* `x` for a `side` of 1, and its mirror image in the middle of the screen for -1. */
+static inline float x_on_side(float x, float side) {
+    return CENTRE_X + side * (x - CENTRE_X);
+}
+
+/* The same for an offset from something's centre. */
+static inline Vec2 offset_on_side(Vec2 offset, float side) {
+    return vec2(offset.x * side, offset.y);
+}
+
 static inline Vec2 heading_vector(float heading, float length) {
     return vec2_rotate(vec2(0, -length), heading);
 }

@@ -107,7 +107,7 @@ static void blow_up(Battle *battle) {
     Vec2 position = boss->enemy->node->position;
     for (int i = 0; i < battle->enemies.slots_used; i++) {
         const Enemy *part = &battle->enemies.all[i];
-        if (part->kind && part->carrier == boss->enemy) {
+        if (enemy_rides(part, boss->enemy)) {
             effects_explode(battle, part->node->position, 18);
         }
     }

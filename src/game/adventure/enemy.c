@@ -91,6 +91,10 @@ Shape enemy_harmful_shape(const Enemy *enemy) {
     return shape;
 }
 
+float enemy_seconds_shown(const Enemy *enemy, const DrawList *list) {
+    return ((float)enemy->clock + battle_blend(enemy->battle, list)) * TICK_SECONDS;
+}
+
 void enemy_remove(Enemy *enemy) {
     Enemies *enemies = &enemy->battle->enemies;
     beams_stop(enemy);
@@ -98,7 +102,7 @@ void enemy_remove(Enemy *enemy) {
     enemy->kind = NULL;
     for (int i = 0; i < enemies->slots_used; i++) {
         Enemy *rider = &enemies->all[i];
-        if (rider->kind && rider->carrier == enemy) {
+        if (enemy_rides(rider, enemy)) {
             enemy_remove(rider);
         }
     }

@@ -112,6 +112,19 @@ static inline bool enemy_is_vulnerable(const Enemy *enemy) {
            on_screen(enemy->node->position, 0);
 }
 
+/* Worth aiming at: a boss is, and its parts are not. */
+static inline bool enemy_is_target(const Enemy *enemy) {
+    return enemy_is_vulnerable(enemy) && (enemy->kind->share == 0 || !enemy->carrier);
+}
+
+/* False for a free slot. */
+static inline bool enemy_rides(const Enemy *enemy, const Enemy *carrier) {
+    return enemy->kind && enemy->carrier == carrier;
+}
+
+/* For a paint function: its clock in seconds, blended between ticks. */
+float enemy_seconds_shown(const Enemy *enemy, const DrawList *list);
+
 /* False if it took no harm. */
 bool enemy_damage(Enemy *enemy, float damage);
 

@@ -9,7 +9,7 @@ static float aim_of(const Enemy *enemy, const Gun *gun, Vec2 muzzle) {
 }
 
 static void shoot(Enemy *enemy, const Gun *gun, float angle, float side) {
-    Vec2 muzzle = vec2_add(enemy->node->position, vec2(gun->muzzle.x * side, gun->muzzle.y));
+    Vec2 muzzle = vec2_add(enemy->node->position, offset_on_side(gun->muzzle, side));
     float aim = aim_of(enemy, gun, muzzle);
     muzzle = vec2_add(muzzle, heading_vector(aim, gun->barrel));
     if (bullets_fire(enemy->battle, &gun->volley, muzzle, aim + angle * side, side)) {

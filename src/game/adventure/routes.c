@@ -13,7 +13,7 @@ static float seconds_for(const Enemy *enemy, float points) {
 }
 
 static float far_side(const Enemy *enemy) {
-    return CENTRE_X + enemy->side * (CENTRE_X + OUTSIDE);
+    return x_on_side(SCREEN_WIDTH + OUTSIDE, enemy->side);
 }
 
 void route_dive(Enemy *enemy, float height) {

@@ -69,13 +69,12 @@ static void fire_volley(Battle *battle) {
     battle_sound(battle, armament->sound);
 }
 
-/* A boss counts as nearer than its parts. */
 static int nearest_quarry(const Battle *battle, Vec2 point) {
     int nearest = -1;
     float least = SCREEN_HEIGHT;
     for (int i = 0; i < battle->enemies.slots_used; i++) {
         const Enemy *enemy = &battle->enemies.all[i];
-        if (enemy_is_vulnerable(enemy) && (enemy->kind->share == 0 || !enemy->carrier)) {
+        if (enemy_is_target(enemy)) {
             float distance = vec2_distance(enemy->node->position, point);
             nearest = distance < least ? i : nearest;
             least = smaller(distance, least);

@@ -47,7 +47,7 @@ static const EnemyKind RIVETER = {
 
 static void paint_belt(const Node *node, DrawList *list) {
     const Enemy *belt = node->owner;
-    float seconds = seconds_of(belt->clock) + battle_blend(belt->battle, list) * TICK_SECONDS;
+    float seconds = enemy_seconds_shown(belt, list);
     float shift = belt->side * fmodf(seconds * BELT_SPEED, TILE.x);
     float opacity = progress_of(belt->clock, LAYING_TICKS);
     for (int i = 0; i < TILES; i++) {
@@ -70,7 +70,7 @@ static void lay(Enemy *belt) {
 /* The belt's `rank` keeps its place in the list. */
 static void load(Enemy *belt, const EnemyKind *const *cargo, float along) {
     belt->rank = cargo[belt->rank] ? belt->rank : 0;
-    Vec2 place = {CENTRE_X + belt->side * (along - CENTRE_X), belt->node->position.y};
+    Vec2 place = {x_on_side(along, belt->side), belt->node->position.y};
     Enemy *item = enemy_spawn(belt->battle, cargo[belt->rank++], place, belt->side);
     if (item) {
         item->drift = vec2(belt->side * BELT_SPEED, belt->drift.y);

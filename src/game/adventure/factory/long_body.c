@@ -20,10 +20,6 @@ static const EnemyKind PLAIN = SEGMENT(FACTORY_BOSS_BODY);
 static const EnemyKind TURRET = SEGMENT(FACTORY_BOSS_SEGMENT_GUN);
 static const EnemyKind TAIL = SEGMENT(FACTORY_BOSS_TAIL);
 
-static bool is_segment(const Enemy *enemy, const Enemy *head) {
-    return enemy->kind && enemy->carrier == head;
-}
-
 /* By the shorter way, and with no jump at a full turn for the drawing to blend across. */
 static void turn_towards(Node *node, float heading) {
     node->rotation += 0.25f * remainderf(heading - node->rotation, 360);
@@ -96,7 +92,7 @@ static void lead(Enemy *head) {
     turn_towards(head->node, float_clamp(-0.2f * head->velocity.x, -28, 28));
     for (int i = 0; i < battle->enemies.slots_used; i++) {
         Enemy *segment = &battle->enemies.all[i];
-        if (!is_segment(segment, head)) {
+        if (!enemy_rides(segment, head)) {
             continue;
         }
         follow(segment, head);
@@ -127,7 +123,7 @@ void long_body_fire(Enemy *head, Bearing bearing, const Gun *guns, int clock, fl
     Enemies *enemies = &head->battle->enemies;
     for (int i = 0; i < enemies->slots_used; i++) {
         Enemy *turret = &enemies->all[i];
-        if (is_segment(turret, head) && turret->kind == &TURRET) {
+        if (enemy_rides(turret, head) && turret->kind == &TURRET) {
             turret->facing = heading_of(turret, bearing);
             turn_towards(turret->node, turret->facing);
             guns_fire(turret, guns, clock - turret->rank / SEGMENTS_TO_A_GUN * ticks_of(lag));

@@ -15,12 +15,8 @@
 /* Ticks into a stroke. */
 enum { PEEKS_AT = 36, SLAMS_AT = 66, LANDS_AT = 75, LIFTS_AT = 160, STROKE_TICKS = 192 };
 
-static float x_from_wall(const Enemy *jaw, float points) {
-    return CENTRE_X + jaw->side * (points - CENTRE_X);
-}
-
 static void reach_to(Enemy *jaw, float points) {
-    jaw->node->position.x = x_from_wall(jaw, points - HALF_LENGTH);
+    jaw->node->position.x = x_on_side(points - HALF_LENGTH, jaw->side);
     /* Its rush ends at its mark, so only the floor's motion says where it will be. */
     jaw->last_position.x = jaw->node->position.x;
 }
@@ -37,17 +33,17 @@ static float reach_after(const Enemy *jaw, int ticks) {
 
 static void mark_floor(Enemy *jaw, int tick) {
     float reach = reach_after(jaw, LANDS_AT - tick);
-    Vec2 wall = {x_from_wall(jaw, 0), jaw->node->position.y};
+    Vec2 wall = {x_on_side(0, jaw->side), jaw->node->position.y};
     Shape area = shape_ray(wall, -90 * jaw->side, reach, PRESS_DEPTH - 2);
     if (tick == 1 && reach > SHOWING) {
         enemy_warn(jaw, area, seconds_of(LANDS_AT));
     }
     jaw->warning.area = area;
-    jaw->warning.sign = vec2(x_from_wall(jaw, reach - SHOWING), wall.y);
+    jaw->warning.sign = vec2(x_on_side(reach - SHOWING, jaw->side), wall.y);
 }
 
 static void land(Enemy *jaw) {
-    Vec2 face = {x_from_wall(jaw, reach_after(jaw, 0)), jaw->node->position.y};
+    Vec2 face = {x_on_side(reach_after(jaw, 0), jaw->side), jaw->node->position.y};
     for (int spark = 0; spark < 4; spark++) {
         effects_impact(jaw->battle, face, false, true);
     }
@@ -90,7 +86,7 @@ static const EnemyKind HIDDEN_JAW = JAW(strike_once);
 
 static void add_jaws(Battle *battle, const EnemyKind *kind, Vec2 gap, float gap_width) {
     for (int side = -1; side <= 1; side += 2) {
-        float reach = CENTRE_X + (float)side * (gap.x - CENTRE_X) - gap_width / 2;
+        float reach = x_on_side(gap.x, (float)side) - gap_width / 2;
         Enemy *jaw = reach > SHOWING ? enemy_spawn(battle, kind, gap, (float)side) : NULL;
         if (jaw) {
             jaw->node->scale.x = jaw->side;

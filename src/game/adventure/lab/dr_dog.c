@@ -17,10 +17,6 @@
 
 enum { BODY_PART = 2, BEADS_TO_A_RUNG = 3, VAT_COUNT = 8 };
 
-static Vec2 to_the_side(Vec2 offset, float side) {
-    return vec2(offset.x * side, offset.y);
-}
-
 /* Two strands and their rungs, from each claw in turn, towards where the cat was as they began. */
 static void spin_helix(Enemy *boss, int clock) {
     static const Volley BEAD = {BULLET_ROUND, {1, 1, 1}, 150};
@@ -35,7 +31,7 @@ static void spin_helix(Enemy *boss, int clock) {
         return;
     }
     Vec2 claw =
-        vec2_add(boss->node->position, to_the_side((Vec2)CLAW, by_turns(clock, HELIX_CYCLE)));
+        vec2_add(boss->node->position, offset_on_side((Vec2)CLAW, by_turns(clock, HELIX_CYCLE)));
     float heading = heading_between(claw, boss->target);
     Vec2 across = heading_vector(heading + 90, HELIX_HALF_WIDTH * oscillate(into, HELIX_SECONDS));
     for (int strand = -1; strand <= 1; strand += 2) {
@@ -65,7 +61,7 @@ static void lower_fences(Enemy *boss, int clock) {
         float side = by_turns(clock, every);
         bool turns =
             boss->battle->difficulty == DIFFICULTY_HARD && clock / ticks_of(every) % 3 == 2;
-        enemy_throw(boss, turns ? &TURNSTILE : &FENCE, to_the_side((Vec2)CLAW, side),
+        enemy_throw(boss, turns ? &TURNSTILE : &FENCE, offset_on_side((Vec2)CLAW, side),
                     vec2(-4 * side, -LAB_SPEED));
     }
 }
@@ -134,7 +130,7 @@ static void crack(Enemy *boss) {
 static void fire_rays(Enemy *boss, int clock) {
     Battle *battle = boss->battle;
     for (int side = -1; side <= 1 && on_beat(clock, 0.1f, 4.4f); side += 2) {
-        beams_fire(boss, (Beam){.muzzle = to_the_side((Vec2)EYE, (float)side),
+        beams_fire(boss, (Beam){.muzzle = offset_on_side((Vec2)EYE, (float)side),
                                 .heading = -58 * (float)side,
                                 .turn = battle_pick(battle, 17, 24, 25) * (float)side,
                                 .width = 9,

@@ -16,7 +16,7 @@ static int find_pylons(const Enemy *fence, Enemy *pylons[2]) {
     Enemies *enemies = &fence->battle->enemies;
     int count = 0;
     for (int i = 0; i < enemies->slots_used && count < 2; i++) {
-        if (enemies->all[i].kind && enemies->all[i].carrier == fence) {
+        if (enemy_rides(&enemies->all[i], fence)) {
             pylons[count++] = &enemies->all[i];
         }
     }

@@ -19,7 +19,7 @@ void route_slant(Enemy *enemy, float height) {
 void route_overtake(Enemy *enemy, float height) {
     float x = enemy->node->position.x;
     float turn = height - TURN_HEIGHT;
-    float way_out = CENTRE_X + enemy->side * (CENTRE_X + 40);
+    float way_out = x_on_side(SCREEN_WIDTH + 40, enemy->side);
     enemy->node->position.y = BELOW;
     enemy_warn(enemy, shape_ray(vec2(x, 0), 180, turn, 26), WARNING_SECONDS);
     node_run(enemy->node, SEQUENCE(DELAY(WARNING_SECONDS),

@@ -9,8 +9,7 @@
 #define DRIFT_SPEED 52.0f
 
 void well_paint(const Node *node, DrawList *list) {
-    const Enemy *well = node->owner;
-    float seconds = ((float)well->clock + battle_blend(well->battle, list)) * TICK_SECONDS;
+    float seconds = enemy_seconds_shown(node->owner, list);
     const Picture *whirl = &ORBIT_ART[ORBIT_WELL];
     draw_picture(list, whirl, vec2(0, 0), 2, 50 * seconds, color_faded(COLOR_WHITE, 0.3f));
     draw_picture(list, whirl, vec2(0, 0), 1, 170 * seconds, COLOR_WHITE);

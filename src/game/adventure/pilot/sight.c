@@ -20,7 +20,7 @@ static void see_enemy(Sight *sight, const Enemy *enemy) {
     }
     /* A boss looks dangerous even while it is not. */
     bool threat = enemy_is_harmful(enemy) || enemy->kind->share > 0;
-    bool target = enemy_is_vulnerable(enemy) && (enemy->kind->share == 0 || !enemy->carrier);
+    bool target = enemy_is_target(enemy);
     if (enemy->age > 0 && (threat || target)) {
         see(sight, (Seen){(threat ? ROLE_THREAT : 0u) | (target ? ROLE_TARGET : 0u),
                           enemy_harmful_shape(enemy), enemy->velocity, .age = enemy->age});

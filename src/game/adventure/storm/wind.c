@@ -72,7 +72,7 @@ static void blow(Enemy *wind) {
 /* `place` is where it would be on the screen in a wind that blew to the right. */
 static void draw_downwind(DrawList *list, const Enemy *wind, int picture, Vec2 place,
                           float rotation, float opacity) {
-    place.x = CENTRE_X + (place.x - CENTRE_X) * wind->side;
+    place.x = x_on_side(place.x, wind->side);
     Quad quad = quad_of(&STORM_ART[picture], vec2_subtract(place, wind->node->position));
     quad.size.x *= wind->side;
     quad.rotation = rotation * wind->side;
@@ -113,7 +113,7 @@ static void draw_streaks(DrawList *list, const Enemy *wind, Current band, float 
 
 static void paint(const Node *node, DrawList *list) {
     const Enemy *wind = node->owner;
-    float seconds = ((float)wind->clock + battle_blend(wind->battle, list)) * TICK_SECONDS;
+    float seconds = enemy_seconds_shown(wind, list);
     draw_streaks(list, wind, current_of(wind), seconds);
     draw_arrows(list, wind, current_of(wind), seconds);
 }
