@@ -2,6 +2,7 @@
 #include "game/menus/moon.h"
 #include "game/menus/scenes.h"
 #include "game/shared/night_sky.h"
+#include "game/ui/page.h"
 #include <meowstar/action.h>
 
 #define ENTRANCE_SECONDS 0.5f

@@ -2,6 +2,7 @@
 #include "game/menus/scenes.h"
 #include "game/shared/game.h"
 #include "game/shared/wording.h"
+#include "game/ui/page.h"
 
 enum { CARD_ADVENTURE, CARD_ROOFTOPS };
 

@@ -3,6 +3,7 @@
 #include "game/shared/game.h"
 #include "game/shared/night_sky.h"
 #include "game/shared/wording.h"
+#include "game/ui/page.h"
 #include "game/ui/shapes.h"
 #include <meowstar/action.h>
 

@@ -2,6 +2,7 @@
 #include "game/menus/scenes.h"
 #include "game/shared/game.h"
 #include "game/shared/wording.h"
+#include "game/ui/page.h"
 
 #define ROW_WIDTH 268.0f
 #define ROW_HEIGHT 32.0f

@@ -3,6 +3,7 @@
 #include "game/shared/bindings.h"
 #include "game/shared/game.h"
 #include "game/shared/wording.h"
+#include "game/ui/page.h"
 #include <string.h>
 
 #define CELL_WIDTH 74.0f

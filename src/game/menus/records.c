@@ -1,6 +1,7 @@
 #include "game/menus/scenes.h"
 #include "game/shared/game.h"
 #include "game/shared/wording.h"
+#include "game/ui/page.h"
 
 #define ROW_WIDTH 268.0f
 #define ROW_HEIGHT 28.0f

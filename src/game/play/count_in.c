@@ -2,7 +2,7 @@
 #include "game/play/scenes.h"
 #include "game/shared/cast.h"
 #include "game/shared/wording.h"
-#include "game/ui/form.h"
+#include "game/ui/page.h"
 #include "game/ui/shapes.h"
 #include <meowstar/action.h>
 

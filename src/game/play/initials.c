@@ -1,6 +1,7 @@
 /* Three letters for the record just set: typed, clicked, or dialled with the directions. */
 #include "game/play/scenes.h"
 #include "game/ui/form.h"
+#include "game/ui/page.h"
 #include "game/ui/shapes.h"
 #include <string.h>
 

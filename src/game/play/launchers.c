@@ -3,6 +3,7 @@
 #include "game/shared/night_sky.h"
 #include "game/shared/wording.h"
 #include "game/ui/form.h"
+#include "game/ui/page.h"
 #include <string.h>
 
 static void launch_named_mode(Scene *scene) {

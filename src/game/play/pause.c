@@ -1,5 +1,6 @@
 #include "game/play/scenes.h"
 #include "game/ui/form.h"
+#include "game/ui/page.h"
 
 #define BUTTON_WIDTH 140.0f
 

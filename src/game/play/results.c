@@ -4,6 +4,7 @@
 #include "game/shared/bindings.h"
 #include "game/shared/wording.h"
 #include "game/ui/form.h"
+#include "game/ui/page.h"
 #include "game/ui/shapes.h"
 #include <meowstar/action.h>
 

@@ -1,12 +1,9 @@
 #include "game/ui/form.h"
 
 #include "game/shared/game.h"
-#include "game/shared/night_sky.h"
-#include "game/ui/shapes.h"
 
 #define FOCUS_MARGIN 4.0f
 #define DISABLED_COLOR ((Color){150, 150, 175, 170})
-#define SHADE_COLOR ((Color){8, 6, 28, 150})
 
 static void paint_focus(const Node *node, DrawList *list) {
     const Form *form = node->owner;
@@ -92,46 +89,4 @@ int form_step_chosen(const MenuItem *item, float middle_x) {
 
 Scene *form_scene(const MenuItem *item) {
     return item->node->owner;
-}
-
-Node *panel_add(Node *parent, Vec2 centre, Vec2 size) {
-    Node *panel = sprite_add(parent, 0, &UI_ART[UI_PANEL], centre);
-    panel->size = size;
-    return panel;
-}
-
-Node *text_add(Node *parent, const Font *font, const char *text, Vec2 position, float align,
-               Color color) {
-    Node *label = label_add(parent, 0, font, text, position);
-    label->anchor.x = align;
-    label->color = color;
-    return label;
-}
-
-void page_add(Scene *scene, const char *title) {
-    night_sky_add(scene->root, 0, 0);
-    panel_add(scene->root, vec2(160, 227), vec2(300, 426));
-    text_add(scene->root, &FONT_LARGE, title, vec2(160, 459), 0.5f, COLOR_GOLD);
-}
-
-void page_draw(const Scene *scene, DrawList *list) {
-    (void)scene;
-    draw_use_sheet(list, &NIGHT_SKY_SHEET);
-}
-
-static void paint_shade(const Node *node, DrawList *list) {
-    (void)node;
-    draw_filled_rect(list, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, SHADE_COLOR);
-}
-
-void dialog_add(Scene *scene, Vec2 centre, Vec2 size) {
-    if (scene->beneath->type->cover != COVER_HIDES) {
-        scene->beneath->root->visible = false;
-    }
-    node_add(scene->root, 0)->paint = paint_shade;
-    panel_add(scene->root, centre, size);
-}
-
-void dialog_reappear(Scene *scene) {
-    scene->root->visible = true;
 }

@@ -50,20 +50,4 @@ int form_step_chosen(const MenuItem *item, float middle_x);
 
 Scene *form_scene(const MenuItem *item);
 
-/* The sky, a title and a large panel: the frame of a full-screen page. The panel's inside is
- * x 24 to 296, y 26 to 428. Such a scene's draw function is, or calls, page_draw. */
-void page_add(Scene *scene, const char *title);
-void page_draw(const Scene *scene, DrawList *list);
-
-/* A panel over the dimmed scene beneath. If that is a dialog too, it is hidden until its
- * `uncovered` calls dialog_reappear. */
-void dialog_add(Scene *scene, Vec2 centre, Vec2 size);
-void dialog_reappear(Scene *scene);
-
-Node *panel_add(Node *parent, Vec2 centre, Vec2 size);
-
-/* `align` as in draw_text. */
-Node *text_add(Node *parent, const Font *font, const char *text, Vec2 position, float align,
-               Color color);
-
 #endif

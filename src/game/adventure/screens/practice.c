@@ -5,6 +5,7 @@
 #include "game/shared/game.h"
 #include "game/shared/wording.h"
 #include "game/ui/form.h"
+#include "game/ui/page.h"
 
 #define ROW_PITCH 66.0f
 
