@@ -1,5 +1,6 @@
 #include "game/adventure/battle.h"
 
+#include "game/shared/wording.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
 #include <stdio.h>
@@ -82,9 +83,7 @@ void effects_note(Battle *battle, Vec2 position, Color color, const char *text) 
 }
 
 void effects_note_points(Battle *battle, Vec2 position, Color color, int points) {
-    char text[NOTE_SIZE];
-    snprintf(text, sizeof text, "%d", points);
-    effects_note(battle, position, color, text);
+    effects_note(battle, position, color, phrase("%d", points).text);
 }
 
 void effects_shake(Battle *battle, float points) {

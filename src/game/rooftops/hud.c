@@ -2,8 +2,8 @@
 
 #include "game/rooftops/art.h"
 #include "game/rooftops/state.h"
+#include "game/shared/wording.h"
 #include "game/ui/art.h"
-#include <stdio.h>
 
 #define DISTANCE_PLACE ((Vec2){8, 459})
 #define BEST_PLACE ((Vec2){10, 437})
@@ -14,24 +14,21 @@
 static void paint(const Node *node, DrawList *list) {
     const Rooftops *game = node->owner;
     const RunStatus *status = &game->run->status;
-    char text[LABEL_CAPACITY];
     draw_quad(list, quad_of(&ROOF_ART[ROOF_FISH], FISH_PLACE));
-    snprintf(text, sizeof text, "%d", game->fish_eaten);
-    draw_text(list, &FONT_MEDIUM, text, vec2_add(FISH_PLACE, vec2(13, 0)), 0, COLOR_WHITE);
+    draw_text(list, &FONT_MEDIUM, phrase("%d", game->fish_eaten).text,
+              vec2_add(FISH_PLACE, vec2(13, 0)), 0, COLOR_WHITE);
 
-    snprintf(text, sizeof text, "%d m", status->distance);
-    draw_text(list, &FONT_LARGE, text, DISTANCE_PLACE, 0,
+    draw_text(list, &FONT_LARGE, phrase("%d m", status->distance).text, DISTANCE_PLACE, 0,
               game->is_past_best ? COLOR_GOLD : COLOR_WHITE);
     if (game->is_past_best) {
         draw_text(list, &FONT_SMALL, "Furthest yet!", BEST_PLACE, 0, COLOR_GOLD);
     } else if (game->best_before > 0) {
-        snprintf(text, sizeof text, "Best %d m", game->best_before);
-        draw_text(list, &FONT_SMALL, text, BEST_PLACE, 0, COLOR_MUTED);
+        draw_text(list, &FONT_SMALL, phrase("Best %d m", game->best_before).text, BEST_PLACE, 0,
+                  COLOR_MUTED);
     }
 
-    snprintf(text, sizeof text, "%d", status->score);
     draw_text(list, &FONT_SMALL, "Score", SCORE_TITLE_PLACE, 1, COLOR_MUTED);
-    draw_text(list, &FONT_MEDIUM, text, SCORE_PLACE, 1, COLOR_GOLD);
+    draw_text(list, &FONT_MEDIUM, phrase("%d", status->score).text, SCORE_PLACE, 1, COLOR_GOLD);
 }
 
 void roof_hud_add(Node *parent) {

@@ -1,9 +1,9 @@
 #include "game/rooftops/signs.h"
 
 #include "game/rooftops/art.h"
+#include "game/shared/wording.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
-#include <stdio.h>
 
 /* Points. */
 #define FLAG_HEIGHT 76.0f    /* above the nearest roof */
@@ -94,12 +94,12 @@ static void draw_prompt(const Rooftops *game, DrawList *list, int block) {
     bool glides = game->course.blocks[block].crossing.kind == CROSSING_GLIDE;
     const char *button =
         run->device == DEVICE_POINTER ? "Click" : run_button_name(run, BUTTON_ACTION);
-    char title[LABEL_CAPACITY];
-    snprintf(title, sizeof title, "%s%s %s", glides ? "Jump, then " : "", button,
-             glides ? "again" : "to jump");
+    Phrase title =
+        phrase("%s%s %s", glides ? "Jump, then " : "", button, glides ? "again" : "to jump");
     const char *detail = glides ? "to glide under the umbrella" : "Hold it to go higher";
 
-    float widest = fmaxf(font_measure(&FONT_MEDIUM, title).x, font_measure(&FONT_SMALL, detail).x);
+    float widest =
+        fmaxf(font_measure(&FONT_MEDIUM, title.text).x, font_measure(&FONT_SMALL, detail).x);
     Quad strip = quad_of(&UI_ART[UI_CAPTION], take_off_place(&game->course, block));
     strip.size = vec2(widest + 20, 44);
     float margin = strip.size.x / 2 + PROMPT_MARGIN;
@@ -108,16 +108,15 @@ static void draw_prompt(const Rooftops *game, DrawList *list, int block) {
     strip.centre.y =
         fminf(strip.centre.y + PROMPT_HEIGHT + (glides ? GLIDE_PROMPT_EXTRA : 0), HIGHEST_PROMPT);
     draw_quad(list, strip);
-    draw_text(list, &FONT_MEDIUM, title, vec2_add(strip.centre, vec2(0, 8)), 0.5f, COLOR_GOLD);
+    draw_text(list, &FONT_MEDIUM, title.text, vec2_add(strip.centre, vec2(0, 8)), 0.5f, COLOR_GOLD);
     draw_text(list, &FONT_SMALL, detail, vec2_add(strip.centre, vec2(0, -10)), 0.5f, COLOR_WHITE);
 }
 
 void signs_draw_words(const Rooftops *game, DrawList *list) {
     Vec2 top;
     if (find_flag(game, &top)) {
-        char text[LABEL_CAPACITY];
-        snprintf(text, sizeof text, "Best %d m", game->best_before);
-        draw_caption(list, &FONT_SMALL, text, vec2(top.x, top.y - FLAG_HEIGHT - PLAQUE_DROP));
+        draw_caption(list, &FONT_SMALL, phrase("Best %d m", game->best_before).text,
+                     vec2(top.x, top.y - FLAG_HEIGHT - PLAQUE_DROP));
     }
     int block = block_to_teach(game);
     if (block >= 0) {

@@ -1,9 +1,9 @@
 #include "game/shared/game.h"
 
 #include "engine/memory.h"
+#include "game/shared/wording.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,9 +76,9 @@ void game_draw(const Game *game, DrawList *list) {
     scene_manager_draw(game->scenes, list);
     notices_draw(&game->notices, list);
     if (game->shows_hit_areas) {
-        char text[LABEL_CAPACITY];
-        snprintf(text, sizeof text, "%.1f ms a frame", (double)game->frame_milliseconds);
-        draw_caption(list, &FONT_SMALL, text, vec2(SCREEN_WIDTH / 2, 11));
+        draw_caption(list, &FONT_SMALL,
+                     phrase("%.1f ms a frame", (double)game->frame_milliseconds).text,
+                     vec2(SCREEN_WIDTH / 2, 11));
     }
 }
 

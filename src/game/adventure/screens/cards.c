@@ -4,7 +4,6 @@
 #include "game/shared/wording.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
-#include <stdio.h>
 
 #define BAND_COLOR ((Color){20, 12, 44, 205})
 #define ALARM_COLOR ((Color){255, 120, 70, 255})
@@ -31,10 +30,9 @@ static void draw_band(DrawList *list, float y, float height, Color edge, float o
 static void draw_title(const Battle *battle, DrawList *list) {
     float ticks = (float)(TITLE_TICKS - battle->journey.title_ticks) + battle_blend(battle, list);
     float slide = slide_of(ticks, TITLE_TICKS);
-    char text[LABEL_CAPACITY];
-    snprintf(text, sizeof text, "Stage %d", battle->run->status.stage);
     draw_band(list, 320, 66, COLOR_GOLD, 1 - fabsf(slide));
-    draw_text(list, &FONT_MEDIUM, text, vec2(CENTRE_X - 320 * slide, 337), 0.5f, COLOR_WHITE);
+    draw_text(list, &FONT_MEDIUM, phrase("Stage %d", battle->run->status.stage).text,
+              vec2(CENTRE_X - 320 * slide, 337), 0.5f, COLOR_WHITE);
     draw_text(list, &FONT_LARGE, battle->stage->name, vec2(CENTRE_X + 320 * slide, 310), 0.5f,
               COLOR_GOLD);
 }
@@ -65,9 +63,8 @@ static void draw_tally(const Battle *battle, DrawList *list) {
     panel.centre.y -= panel.size.y / 2;
     draw_quad(list, panel);
 
-    char text[LABEL_CAPACITY];
-    snprintf(text, sizeof text, "Stage %d clear!", battle->run->status.stage);
-    draw_text(list, &FONT_LARGE, text, vec2(CENTRE_X, top - 32), 0.5f, COLOR_GOLD);
+    draw_text(list, &FONT_LARGE, phrase("Stage %d clear!", battle->run->status.stage).text,
+              vec2(CENTRE_X, top - 32), 0.5f, COLOR_GOLD);
     float y = top - 66;
     int bonus = 0;
     for (int i = 0; i < tally->line_count && i < lines_shown; i++) {

@@ -4,7 +4,6 @@
 #include "game/shared/wording.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
-#include <stdio.h>
 
 #define TRACK_COLOR ((Color){24, 14, 40, 190})
 #define HEALTH_COLOR ((Color){255, 176, 60, 255})
@@ -54,11 +53,10 @@ static void draw_chain(const Chain *chain, DrawList *list) {
     if (chain->kills < 3) {
         return;
     }
-    char text[LABEL_CAPACITY];
     int multiplier = chain_multiplier(chain);
     Color color = multiplier > 1 ? COLOR_GOLD : COLOR_WHITE;
-    snprintf(text, sizeof text, "Chain %d  x%d", chain->kills, multiplier);
-    draw_text(list, &FONT_SMALL, text, vec2(284, TOP_ROW + 2), 1, color);
+    draw_text(list, &FONT_SMALL, phrase("Chain %d  x%d", chain->kills, multiplier).text,
+              vec2(284, TOP_ROW + 2), 1, color);
     draw_bar(list, (Rect){224, TOP_ROW - 8, 58, 2}, progress_of(chain->ticks, CHAIN_TICKS), color);
 }
 
@@ -73,10 +71,8 @@ static void draw_boss_bar(const Boss *boss, DrawList *list) {
     for (int i = 0; boss->kind->phases[boss->phase + 1 + i]; i++) {
         draw_picture(list, &UI_ART[UI_STAR], vec2(13 + 12 * (float)i, 428), 0.85f, 0, COLOR_WHITE);
     }
-    char text[LABEL_CAPACITY];
     int left = (int)ceilf(phase->seconds - (attacking ? seconds_of(boss->clock) : 0));
-    snprintf(text, sizeof text, "%d", left);
-    draw_text(list, &FONT_SMALL, text, vec2(8 + BAR_WIDTH, 441), 1,
+    draw_text(list, &FONT_SMALL, phrase("%d", left).text, vec2(8 + BAR_WIDTH, 441), 1,
               left <= HURRY_SECONDS ? LOW_HEALTH_COLOR : COLOR_WHITE);
 }
 

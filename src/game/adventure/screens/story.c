@@ -2,9 +2,9 @@
 
 #include "engine/memory.h"
 #include "game/adventure/battle.h"
+#include "game/shared/wording.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
-#include <stdio.h>
 
 #define NIGHT_COLOR ((Color){16, 14, 44, 255})
 
@@ -51,11 +51,11 @@ static void draw_footer(const Battle *battle, const Story *story, DrawList *list
         draw_picture(list, &UI_ART[UI_PAW], vec2(x, 108), 1, 0,
                      color_faded(COLOR_WHITE, i == battle->journey.page ? 1 : 0.3f));
     }
-    char prompt[LABEL_CAPACITY];
     const Run *run = battle->run;
-    snprintf(prompt, sizeof prompt, "%s to go on",
-             run->device == DEVICE_POINTER ? "Click" : run_button_name(run, BUTTON_ACTION));
-    draw_text(list, &FONT_SMALL, prompt, vec2(CENTRE_X, 84), 0.5f, COLOR_MUTED);
+    Phrase prompt =
+        phrase("%s to go on",
+               run->device == DEVICE_POINTER ? "Click" : run_button_name(run, BUTTON_ACTION));
+    draw_text(list, &FONT_SMALL, prompt.text, vec2(CENTRE_X, 84), 0.5f, COLOR_MUTED);
 }
 
 void story_draw(const Battle *battle, DrawList *list) {
