@@ -2,6 +2,7 @@
 
 #include "engine/memory.h"
 #include "store/modes.h"
+#include <meowstar/geometry.h>
 #include <stdio.h>
 
 enum { LONGEST_NAME = 32 };
@@ -18,9 +19,7 @@ static bool read_number(const Field *field, Values values, void *member) {
 
 /* Held to its range, so that the game never writes a file that it would call damaged. */
 static void write_number(const Field *field, const void *member, TextBuffer *out) {
-    int number = *(const int *)member;
-    number = number < field->least ? field->least : number;
-    buffer_print(out, "%d", number > field->most ? field->most : number);
+    buffer_print(out, "%d", int_clamp(*(const int *)member, field->least, field->most));
 }
 
 static bool read_percent(const Field *field, Values values, void *member) {

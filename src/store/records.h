@@ -46,8 +46,8 @@ typedef struct Records {
 /* Only Adventure has a board for each difficulty. */
 int board_index(ModeId mode, Difficulty difficulty);
 
-/* Returns the record's place from 0, or -1 if it is not among the best. One with the same id
- * that is there already is replaced. */
+/* Returns the record's place from 0, or -1 if it is not among the best. One that is there already,
+ * with the same id and score, is replaced. */
 int board_add(Board *board, const Record *record);
 
 bool board_has(const Board *board, uint32_t id);

@@ -11,7 +11,8 @@ typedef struct Enemy Enemy;
 
 #define CENTRE_X (SCREEN_WIDTH / 2)
 
-/* Back to front, grouped by sheet: each change of sheet costs a draw call. */
+/* Back to front, grouped by sheet: each change of sheet costs a draw call. None is 0, which in a
+ * table means the usual one. */
 typedef enum Layer {
     LAYER_FLOOR = 1, /* the stage's sheet */
     LAYER_BOSS,

@@ -69,7 +69,7 @@ struct Enemy {
     float facing;
     Vec2 target;
     float recoil; /* 1 when a barrel has just fired, dying away */
-    int rank;     /* its place among its carrier's riders */
+    int rank;     /* its place among its carrier's riders; a belt's, in its cargo */
     Warning warning;
 
     Enemy *carrier; /* it goes when this does */

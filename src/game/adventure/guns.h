@@ -1,8 +1,8 @@
 /* A gun is constant data that says when a volley is fired, from where and which way. A dog or a
  * boss phase has a list of them, which all run on one clock:
  *
- *     GUNS({.first = 1, .every = 2, .aim = AIM_AT_CAT, .volley = {BULLET_ROUND, {1, 3, 5}, 120,
- * 15}})
+ *     GUNS({.first = 1, .every = 2, .aim = AIM_AT_CAT,
+ *           .volley = {BULLET_ROUND, {1, 3, 5}, 120, 15}})
  *
  * Times are seconds and angles degrees. An enemy on the right fires the mirror image. */
 #ifndef GAME_ADVENTURE_GUNS_H

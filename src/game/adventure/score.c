@@ -9,7 +9,7 @@ enum {
     FISH_STEPS = 5,
     KILLS_TO_A_MULTIPLE = 8,
     MOST_MULTIPLIER = 5,
-    PHASE_POINTS = 4000, /* times the stage */
+    FLAWLESS_POINTS = 4000, /* times the stage */
     LEAST_NOTED_POINTS = 1000
 };
 
@@ -76,7 +76,7 @@ void score_fish(Battle *battle) {
 }
 
 void score_flawless_phase(Battle *battle, Vec2 position) {
-    int points = PHASE_POINTS * battle->run->status.stage;
+    int points = FLAWLESS_POINTS * battle->run->status.stage;
     battle->tally.flawless_phases++;
     score_add(battle, points);
     effects_note(battle, vec2(position.x, position.y - 60), COLOR_GOLD, "Purrfect!");

@@ -60,7 +60,7 @@ static void count_down(Node *label) {
     label_set_text(label, phrase("%d", count_in->count--).text);
     label->scale = vec2(2.2f, 2.2f);
     node_run(label, SEQUENCE(EASE_OUT(SCALE_TO(SECONDS_A_COUNT, 1.5f)), CALL(count_down)));
-    cue_sound(&game_of(scene)->cues, SOUND_COUNT);
+    cue_sound(&game_of(scene)->cues, SOUND_COUNT_IN);
 }
 
 static void enter(Scene *scene) {

@@ -4,9 +4,6 @@
 
 #include <meowstar/node.h>
 
-#define HUD_PAUSE_BUTTON                                                                           \
-    { 300, 460 }
-
 /* The parent's owner must be the Rooftops. */
 void roof_hud_add(Node *parent);
 

@@ -1,7 +1,6 @@
 #include "game/rooftops/rooftops.h"
 
 #include "game/rooftops/art.h"
-#include "game/rooftops/hud.h"
 #include "game/rooftops/pilot.h"
 #include "game/rooftops/signs.h"
 #include "game/rooftops/view.h"
@@ -119,7 +118,7 @@ const Mode ROOFTOPS_MODE = {
     .state_size = sizeof(Rooftops),
     .pilot_size = sizeof(Pilot),
     .world_size = {.nodes = VIEW_NODES},
-    .pause_button = HUD_PAUSE_BUTTON,
+    .pause_button = {300, 460},
     .start = start,
     .input = input,
     .tick = tick,

@@ -39,7 +39,7 @@ static unsigned all_held(const Controls *controls, const Bindings *bindings) {
 
 static bool translate_button(Controls *controls, const Bindings *bindings, InputEvent *event) {
     if (event->device == DEVICE_POINTER || event->buttons) {
-        /* The right mouse button and Alt+Enter come with their meanings. */
+        /* Mouse buttons and Alt+Enter come with their meanings. */
         return true;
     }
     bool on_pad = event->device == DEVICE_PAD;

@@ -16,7 +16,7 @@ typedef enum Sound {
     SOUND_CHEER,
     SOUND_CLANK,
     SOUND_CLINK,
-    SOUND_COUNT,
+    SOUND_COUNT_IN,
     SOUND_CRASH,
     SOUND_ENEMY_FIRE,
     SOUND_EXTRA_LIFE,

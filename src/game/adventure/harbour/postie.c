@@ -4,8 +4,7 @@
 #include "game/adventure/battle.h"
 #include "game/adventure/dogs/dogs.h"
 
-#define NOSE                                                                                       \
-    { 0, -18 }
+#define NOSE_XY 0, -18
 
 static void tick_parcel(Enemy *parcel) {
     static const Volley CONTENTS = {BULLET_ROUND, {8, 12, 20}, 72, .sides = 4};
@@ -27,7 +26,7 @@ static const EnemyKind PARCEL = {
 static void deliver(Enemy *boss, int clock) {
     if (on_beat(clock, 0.2f, 0.9f)) {
         float heading = by_turns(clock, 0.9f) * random_between(&boss->battle->random, 20, 55);
-        enemy_throw(boss, &PARCEL, (Vec2)NOSE, heading_vector(heading, 130));
+        enemy_throw(boss, &PARCEL, vec2(NOSE_XY), heading_vector(heading, 130));
     }
 }
 
@@ -37,7 +36,7 @@ static const Phase SPECIAL_DELIVERY = {
     .seconds = 14,
     .sway = 50,
     .sway_seconds = 6,
-    .guns = GUNS({1, 1.8f, .muzzle = NOSE, .aim = AIM_AT_CAT,
+    .guns = GUNS({1, 1.8f, .muzzle = {NOSE_XY}, .aim = AIM_AT_CAT,
                   .volley = {BULLET_NEEDLE, {1, 3, 5}, 130, 16, .rows = 2}}),
     .act = deliver,
 };
@@ -50,7 +49,7 @@ static const Phase AIR_MAIL = {
     .sway_seconds = 5.5f,
     .guns = GUNS({0.2f, 1.1f, 4, 0.12f, .muzzle = {28, -12}, .paired = true, .angle = -14,
                   .volley = {BULLET_NEEDLE, {1, 2, 3}, 125, 34}},
-                 {0.9f, 2.2f, .muzzle = NOSE, .aim = AIM_AT_CAT,
+                 {0.9f, 2.2f, .muzzle = {NOSE_XY}, .aim = AIM_AT_CAT,
                   .volley = {BULLET_LARGE, {1, 3, 5}, 110, 24}}),
 };
 

@@ -6,10 +6,8 @@
 #include "game/adventure/battle.h"
 
 #define RAY_GUN .muzzle = {0, -32}, .barrel = 25, .aim = AIM_AT_CAT
-#define CLAW                                                                                       \
-    { 74, -28 }
-#define EYE                                                                                        \
-    { 15, -6 }
+#define CLAW_XY 74, -28
+#define EYE_XY 15, -6
 #define HELIX_CYCLE 1.5f
 #define HELIX_SECONDS 1.2f
 #define HELIX_HALF_WIDTH 19.0f
@@ -31,7 +29,7 @@ static void spin_helix(Enemy *boss, int clock) {
         return;
     }
     Vec2 claw =
-        vec2_add(boss->node->position, offset_on_side((Vec2)CLAW, by_turns(clock, HELIX_CYCLE)));
+        vec2_add(boss->node->position, offset_on_side(vec2(CLAW_XY), by_turns(clock, HELIX_CYCLE)));
     float heading = heading_between(claw, boss->target);
     Vec2 across = heading_vector(heading + 90, HELIX_HALF_WIDTH * oscillate(into, HELIX_SECONDS));
     for (int strand = -1; strand <= 1; strand += 2) {
@@ -50,7 +48,7 @@ static const Phase DOUBLE_HELIX = {
     .sway_seconds = 9,
     .guns = GUNS(
         {0.5f, 0.75f, .muzzle = {0, -57}, .scatter = 8, .volley = {BULLET_RING, {3, 8, 9}, 96, 19}},
-        {0.9f, 1.5f, .muzzle = EYE, .paired = true, .aim = AIM_AT_CAT,
+        {0.9f, 1.5f, .muzzle = {EYE_XY}, .paired = true, .aim = AIM_AT_CAT,
          .volley = {BULLET_NEEDLE, {0, 0, 2}, 130, 30, .rows = 3}}),
     .act = spin_helix,
 };
@@ -61,7 +59,7 @@ static void lower_fences(Enemy *boss, int clock) {
         float side = by_turns(clock, every);
         bool turns =
             boss->battle->difficulty == DIFFICULTY_HARD && clock / ticks_of(every) % 3 == 2;
-        enemy_throw(boss, turns ? &TURNSTILE : &FENCE, offset_on_side((Vec2)CLAW, side),
+        enemy_throw(boss, turns ? &TURNSTILE : &FENCE, offset_on_side(vec2(CLAW_XY), side),
                     vec2(-4 * side, -LAB_SPEED));
     }
 }
@@ -72,9 +70,9 @@ static const Phase CONTAINMENT_FIELD = {
     .seconds = 20,
     .sway = 14,
     .sway_seconds = 7,
-    .guns = GUNS({0.4f, 1.3f, 4, 0.13f, .muzzle = EYE, .paired = true, .angle = -38, .step = 3,
+    .guns = GUNS({0.4f, 1.3f, 4, 0.13f, .muzzle = {EYE_XY}, .paired = true, .angle = -38, .step = 3,
                   .volley = {BULLET_ROUND, {0, 5, 5}, 125, 26, .seconds = 1.5f, .curl = 26}},
-                 {0.4f, 1.5f, .muzzle = EYE, .paired = true, .angle = -20,
+                 {0.4f, 1.5f, .muzzle = {EYE_XY}, .paired = true, .angle = -20,
                   .volley = {BULLET_ROUND, {4, 0, 0}, 125, 26}},
                  {1.6f, 1.8f, RAY_GUN, .volley = {BULLET_LARGE, {1, 1, 3}, 140, 20, .rows = 2}}),
     .act = lower_fences,
@@ -130,7 +128,7 @@ static void crack(Enemy *boss) {
 static void fire_rays(Enemy *boss, int clock) {
     Battle *battle = boss->battle;
     for (int side = -1; side <= 1 && on_beat(clock, 0.1f, 4.4f); side += 2) {
-        beams_fire(boss, (Beam){.muzzle = offset_on_side((Vec2)EYE, (float)side),
+        beams_fire(boss, (Beam){.muzzle = offset_on_side(vec2(EYE_XY), (float)side),
                                 .heading = -58 * (float)side,
                                 .turn = battle_pick(battle, 17, 24, 25) * (float)side,
                                 .width = 9,
@@ -152,9 +150,9 @@ static const Phase DEATH_RAY = {
     .seconds = 20,
     .sway = 20,
     .sway_seconds = 8.8f,
-    .guns = GUNS({0.3f, 0.7f, .muzzle = CLAW, .paired = true, .angle = 12, .swing = 12,
+    .guns = GUNS({0.3f, 0.7f, .muzzle = {CLAW_XY}, .paired = true, .angle = 12, .swing = 12,
                   .swing_seconds = 3.1f, .volley = {BULLET_NEEDLE, {0, 8, 9}, 92, 19, .rows = 3}},
-                 {0.3f, 0.7f, .muzzle = CLAW, .alternates = true, .angle = 20, .scatter = 8,
+                 {0.3f, 0.7f, .muzzle = {CLAW_XY}, .alternates = true, .angle = 20, .scatter = 8,
                   .volley = {BULLET_NEEDLE, {7, 0, 0}, 120, 19}}),
     .begin = crack,
     .act = fire_rays,

@@ -3,12 +3,11 @@
 
 #include "game/adventure/battle.h"
 
-#define NOZZLE                                                                                     \
-    { 0, -31 }
+#define NOZZLE_XY 0, -31
 
 static void collect_samples(Enemy *boss, int clock) {
     if (on_beat(clock, 0.2f, 2.6f)) {
-        beams_fire(boss, (Beam){.muzzle = NOZZLE, .width = 18, .seconds = 0.6f});
+        beams_fire(boss, (Beam){.muzzle = {NOZZLE_XY}, .width = 18, .seconds = 0.6f});
     }
     if (on_beat(clock, 1.3f, 2.6f)) {
         for (int side = -1; side <= 1; side += 2) {
@@ -24,8 +23,9 @@ static const Phase ROCK_SAMPLES = {
     .seconds = 14,
     .sway = 60,
     .sway_seconds = 7.8f,
-    .guns = GUNS({0.3f, 1.3f, 4, 0.1f, .muzzle = NOZZLE, .alternates = true, .step = 2, .turn = 9,
-                  .volley = {BULLET_NEEDLE, {7, 13, 18}, 118, .seconds = 1, .curl = 32}}),
+    .guns =
+        GUNS({0.3f, 1.3f, 4, 0.1f, .muzzle = {NOZZLE_XY}, .alternates = true, .step = 2, .turn = 9,
+              .volley = {BULLET_NEEDLE, {7, 13, 18}, 118, .seconds = 1, .curl = 32}}),
     .act = collect_samples,
 };
 
@@ -39,10 +39,10 @@ static const Phase CROP_CIRCLES = {
     .seconds = 14,
     .sway = 85,
     .sway_seconds = 7,
-    .guns = GUNS(
-        {0.2f, 0.8f, .muzzle = NOZZLE, .scatter = 10, .volley = {BULLET_ROUND, {14, 28, 33}, 112}},
-        {1.4f, 1.6f, .muzzle = NOZZLE, .aim = AIM_AT_CAT,
-         .volley = {BULLET_LARGE, {0, 1, 3}, 135, 22}}),
+    .guns = GUNS({0.2f, 0.8f, .muzzle = {NOZZLE_XY}, .scatter = 10,
+                  .volley = {BULLET_ROUND, {14, 28, 33}, 112}},
+                 {1.4f, 1.6f, .muzzle = {NOZZLE_XY}, .aim = AIM_AT_CAT,
+                  .volley = {BULLET_LARGE, {0, 1, 3}, 135, 22}}),
     .begin = open_well_below,
 };
 

@@ -32,7 +32,7 @@ typedef struct Sight {
     int count;
 } Sight;
 
-/* Leaves out bullets that will stay far from the cat for the next second. */
+/* Leaves out bullets that are heading nowhere near the cat. */
 void sight_look(Sight *sight, const Battle *battle);
 
 #endif
