@@ -29,7 +29,8 @@ void draw_list_begin(DrawList *list, float blend) {
 static bool quads_match(const Quad *a, const Quad *b) {
     return a->picture == b->picture && a->centre.x == b->centre.x && a->centre.y == b->centre.y &&
            a->size.x == b->size.x && a->size.y == b->size.y && a->rotation == b->rotation &&
-           a->white == b->white && memcmp(&a->color, &b->color, sizeof a->color) == 0;
+           a->column == b->column && a->row == b->row && a->white == b->white &&
+           a->scenery == b->scenery && memcmp(&a->color, &b->color, sizeof a->color) == 0;
 }
 
 bool draw_lists_match(const DrawList *a, const DrawList *b) {
