@@ -57,8 +57,7 @@ enum { ACTION_MAX_PARTS = 24 };
     ACTION(BEZIER_TO, .seconds = (s), .control1 = {(x1), (y1)}, .control2 = {(x2), (y2)}, \
            .point = {(x), (y)})
 #define ROTATE_BY(s, degrees) ACTION(ROTATE_BY, .seconds = (s), .amount = (degrees))
-#define SCALE_XY_TO(s, x, y)  ACTION(SCALE_TO, .seconds = (s), .point = {(x), (y)})
-#define SCALE_TO(s, scale)    SCALE_XY_TO(s, scale, scale)
+#define SCALE_TO(s, scale)    ACTION(SCALE_TO, .seconds = (s), .point = {(scale), (scale)})
 #define FADE_TO(s, opacity)   ACTION(FADE_TO, .seconds = (s), .amount = (opacity))
 #define BLINK(s, times)       ACTION(BLINK, .seconds = (s), .amount = (times))
 #define ANIMATE(pictures, count, seconds_each) \
@@ -66,6 +65,7 @@ enum { ACTION_MAX_PARTS = 24 };
            .frame_count = (count))
 
 #define EASE_ELASTIC_OUT(action) ACTION_OF(EASE_ELASTIC_OUT, action)
+/* These three are the engine's own curves: t squared, its reverse, and smoothstep. */
 #define EASE_IN(action)          ACTION_OF(EASE_IN, action)
 #define EASE_OUT(action)         ACTION_OF(EASE_OUT, action)
 #define EASE_IN_OUT(action)      ACTION_OF(EASE_IN_OUT, action)

@@ -10,7 +10,7 @@ typedef enum InputKind {
     INPUT_PRESS,       /* the pointer went down at `point` */
     INPUT_MOVE,        /* the pointer is at `point`, down or not */
     INPUT_RELEASE,     /* the pointer came up at `point` */
-    INPUT_BUTTON_DOWN, /* a key, a pad button or the right mouse button: see `buttons` */
+    INPUT_BUTTON_DOWN, /* a key, a pad button, or a mouse button but the left: see `buttons` */
     INPUT_BUTTON_UP,
     INPUT_STEER,    /* `point` is a direction no longer than 1, and holds until the next one */
     INPUT_INTERRUPT /* the player has gone: let go of everything held, and activate nothing */
@@ -41,7 +41,7 @@ typedef struct InputEvent {
     Vec2 point;
     unsigned buttons; /* Button flags */
     int code;         /* which key or pad button it was */
-    char character;   /* the letter or digit on that key, or 0 */
+    char character;   /* the ASCII character on that key, in upper case, or 0 */
     bool repeated;    /* sent again because it is being held */
 } InputEvent;
 

@@ -1,5 +1,5 @@
 /* A label is a node that shows one line of printable ASCII. Any other character shows as "?", and
- * text past LABEL_CAPACITY is cut. Its anchor aligns it: (0, 0.5) is flush left. */
+ * text is cut to LABEL_CAPACITY - 1 bytes. Its anchor aligns it: (0, 0.5) is flush left. */
 #ifndef MEOWSTAR_LABEL_H
 #define MEOWSTAR_LABEL_H
 

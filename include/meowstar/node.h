@@ -27,7 +27,7 @@ struct Node {
     bool placed_by_corner; /* position names the bottom left, though it turns about its anchor */
     void *owner;           /* for callbacks; starts as the parent's */
 
-    /* The look. These pass down to children. */
+    /* The look. The first four pass down to children. */
     bool visible;
     Color color;
     uint8_t flash; /* how far to white, for pictures that flash */

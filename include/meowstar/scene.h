@@ -45,7 +45,8 @@ struct Scene {
     void *shared; /* what the manager was given, for all scenes */
 };
 
-/* `types` ends with NULL and must outlive the manager. No scene runs until one is asked for. */
+/* `types` ends with NULL and must outlive the manager. Ask for a first scene and settle it
+ * before any input, tick or drawing. */
 SceneManager *scene_manager_create(const SceneType *const *types, void *shared);
 void scene_manager_destroy(SceneManager *manager);
 

@@ -1,5 +1,6 @@
 /* A runner against a street of houses. Once a tick, propose the runner's next_y and call
- * terrain_check, which lands it on a roof, bumps it off a ledge or crashes it into a wall. */
+ * terrain_check, which lands it on a roof, bumps it off a ledge or crashes it into a wall. Moving y
+ * to next_y afterwards is the caller's job. */
 #ifndef MEOWSTAR_TERRAIN_H
 #define MEOWSTAR_TERRAIN_H
 

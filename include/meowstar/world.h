@@ -12,7 +12,8 @@ enum { TICKS_PER_SECOND = 60 };
 typedef struct World World;
 
 typedef struct WorldSize {
-    int nodes, actions, timers;
+    int nodes; /* besides the root */
+    int actions, timers;
 } WorldSize;
 
 /* `owner` becomes the root's, and so every node's until it is given another. */
