@@ -30,8 +30,10 @@ bool desktop_open(Desktop *desktop, const Options *options) {
     }
     Settings *settings = &app->game->profile.settings;
     settings->fullscreen = options->fullscreen || (settings->fullscreen && !options->width);
+    game_draw(app->game, desktop->list);
     WindowRequest request = {.title = "MeowStar Battle",
                              .icon = &ICON,
+                             .first_frame = desktop->list,
                              .width = options->width ? options->width : settings->window_width,
                              .height = options->width ? options->height : settings->window_height,
                              .exact = options->width != 0,

@@ -138,20 +138,13 @@ static bool build_pages(Atlas *atlas, SDL_Renderer *renderer, const Raster *rast
     return made;
 }
 
-bool atlas_load(Atlas *atlas, SDL_Renderer *renderer, const Assets *assets, const Sheet *sheet,
-                float density) {
+bool atlas_build(Atlas *atlas, SDL_Renderer *renderer, const Sheet *sheet, const Raster *rasters) {
     *atlas = (Atlas){.sheet = sheet, .regions = memory_allocate(sheet->count, sizeof(Region))};
-    Raster *rasters = memory_allocate(sheet->count, sizeof *rasters);
-    bool loaded =
-        rasterise_sheet(assets, sheet, density, rasters) && build_pages(atlas, renderer, rasters);
-    for (int i = 0; i < sheet->count; i++) {
-        SDL_FreeSurface(rasters[i].surface);
-    }
-    free(rasters);
-    if (!loaded) {
+    if (!build_pages(atlas, renderer, rasters)) {
         atlas_free(atlas);
+        return false;
     }
-    return loaded;
+    return true;
 }
 
 void atlas_free(Atlas *atlas) {

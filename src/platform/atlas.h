@@ -22,8 +22,8 @@ typedef struct Atlas {
     int page_count;
 } Atlas;
 
-bool atlas_load(Atlas *atlas, SDL_Renderer *renderer, const Assets *assets, const Sheet *sheet,
-                float density);
+/* From a raster batch's rasters, which it copies. */
+bool atlas_build(Atlas *atlas, SDL_Renderer *renderer, const Sheet *sheet, const Raster *rasters);
 void atlas_free(Atlas *atlas);
 
 /* The longest side that a texture may have. */

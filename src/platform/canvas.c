@@ -51,11 +51,16 @@ static SDL_Point output_size(const Canvas *canvas) {
     return size;
 }
 
+float canvas_density_for(SDL_Point size, float most) {
+    float wanted = view_fit(size.x, size.y).scale;
+    wanted = float_clamp(wanted, LEAST_DENSITY, fminf(most, MOST_DENSITY));
+    return ceilf(wanted / DENSITY_STEP) * DENSITY_STEP;
+}
+
 void canvas_fit_density(Canvas *canvas) {
-    SDL_Point size = output_size(canvas);
-    float most = fminf(MOST_DENSITY, (float)atlas_page_limit(canvas->renderer) / LONGEST_PICTURE);
-    float wanted = float_clamp(view_fit(size.x, size.y).scale, LEAST_DENSITY, most);
-    float density = ceilf(wanted / DENSITY_STEP) * DENSITY_STEP;
+    float most = (float)atlas_page_limit(canvas->renderer) / LONGEST_PICTURE;
+    float density = canvas_density_for(output_size(canvas), most);
+    canvas->fitted = true;
     if (density != canvas->density) {
         canvas->density = density;
         canvas_drop_textures(canvas);
@@ -80,6 +85,18 @@ static bool is_loaded(const Canvas *canvas, const Sheet *sheet) {
     return false;
 }
 
+bool canvas_load(Canvas *canvas, RasterBatch *batch) {
+    bool loaded = raster_batch_finish(batch);
+    canvas->density = batch->density;
+    for (int i = 0; i < batch->sheet_count; i++) {
+        loaded = loaded && atlas_build(&canvas->atlases[canvas->atlas_count], canvas->renderer,
+                                       batch->sheets[i], batch->rasters[i]);
+        canvas->atlas_count += loaded;
+        raster_batch_release(batch, i);
+    }
+    return loaded;
+}
+
 static bool load_named_sheets(Canvas *canvas, const DrawList *list) {
     for (int i = canvas->atlas_count - 1; i >= 0; i--) {
         if (!is_named(list, canvas->atlases[i].sheet)) {
@@ -87,18 +104,18 @@ static bool load_named_sheets(Canvas *canvas, const DrawList *list) {
             canvas->atlases[i] = canvas->atlases[--canvas->atlas_count];
         }
     }
-    canvas->loaded_a_sheet = false;
+    RasterBatch batch = {.assets = &canvas->assets, .density = canvas->density};
     for (int i = 0; i < list->sheet_count; i++) {
         if (!is_loaded(canvas, list->sheets[i])) {
-            if (!atlas_load(&canvas->atlases[canvas->atlas_count], canvas->renderer,
-                            &canvas->assets, list->sheets[i], canvas->density)) {
-                return false;
-            }
-            canvas->atlas_count++;
-            canvas->loaded_a_sheet = true;
+            batch.sheets[batch.sheet_count++] = list->sheets[i];
         }
     }
-    return true;
+    canvas->loaded_a_sheet = batch.sheet_count > 0;
+    if (batch.sheet_count == 0) {
+        return true;
+    }
+    raster_batch_begin(&batch);
+    return canvas_load(canvas, &batch);
 }
 
 static const Region *region_of(const Canvas *canvas, const Picture *picture) {
@@ -163,7 +180,7 @@ static int side_tiles(float margin, float tile) {
 }
 
 bool canvas_draw(Canvas *canvas, const DrawList *list) {
-    if (canvas->density == 0) {
+    if (!canvas->fitted) {
         canvas_fit_density(canvas);
     }
     if (!load_named_sheets(canvas, list)) {

@@ -5,14 +5,15 @@
 #define PLATFORM_CANVAS_H
 
 #include "platform/atlas.h"
-#include <meowstar/draw.h>
+#include "platform/raster_batch.h"
 
 typedef struct Canvas {
     SDL_Renderer *renderer;
     SDL_Surface *memory; /* what an off-screen canvas draws on */
     Assets assets;
     bool software;
-    float density; /* of the atlases; 0 to choose it afresh */
+    float density; /* of the atlases */
+    bool fitted;   /* the density has been checked against the output */
     Atlas atlases[DRAW_MAX_SHEETS];
     int atlas_count;
 
@@ -31,6 +32,12 @@ void canvas_free(Canvas *canvas);
 
 /* Draws, but does not present. */
 bool canvas_draw(Canvas *canvas, const DrawList *list);
+
+/* Finishes a batch and keeps its sheets. Drawing does this by itself for those that it lacks. */
+bool canvas_load(Canvas *canvas, RasterBatch *batch);
+
+/* The pixels to a point, up to `most`, that suit an output of this size. */
+float canvas_density_for(SDL_Point size, float most);
 
 /* After a resize has stopped: if the density has changed, pictures are rasterised again. */
 void canvas_fit_density(Canvas *canvas);

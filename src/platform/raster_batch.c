@@ -1,17 +1,9 @@
 #include "platform/raster_batch.h"
 
+#include "engine/memory.h"
+#include <stdlib.h>
+
 #define ALPHA 0xff000000U
-
-enum { MOST_HELPERS = 3 };
-
-typedef struct Batch {
-    const Assets *assets;
-    const Sheet *sheet;
-    float density;
-    Raster *rasters;
-    SDL_atomic_t next, failed;
-    char error[PATH_SIZE]; /* SDL's own is one for each thread */
-} Batch;
 
 static uint32_t *row_of(const SDL_Surface *surface, int y) {
     return (void *)((char *)surface->pixels + (ptrdiff_t)y * surface->pitch);
@@ -46,9 +38,10 @@ static void colour_clear_pixels(const SDL_Surface *surface) {
     }
 }
 
-static bool prepare(const Batch *batch, int index) {
-    Raster *raster = &batch->rasters[index];
-    if (!picture_rasterise(batch->assets, &batch->sheet->pictures[index], batch->density, raster)) {
+static bool prepare(const RasterBatch *batch, int sheet, int index) {
+    Raster *raster = &batch->rasters[sheet][index];
+    const Picture *picture = &batch->sheets[sheet]->pictures[index];
+    if (!picture_rasterise(batch->assets, picture, batch->density, raster)) {
         return false;
     }
     SDL_Surface *plain = raster->surface;
@@ -61,28 +54,41 @@ static bool prepare(const Batch *batch, int index) {
 }
 
 static int work(void *data) {
-    Batch *batch = data;
-    for (int i; (i = SDL_AtomicAdd(&batch->next, 1)) < batch->sheet->count;) {
-        if (!prepare(batch, i) && SDL_AtomicCAS(&batch->failed, 0, 1)) {
-            SDL_strlcpy(batch->error, SDL_GetError(), sizeof batch->error);
+    RasterBatch *batch = data;
+    for (int sheet = 0; sheet < batch->sheet_count; sheet++) {
+        for (int i; (i = SDL_AtomicAdd(&batch->taken[sheet], 1)) < batch->sheets[sheet]->count;) {
+            if (!prepare(batch, sheet, i) && SDL_AtomicCAS(&batch->failed, 0, 1)) {
+                SDL_strlcpy(batch->error, SDL_GetError(), sizeof batch->error);
+            }
         }
     }
     return 0;
 }
 
-bool rasterise_sheet(const Assets *assets, const Sheet *sheet, float density, Raster *rasters) {
-    Batch batch = {.assets = assets, .sheet = sheet, .density = density, .rasters = rasters};
-    SDL_Thread *helpers[MOST_HELPERS] = {NULL};
-    for (int i = 0; i < MOST_HELPERS && i + 1 < SDL_min(SDL_GetCPUCount(), sheet->count); i++) {
-        helpers[i] = SDL_CreateThread(work, "rasterise", &batch);
+void raster_batch_begin(RasterBatch *batch) {
+    for (int sheet = 0; sheet < batch->sheet_count; sheet++) {
+        batch->rasters[sheet] = memory_allocate(batch->sheets[sheet]->count, sizeof(Raster));
     }
-    work(&batch);
-    for (int i = 0; i < MOST_HELPERS; i++) {
-        SDL_WaitThread(helpers[i], NULL);
+    for (int i = 0; i < SDL_min(MOST_RASTER_THREADS, SDL_GetCPUCount() - 1); i++) {
+        batch->threads[i] = SDL_CreateThread(work, "rasterise", batch);
     }
-    if (SDL_AtomicGet(&batch.failed)) {
-        SDL_SetError("%s", batch.error);
+}
+
+bool raster_batch_finish(RasterBatch *batch) {
+    work(batch);
+    for (int i = 0; i < MOST_RASTER_THREADS; i++) {
+        SDL_WaitThread(batch->threads[i], NULL);
+    }
+    if (SDL_AtomicGet(&batch->failed)) {
+        SDL_SetError("%s", batch->error);
         return false;
     }
     return true;
+}
+
+void raster_batch_release(RasterBatch *batch, int sheet) {
+    for (int i = 0; i < batch->sheets[sheet]->count; i++) {
+        SDL_FreeSurface(batch->rasters[sheet][i].surface);
+    }
+    free(batch->rasters[sheet]);
 }

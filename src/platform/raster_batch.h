@@ -1,14 +1,36 @@
-/* Rasterises a whole sheet on every core, since nothing can be shown until it is done. Each
+/* Rasterises some sheets on every core, since nothing can be shown until they are done. Each
  * surface comes back ready for an atlas: with a border of one pixel that repeats its edge, and
  * with clear pixels coloured like their neighbours, so that filtering adds no seam or fringe. */
 #ifndef PLATFORM_RASTER_BATCH_H
 #define PLATFORM_RASTER_BATCH_H
 
 #include "platform/picture_file.h"
+#include <meowstar/draw.h>
 
-enum { RASTER_BORDER = 1 };
+enum { RASTER_BORDER = 1, MOST_RASTER_THREADS = 3 };
 
-/* Fills one raster for each picture. On failure, free the surfaces that are not NULL. */
-bool rasterise_sheet(const Assets *assets, const Sheet *sheet, float density, Raster *rasters);
+/* It must stay where it is from its beginning to its end. */
+typedef struct RasterBatch {
+    /* Set these, and leave the rest zero. */
+    const Assets *assets;
+    const Sheet *sheets[DRAW_MAX_SHEETS];
+    int sheet_count;
+    float density;
+
+    Raster *rasters[DRAW_MAX_SHEETS]; /* one for each picture */
+    SDL_atomic_t taken[DRAW_MAX_SHEETS];
+    SDL_Thread *threads[MOST_RASTER_THREADS];
+    SDL_atomic_t failed;
+    char error[PATH_SIZE]; /* SDL's own is one for each thread */
+} RasterBatch;
+
+/* Sets the other cores to work, and returns at once. */
+void raster_batch_begin(RasterBatch *batch);
+
+/* Joins in until all is done. On failure the cause is in SDL_GetError. */
+bool raster_batch_finish(RasterBatch *batch);
+
+/* Frees one sheet's rasters, once the batch is finished. */
+void raster_batch_release(RasterBatch *batch, int sheet);
 
 #endif

@@ -2,6 +2,8 @@
 
 /* Of the desktop's free height, leaving room for a title bar. */
 #define DESKTOP_SHARE 0.93f
+/* Below this, atlases fit the 2048-pixel textures that any renderer has. */
+#define EARLY_DENSITY 3.0f
 
 enum { HEIGHT_STEP = 30, ICON_DENSITY = 2, USUAL_REFRESH_RATE = 60 };
 
@@ -59,24 +61,45 @@ static bool set_icon(const Window *window, const Picture *icon, const Assets *as
     return true;
 }
 
-bool window_open(Window *window, const WindowRequest *request, const Assets *assets) {
-    SDL_Point size = choose_size(request);
+/* On failure nothing is left open. */
+static bool create(Window *window, const char *title, SDL_Point size, const Assets *assets) {
     /* Hidden at first, since making the renderer may make the window again. */
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
-    *window = (Window){.handle = SDL_CreateWindow(request->title, SDL_WINDOWPOS_CENTERED,
+    *window = (Window){.handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED,
                                                   SDL_WINDOWPOS_CENTERED, size.x, size.y, flags)};
-    SDL_Renderer *renderer =
-        window->handle ? SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC) : NULL;
-    if (!renderer || !set_icon(window, request->icon, assets)) {
-        if (renderer) {
-            SDL_DestroyRenderer(renderer);
-        }
-        if (window->handle) {
-            SDL_DestroyWindow(window->handle);
-        }
+    if (!window->handle) {
+        return false;
+    }
+    SDL_Renderer *renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!renderer) {
+        SDL_DestroyWindow(window->handle);
         return false;
     }
     canvas_init(&window->canvas, renderer, assets);
+    return true;
+}
+
+bool window_open(Window *window, const WindowRequest *request, const Assets *assets) {
+    SDL_Point size = choose_size(request);
+    /* A graphics driver is slow to start, so the first pictures are rasterised meanwhile. If the
+     * window turns out to have more pixels than points, they are done again. */
+    RasterBatch batch = {.assets = assets, .density = canvas_density_for(size, EARLY_DENSITY)};
+    if (batch.density < EARLY_DENSITY) {
+        batch.sheet_count = request->first_frame->sheet_count;
+        SDL_memcpy(batch.sheets, request->first_frame->sheets, sizeof batch.sheets);
+    }
+    raster_batch_begin(&batch);
+    if (!create(window, request->title, size, assets)) {
+        raster_batch_finish(&batch);
+        for (int i = 0; i < batch.sheet_count; i++) {
+            raster_batch_release(&batch, i);
+        }
+        return false;
+    }
+    if (!canvas_load(&window->canvas, &batch) || !set_icon(window, request->icon, assets)) {
+        window_close(window);
+        return false;
+    }
     window_set_fullscreen(window, request->fullscreen);
     SDL_ShowWindow(window->handle);
     return true;

@@ -7,6 +7,7 @@
 typedef struct WindowRequest {
     const char *title;
     const Picture *icon;
+    const DrawList *first_frame;
     int width, height; /* 0 to fit the desktop */
     bool exact;        /* even if the desktop is smaller */
     bool fullscreen;
