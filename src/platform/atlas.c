@@ -4,6 +4,10 @@
 #include "platform/raster_batch.h"
 #include <stdlib.h>
 
+/* The rasteriser's rounding can leave a channel a step short of 255. */
+#define NEARLY_OPAQUE 0xfc000000U
+#define NEARLY_WHITE 0xfcfcfcfcU
+
 enum { LONGEST_PAGE_SIDE = 8192 };
 
 /* A picture's place: it and its white twin, if it has one, stand side by side. */
@@ -21,17 +25,20 @@ int atlas_page_limit(SDL_Renderer *renderer) {
     return limit > 0 ? SDL_min(limit, LONGEST_PAGE_SIDE) : LONGEST_PAGE_SIDE;
 }
 
-static bool is_opaque_backdrop(const Picture *picture, const SDL_Surface *surface) {
-    if (picture->size.x < SCREEN_WIDTH || picture->size.y < SCREEN_HEIGHT / 2) {
-        return false;
-    }
+/* Whether every pixel has all of `bits`. */
+static bool all_pixels_have(const SDL_Surface *surface, uint32_t bits) {
     const uint32_t *pixels = surface->pixels;
-    uint32_t shared_bits = UINT32_MAX;
     for (int i = 0; i < surface->w * surface->h; i++) {
-        shared_bits &= pixels[i];
+        if ((pixels[i] & bits) != bits) {
+            return false;
+        }
     }
-    /* The rasteriser's rounding can leave solid colour a step short of 255. */
-    return shared_bits >> 26 == UINT32_MAX >> 26;
+    return true;
+}
+
+static bool is_opaque_backdrop(const Picture *picture, const SDL_Surface *surface) {
+    return picture->size.x >= SCREEN_WIDTH && picture->size.y >= SCREEN_HEIGHT / 2 &&
+           all_pixels_have(surface, NEARLY_OPAQUE);
 }
 
 static int tallest_first(const void *first, const void *second) {
@@ -98,7 +105,8 @@ static void fill_region(Atlas *atlas, const Slot *slot, const Raster *raster) {
     *region = (Region){.texture = atlas->pages[slot->page],
                        .stretch = raster->stretch,
                        .centred = raster->centred,
-                       .opaque = slot->opaque};
+                       .opaque = slot->opaque,
+                       .blank = all_pixels_have(surface, NEARLY_WHITE)};
     region->pixels = upload(region->texture, surface, slot->area.x, slot->area.y);
     if (atlas->sheet->pictures[slot->picture].flashes) {
         uint32_t *pixels = surface->pixels;

@@ -11,6 +11,7 @@ typedef struct Region {
     Vec2 stretch;          /* as in Raster */
     bool centred;
     bool opaque; /* a backdrop with a texture to itself, which needs no blending */
+    bool blank;  /* plain white, to be tinted */
 } Region;
 
 enum { ATLAS_MOST_PAGES = 16 };

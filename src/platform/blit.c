@@ -26,6 +26,20 @@ static void set_state(Blitter *blitter, const Region *region, Color color) {
     }
 }
 
+/* A flash or a shade over everything is quicker with no texture to filter. */
+static bool is_veil(const Quad *quad, const Region *region) {
+    return region->blank && quad->rotation == 0 && quad->size.x >= SCREEN_WIDTH &&
+           quad->size.y >= SCREEN_HEIGHT;
+}
+
+static void fill(Blitter *blitter, SDL_FRect target, Color color) {
+    SDL_SetRenderDrawBlendMode(blitter->renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(blitter->renderer, color.red, color.green, color.blue, color.opacity);
+    SDL_RenderFillRectF(blitter->renderer, &target);
+    blitter->texture = NULL;
+    blitter->draw_calls++;
+}
+
 static void narrow_to_third(int *start, int *length, int third) {
     if (third >= 0) {
         int end_length = (*length + 1) / 3;
@@ -63,6 +77,10 @@ void blit(Blitter *blitter, const Quad *quad, const Region *region) {
         target = snapped(target);
     }
     if (target.w <= 0 || target.h <= 0) {
+        return;
+    }
+    if (is_veil(quad, region)) {
+        fill(blitter, target, quad->color);
         return;
     }
 

@@ -1,4 +1,4 @@
-/* One quad, from points to pixels. Everything is drawn with SDL_RenderCopyExF: SDL batches it
+/* One quad, from points to pixels. Every picture is drawn with SDL_RenderCopyExF: SDL batches it
  * while the texture stays the same, and unlike SDL_RenderGeometry it is filtered and safe on the
  * software renderer. */
 #ifndef PLATFORM_BLIT_H

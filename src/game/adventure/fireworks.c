@@ -45,7 +45,7 @@ void effects_ring(Battle *battle, Vec2 centre, float radius, float final_radius,
 }
 
 void effects_twinkle(Battle *battle, Vec2 position) {
-    bloom(battle, ART_SPARK, position, 1.9f, 0.3f, 20, SKY_COLOR);
+    bloom(battle, ART_SPARK, position, 1.3f, 0.3f, 20, SKY_COLOR);
 }
 
 void effects_muzzle(Battle *battle, Vec2 position) {

@@ -1,6 +1,8 @@
 /* From a draw list to pixels: the view, the sides, seams, batching and skins. */
 #include "game/catalogue.h"
 #include "game/classic/classic.h"
+#include "game/ui/art.h"
+#include "game/ui/shapes.h"
 #include "platform/files.h"
 #include "support/camera.h"
 #include "support/check.h"
@@ -60,6 +62,19 @@ static void classic_is_a_handful_of_draw_calls(void) {
     camera_close(&camera);
 }
 
+static void a_veil_tints_the_screen_and_not_the_sides(void) {
+    Camera camera;
+    camera_open(&camera, 400, 240);
+    draw_list_begin(camera.list, 1);
+    draw_use_sheet(camera.list, &UI_SHEET);
+    draw_filled_rect(camera.list, (Rect){-50, -50, 420, 580}, (Color){207, 7, 24, 128});
+    const SDL_Surface *picture = camera_shoot_list(&camera);
+    CHECK_NEAR(pixel_at(picture, 120, 0).r, 107, 2);
+    CHECK_NEAR(pixel_at(picture, 279, 239).r, 107, 2);
+    CHECK_EQUAL(pixel_at(picture, 119, 100).r, 7);
+    camera_close(&camera);
+}
+
 static void write_skin_picture(const char *name, int width, int height, Uint32 argb) {
     char path[PATH_SIZE];
     SDL_snprintf(path, sizeof path, "%s/%s", SKIN_FOLDER, name);
@@ -107,6 +122,7 @@ int main(void) {
     RUN(a_wide_window_shows_the_sky_mirrored_and_dimmed);
     RUN(the_sky_has_no_seam_at_an_awkward_size);
     RUN(classic_is_a_handful_of_draw_calls);
+    RUN(a_veil_tints_the_screen_and_not_the_sides);
     RUN(a_skin_replaces_a_picture_at_its_size_on_screen);
     RUN(a_broken_or_oversized_skin_picture_is_named);
     SDL_Quit();
