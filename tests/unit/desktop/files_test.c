@@ -97,6 +97,7 @@ static void check_asset_is_named(const char *asset, const char *text) {
     desk_parse((const char *[]){"--autoplay", NULL});
     CHECK(desk_start());
     desk.desktop.app.assets = desk.desktop.window.canvas.assets = assets;
+    canvas_drop_textures(&desk.desktop.window.canvas);
 
     int original = errors_divert();
     for (int frame = 0; frame < 30000 && desktop_is_running(&desk.desktop); frame++) {

@@ -1,0 +1,35 @@
+#!/bin/sh
+# A picture that the first frame needs is broken, so there is a message box and no game.
+assets=$(CDPATH='' cd -- "$(dirname -- "$0")/../../assets" && pwd)
+# shellcheck source=desk.sh
+. "$(dirname -- "$0")/desk.sh"
+
+needs xwininfo
+
+# xdotool cannot read the box's title.
+find_box() {
+    is_running || fail "the game ended without a box"
+    for window in $(xwininfo -root -children | awk '/"MeowStar Battle"/ { print $1 }'); do
+        xwininfo -id "$window" 2>/dev/null | grep -q IsViewable && return
+    done
+    return 1
+}
+
+mkdir copy
+cp -R "$program" "$assets" copy
+program=copy/$(basename -- "$program")
+echo 'not a picture' >copy/assets/art/moon/moon.svg
+
+echo "the box waits for a key, and then the game fails with the file's name"
+"$program" --data-dir data >game.log 2>&1 &
+game=$!
+wait_until grep -q 'art/moon/moon.svg' game.log
+wait_until find_box
+xdotool windowfocus --sync "$window"
+press Return
+wait_until not is_running
+status=0
+wait "$game" || status=$?
+game=''
+same "the exit status" "$status" 1
+same "the number of lines printed" "$(grep -c -v XDG_RUNTIME_DIR game.log)" 1
