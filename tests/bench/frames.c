@@ -67,7 +67,6 @@ void bench_busiest_frame(void) {
     int busiest = find_busiest_tick();
     Rig rig;
     rig_open(&rig, "adventure", "640x960", true);
-    SDL_RenderSetVSync(rig.desktop.window.canvas.renderer, 0);
     rig_step(&rig, busiest);
     double times[TRIES];
     for (int i = 0; i < TRIES; i++) {

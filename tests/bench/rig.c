@@ -13,6 +13,7 @@ void rig_open(Rig *rig, const char *scene, const char *size, bool autoplay) {
     Problem problem;
     CHECK(options_parse(COUNT_OF(arguments) - !autoplay, arguments, &rig->options, &problem));
     CHECK(desktop_open(&rig->desktop, &rig->options));
+    SDL_RenderSetVSync(rig->desktop.window.canvas.renderer, 0); /* or waiting is what is timed */
     rig->game = rig->desktop.app.game;
     rig_step(rig, 0);
 }
