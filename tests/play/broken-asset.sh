@@ -21,15 +21,10 @@ program=copy/$(basename -- "$program")
 echo 'not a picture' >copy/assets/art/moon/moon.svg
 
 echo "the box waits for a key, and then the game fails with the file's name"
-"$program" --data-dir data >game.log 2>&1 &
-game=$!
+launch_game
 wait_until grep -q 'art/moon/moon.svg' game.log
 wait_until find_box
 xdotool windowfocus --sync "$window"
 press Return
-wait_until not is_running
-status=0
-wait "$game" || status=$?
-game=''
-same "the exit status" "$status" 1
+await_exit 1
 same "the number of lines printed" "$(grep -c -v XDG_RUNTIME_DIR game.log)" 1

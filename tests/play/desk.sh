@@ -65,10 +65,15 @@ find_window() {
     window=$(xdotool search --onlyvisible --name '^MeowStar Battle$' 2>/dev/null)
 }
 
-# open_game FLAG...
-open_game() {
+# launch_game FLAG...
+launch_game() {
     "$program" --data-dir data "$@" >>game.log 2>&1 &
     game=$!
+}
+
+# open_game FLAG...
+open_game() {
+    launch_game "$@"
     wait_until find_window
     xdotool windowfocus --sync "$window"
 }
@@ -86,17 +91,19 @@ await_window_gone() {
     wait_until not has_window
 }
 
-# For when it has been told to quit. A sanitizer's report makes the status other than 0.
+# await_exit STATUS: for when it has been told to quit. A sanitizer's report is never status 0.
 await_exit() {
     wait_until not is_running
-    wait "$game" || fail "the game ended with status $?"
+    status=0
+    wait "$game" || status=$?
+    same "the exit status" "$status" "$1"
     await_window_gone
 }
 
 # SDL takes this signal as it takes the window's close button.
 quit_game() {
     kill -TERM "$game"
-    await_exit
+    await_exit 0
 }
 
 # The hand

@@ -37,4 +37,4 @@ wait_until shows_focus 160 184
 press Return
 await_menu_with_a_waiting_game
 press Escape Return
-await_exit
+await_exit 0

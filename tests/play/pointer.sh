@@ -30,7 +30,7 @@ await_pause
 click 160 184
 await_menu_with_a_waiting_game
 click 300 20
-await_exit
+await_exit 0
 same "the cat's x" "$(state_at_end data/continue.txt hero_x)" 80
 
 echo "the sound is still off next time, so the same click turns it on"
