@@ -4,9 +4,9 @@
 #define APP_APP_H
 
 #include "app/options.h"
-#include "app/storage.h"
-#include "game/shared/game.h"
+#include "game/core/game.h"
 #include "platform/assets.h"
+#include "save/disk/storage.h"
 
 /* Enough for the busiest frame with every hit area outlined. */
 enum { APP_MOST_QUADS = 32768 };

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_TICKS = 2000000000 };
+enum { MAX_TICKS = 2000000000 };
 
 typedef enum ValueKind {
     VALUE_NONE,
@@ -100,7 +100,7 @@ static const char *read_value(const Flag *flag, const char *text, Options *optio
                    ? NULL
                    : "a whole number from 0 to 4294967295";
     case VALUE_TICKS:
-        return word_to_integer(word, 0, MOST_TICKS, &options->ticks)
+        return word_to_integer(word, 0, MAX_TICKS, &options->ticks)
                    ? NULL
                    : "a whole number from 0 to 2000000000";
     case VALUE_SIZE:

@@ -2,8 +2,8 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
-#include "store/modes.h"
-#include "store/text.h"
+#include "save/formats/modes.h"
+#include "save/formats/text.h"
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_WRONG_USAGE = 2 };
 enum { NOT_GIVEN = -1 };

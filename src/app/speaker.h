@@ -2,9 +2,9 @@
 #ifndef APP_SPEAKER_H
 #define APP_SPEAKER_H
 
-#include "game/shared/cues.h"
+#include "game/core/cues.h"
 #include "platform/audio.h"
-#include "store/settings.h"
+#include "save/formats/settings.h"
 
 /* All zeros is one that is due to be opened. */
 typedef struct Speaker {

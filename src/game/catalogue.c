@@ -1,12 +1,12 @@
 #include "game/catalogue.h"
 
 #include "game/adventure/adventure.h"
+#include "game/art/night_sky.h"
 #include "game/classic/classic.h"
 #include "game/menus/moon.h"
 #include "game/menus/scenes.h"
 #include "game/play/scenes.h"
 #include "game/rooftops/rooftops.h"
-#include "game/shared/night_sky.h"
 
 // clang-format off
 static const SceneType *const SCENES[] = {

@@ -2,7 +2,7 @@
 #ifndef GAME_CATALOGUE_H
 #define GAME_CATALOGUE_H
 
-#include "game/shared/game.h"
+#include "game/core/game.h"
 
 extern const Catalogue CATALOGUE;
 

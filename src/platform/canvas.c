@@ -7,10 +7,10 @@
 /* Sixteenths keep the screen, 20 x 30 of them, a whole number of pixels, so that it tiles. */
 #define DENSITY_STEP (1.0f / 16)
 #define LEAST_DENSITY 0.5f
-#define MOST_DENSITY 8.0f
+#define MAX_DENSITY 8.0f
 #define LONGEST_PICTURE 680.0f /* points */
 
-enum { MOST_SIDE_TILES = 6, SIDE_BRIGHTNESS = 100 };
+enum { MAX_SIDE_TILES = 6, SIDE_BRIGHTNESS = 100 };
 
 void canvas_init(Canvas *canvas, SDL_Renderer *renderer, const Assets *assets) {
     SDL_RendererInfo info = {0};
@@ -53,7 +53,7 @@ static SDL_Point output_size(const Canvas *canvas) {
 
 float canvas_density_for(SDL_Point size, float most) {
     float wanted = view_fit(size.x, size.y).scale;
-    wanted = float_clamp(wanted, LEAST_DENSITY, fminf(most, MOST_DENSITY));
+    wanted = float_clamp(wanted, LEAST_DENSITY, fminf(most, MAX_DENSITY));
     return ceilf(wanted / DENSITY_STEP) * DENSITY_STEP;
 }
 
@@ -176,7 +176,7 @@ static void draw_tile(Canvas *canvas, const DrawList *list, View view, int colum
 }
 
 static int side_tiles(float margin, float tile) {
-    return margin < 0.5f ? 0 : (int)fminf(ceilf(margin / tile), MOST_SIDE_TILES);
+    return margin < 0.5f ? 0 : (int)fminf(ceilf(margin / tile), MAX_SIDE_TILES);
 }
 
 bool canvas_draw(Canvas *canvas, const DrawList *list) {

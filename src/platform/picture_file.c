@@ -10,7 +10,7 @@
 #error "SDL2_image 2.6 or later is needed, to draw SVG at any size"
 #endif
 
-enum { MOST_SVG_BYTES = 1 << 20, MOST_PNG_BYTES = 32 << 20, LONGEST_SKIN_SIDE = 4096 };
+enum { MAX_SVG_BYTES = 1 << 20, MAX_PNG_BYTES = 32 << 20, LONGEST_SKIN_SIDE = 4096 };
 
 static SDL_Surface *to_argb(SDL_Surface *surface) {
     SDL_Surface *converted =
@@ -114,7 +114,7 @@ static bool find_skin_file(const Assets *assets, const Picture *picture, char pa
 static bool load_skin(const char *path, const Picture *picture, float density, Raster *raster) {
     Vec2 size = picture->skin_size.x > 0 ? picture->skin_size : picture->size;
     size_t length = 0;
-    char *bytes = file_read(path, MOST_PNG_BYTES, &length);
+    char *bytes = file_read(path, MAX_PNG_BYTES, &length);
     SDL_Surface *surface = bytes ? decode_png(bytes, length) : NULL;
     free(bytes);
     *raster =
@@ -132,7 +132,7 @@ bool picture_rasterise(const Assets *assets, const Picture *picture, float densi
     SDL_snprintf(path, PATH_SIZE, "%s/%s.svg", assets->folder, picture->file);
     int height = pixels(picture->size.y, density);
     size_t length = 0;
-    char *text = file_read(path, MOST_SVG_BYTES, &length);
+    char *text = file_read(path, MAX_SVG_BYTES, &length);
     *raster = (Raster){.surface = text ? decode_svg(text, length, height) : NULL};
     free(text);
     if (!raster->surface) {

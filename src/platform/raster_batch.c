@@ -69,14 +69,14 @@ void raster_batch_begin(RasterBatch *batch) {
     for (int sheet = 0; sheet < batch->sheet_count; sheet++) {
         batch->rasters[sheet] = memory_allocate(batch->sheets[sheet]->count, sizeof(Raster));
     }
-    for (int i = 0; i < SDL_min(MOST_RASTER_THREADS, SDL_GetCPUCount() - 1); i++) {
+    for (int i = 0; i < SDL_min(MAX_RASTER_THREADS, SDL_GetCPUCount() - 1); i++) {
         batch->threads[i] = SDL_CreateThread(work, "rasterise", batch);
     }
 }
 
 bool raster_batch_finish(RasterBatch *batch) {
     work(batch);
-    for (int i = 0; i < MOST_RASTER_THREADS; i++) {
+    for (int i = 0; i < MAX_RASTER_THREADS; i++) {
         SDL_WaitThread(batch->threads[i], NULL);
     }
     if (SDL_AtomicGet(&batch->failed)) {

@@ -7,7 +7,7 @@
 #include "platform/picture_file.h"
 #include <meowstar/draw.h>
 
-enum { RASTER_BORDER = 1, MOST_RASTER_THREADS = 3 };
+enum { RASTER_BORDER = 1, MAX_RASTER_THREADS = 3 };
 
 /* It must stay where it is from its beginning to its end. */
 typedef struct RasterBatch {
@@ -19,7 +19,7 @@ typedef struct RasterBatch {
 
     Raster *rasters[DRAW_MAX_SHEETS]; /* one for each picture */
     SDL_atomic_t taken[DRAW_MAX_SHEETS];
-    SDL_Thread *threads[MOST_RASTER_THREADS];
+    SDL_Thread *threads[MAX_RASTER_THREADS];
     SDL_atomic_t failed;
     char error[PATH_SIZE]; /* SDL's own is one for each thread */
 } RasterBatch;

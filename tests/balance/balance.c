@@ -9,8 +9,8 @@ static double lives_lost_in(const Total *total, int stage) {
 
 static int count_flawless_phases(const Total *total) {
     int count = 0;
-    for (int i = 0; i < ADVENTURE_STAGES * MOST_PHASES; i++) {
-        count += total->stages[i / MOST_PHASES].phases[i % MOST_PHASES].flawless > 0;
+    for (int i = 0; i < ADVENTURE_STAGES * MAX_PHASES; i++) {
+        count += total->stages[i / MAX_PHASES].phases[i % MAX_PHASES].flawless > 0;
     }
     return count;
 }

@@ -25,7 +25,7 @@ static void log_phase(Logger *logger, StageLog *stage, const Battle *battle) {
     if (phase != logger->phase) {
         logger->phase = phase;
         logger->phase_log = NULL;
-        for (int i = 0; phase && !logger->phase_log && i < MOST_PHASES; i++) {
+        for (int i = 0; phase && !logger->phase_log && i < MAX_PHASES; i++) {
             if (!stage->phases[i].name) {
                 stage->phases[i].name = phase->name;
                 logger->phase_log = &stage->phases[i];
@@ -62,8 +62,8 @@ Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, 
                      .piloted = pilot == PILOT_EXPERT};
     Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
     if (stage != WHOLE_GAME) {
-        battle_of(run)->cat.lives = MOST_LIVES;
-        battle_of(run)->cat.power = stage == 1 ? 1 : MOST_POWER;
+        battle_of(run)->cat.lives = MAX_LIVES;
+        battle_of(run)->cat.power = stage == 1 ? 1 : MAX_POWER;
     }
     Human human = {.random = {seed * 7919ull}, .tracks_all = pilot == PILOT_ALL_SEEING_HUMAN};
     Logger logger = {0};

@@ -5,7 +5,7 @@
 #include "balance/referee.h"
 
 /* A stage's phases are counted through its mid-boss and on through its boss. */
-enum { MOST_PHASES = 8 };
+enum { MAX_PHASES = 8 };
 
 typedef enum Pilot { PILOT_EXPERT, PILOT_HUMAN, PILOT_ALL_SEEING_HUMAN } Pilot;
 
@@ -20,7 +20,7 @@ typedef struct StageLog {
     int lives_lost, bombs_used;
     int wave_ticks, boss_ticks; /* the mid-boss counts with the waves */
     int wave_kills;
-    PhaseLog phases[MOST_PHASES];
+    PhaseLog phases[MAX_PHASES];
 } StageLog;
 
 typedef struct Flight {

@@ -7,7 +7,7 @@
 #define PANIC_SECONDS 0.25f
 #define GLANCE_SECONDS 0.2f
 
-enum { REACTION_TICKS = 15, DECISION_TICKS = 8, MOST_TRACKED = 6 };
+enum { REACTION_TICKS = 15, DECISION_TICKS = 8, MAX_TRACKED = 6 };
 
 /* Anywhere in a disc, evenly. */
 static Vec2 misjudgement(Random *random) {
@@ -39,7 +39,7 @@ static bool needs_tracking(const Seen *seen) {
 }
 
 static void overlook_the_furthest(Sight *sight) {
-    float distances[MOST_SEEN];
+    float distances[MAX_SEEN];
     for (int i = 0; i < sight->count; i++) {
         const Seen *seen = &sight->things[i];
         Vec2 soon = vec2_advance(seen->shape.centre, seen->velocity, GLANCE_SECONDS);
@@ -51,7 +51,7 @@ static void overlook_the_furthest(Sight *sight) {
         for (int other = 0; other < sight->count; other++) {
             nearer += distances[other] < distances[i];
         }
-        if (nearer < MOST_TRACKED) {
+        if (nearer < MAX_TRACKED) {
             sight->things[kept++] = sight->things[i];
         }
     }

@@ -9,7 +9,7 @@
 #define TESTS_BALANCE_HUMAN_H
 
 #include "game/adventure/pilot/sight.h"
-#include "game/shared/run.h"
+#include "game/core/run.h"
 #include <meowstar/random.h>
 
 typedef struct Human {

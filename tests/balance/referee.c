@@ -19,7 +19,7 @@ static void watch_bullets(Referee *referee, const Battle *battle) {
 }
 
 static void watch_beams(Referee *referee, const Battle *battle) {
-    bool shown[MOST_ENEMIES] = {false};
+    bool shown[MAX_ENEMIES] = {false};
     for (int i = 0; i < battle->beams.count; i++) {
         const Beam *beam = &battle->beams.all[i];
         ptrdiff_t source = beam->source - battle->enemies.all;
@@ -28,7 +28,7 @@ static void watch_beams(Referee *referee, const Battle *battle) {
         referee->unwarned_beams +=
             beam_burns(beam) && referee->beam_seen_ticks[source] < HALF_A_SECOND;
     }
-    for (int i = 0; i < MOST_ENEMIES; i++) {
+    for (int i = 0; i < MAX_ENEMIES; i++) {
         referee->beam_seen_ticks[i] = shown[i] ? referee->beam_seen_ticks[i] + 1 : 0;
     }
 }
@@ -99,7 +99,7 @@ void referee_watch(Referee *referee, const Battle *battle) {
     }
     watch_bullets(referee, battle);
     watch_beams(referee, battle);
-    for (int i = 0; i < MOST_ENEMIES; i++) {
+    for (int i = 0; i < MAX_ENEMIES; i++) {
         if (battle->enemies.all[i].kind) {
             watch_enemy(referee, &referee->enemies[i], &battle->enemies.all[i]);
         } else {

@@ -23,8 +23,8 @@ typedef struct Referee {
     float idlest_at; /* by the clock of that stage's waves */
     int idlest_stage;
 
-    Watched enemies[MOST_ENEMIES];
-    int beam_seen_ticks[MOST_ENEMIES]; /* by the slot of its source */
+    Watched enemies[MAX_ENEMIES];
+    int beam_seen_ticks[MAX_ENEMIES]; /* by the slot of its source */
     int flash_ticks[8];
     float flash;
     int idle_ticks, wound_up_ticks;

@@ -7,7 +7,7 @@
 
 static void print_costs(const StageTotal *expert, const StageTotal *human) {
     int wave_lives = human->lives_lost;
-    for (int i = 0; i < MOST_PHASES && human->phases[i].name; i++) {
+    for (int i = 0; i < MAX_PHASES && human->phases[i].name; i++) {
         const PhaseTotal *phase = &human->phases[i];
         wave_lives -= phase->lives_lost;
         printf("  %-24s %.2f lives in %2.0f s; the expert is untouched on %d of %d seeds\n",

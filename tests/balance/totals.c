@@ -12,7 +12,7 @@ static void add_stage(StageTotal *total, const StageLog *log) {
         total->boss_ticks += log->boss_ticks;
         total->wave_kills += log->wave_kills;
     }
-    for (int i = 0; i < MOST_PHASES && log->phases[i].name; i++) {
+    for (int i = 0; i < MAX_PHASES && log->phases[i].name; i++) {
         PhaseTotal *phase = &total->phases[i];
         phase->name = log->phases[i].name;
         phase->reached++;

@@ -14,7 +14,7 @@ typedef struct PhaseTotal {
 typedef struct StageTotal {
     int entered, cleared, lives_lost, bombs_used;
     int wave_ticks, boss_ticks, wave_kills; /* of those cleared */
-    PhaseTotal phases[MOST_PHASES];
+    PhaseTotal phases[MAX_PHASES];
 } StageTotal;
 
 typedef struct Total {

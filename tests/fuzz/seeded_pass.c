@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { INPUTS_PER_SAMPLE = 5000, MOST_EDITS = 4, LONGEST_RUN = 40, LARGEST_INPUT = 4096 };
+enum { INPUTS_PER_SAMPLE = 5000, MAX_EDITS = 4, LONGEST_RUN = 40, LARGEST_INPUT = 4096 };
 
 typedef struct Input {
     char bytes[LARGEST_INPUT];
@@ -100,7 +100,7 @@ int main(void) {
         CHECK(sample.size >= LONGEST_RUN);
         for (int round = 0; round < INPUTS_PER_SAMPLE; round++) {
             Input input = sample;
-            for (size_t edits = 1 + up_to(&random, MOST_EDITS - 1); edits > 0; edits--) {
+            for (size_t edits = 1 + up_to(&random, MAX_EDITS - 1); edits > 0; edits--) {
                 edit(&input, &sample, &random);
             }
             try_input(CASES[i].target, &input);

@@ -1,16 +1,16 @@
 #include "fuzz/targets.h"
 
 #include "app/options.h"
-#include "store/records_text.h"
-#include "store/saved_game_text.h"
-#include "store/settings_text.h"
+#include "save/formats/records_text.h"
+#include "save/formats/saved_game_text.h"
+#include "save/formats/settings_text.h"
 #include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
 /* These assert rather than CHECK, because libFuzzer keeps the input only when it sees a signal. */
 
-enum { MOST_ARGUMENTS = 32 };
+enum { MAX_ARGUMENTS = 32 };
 
 static void check_problem(const Problem *problem, size_t size) {
     assert(problem->line >= 0 && (size_t)problem->line <= size + 1 && problem->message[0]);
@@ -138,9 +138,9 @@ void fuzz_saved_game(const char *data, size_t size) {
 }
 
 static bool parse_lines(TextBuffer *lines, Options *options, Problem *problem) {
-    const char *arguments[MOST_ARGUMENTS] = {"meowstar"};
+    const char *arguments[MAX_ARGUMENTS] = {"meowstar"};
     int count = 1;
-    for (char *line = lines->text; *line && count < MOST_ARGUMENTS;) {
+    for (char *line = lines->text; *line && count < MAX_ARGUMENTS;) {
         arguments[count++] = line;
         line += strcspn(line, "\n");
         if (*line) {

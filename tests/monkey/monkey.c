@@ -5,12 +5,12 @@
  * Usage: monkey_run TICKS SEED */
 #include "mischief.h"
 
-enum { MOST_SCENES = 64, DEVICE_COUNT = COUNT_OF(DEVICE_NAMES) };
+enum { MAX_SCENES = 64, DEVICE_COUNT = COUNT_OF(DEVICE_NAMES) };
 enum { LONGEST_SITTING = 100000, TICKS_A_LIST = 20, TICKS_A_PICTURE = 20000 };
 
 typedef enum Mood { MOOD_FRANTIC, MOOD_PLAYFUL, MOOD_IDLE } Mood;
 
-static const int MOST_FRAMES[] = {[MOOD_FRANTIC] = 100, [MOOD_PLAYFUL] = 4000, [MOOD_IDLE] = 1500};
+static const int MAX_FRAMES[] = {[MOOD_FRANTIC] = 100, [MOOD_PLAYFUL] = 4000, [MOOD_IDLE] = 1500};
 
 typedef struct Tally {
     int64_t ticks;
@@ -18,7 +18,7 @@ typedef struct Tally {
 } Tally;
 
 static Hands hands;
-static Tally tallies[MOST_SCENES];
+static Tally tallies[MAX_SCENES];
 static int64_t wanted_ticks, ticks_played; /* those spent wandering are not counted */
 static int pictures, replays_checked, guided_visits;
 
@@ -27,7 +27,7 @@ static Tally *tally_of_top_scene(void) {
     while (CATALOGUE.scenes[index] != top_scene(desk.game)->type) {
         index++;
     }
-    CHECK(index < MOST_SCENES);
+    CHECK(index < MAX_SCENES);
     return &tallies[index];
 }
 
@@ -136,7 +136,7 @@ static Mood choose_mood(void) {
 
 static void have_a_mood(void) {
     Mood mood = choose_mood();
-    for (int frames = roll(&hands, MOST_FRAMES[mood]); frames > 0; frames--) {
+    for (int frames = roll(&hands, MAX_FRAMES[mood]); frames > 0; frames--) {
         if (mood == MOOD_PLAYFUL && !desk_is_in("play")) {
             break;
         }

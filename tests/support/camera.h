@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_CAMERA_H
 #define TESTS_SUPPORT_CAMERA_H
 
-#include "game/shared/run.h"
+#include "game/core/run.h"
 #include "platform/canvas.h"
 
 typedef struct Camera {

@@ -71,7 +71,7 @@ static void use_sheets(const Run *run, DrawList *list) {
 const Mode ADVENTURE_MODE = {
     .state_size = sizeof(Battle),
     .pilot_size = sizeof(Expert),
-    .world_size = {.nodes = 2 * MOST_ENEMIES + 48, .actions = 2 * MOST_ENEMIES + 16, .timers = 1},
+    .world_size = {.nodes = 2 * MAX_ENEMIES + 48, .actions = 2 * MAX_ENEMIES + 16, .timers = 1},
     .pause_button = {304, 464},
     .start = start,
     .input = input,

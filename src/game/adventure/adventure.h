@@ -3,7 +3,7 @@
 #ifndef GAME_ADVENTURE_ADVENTURE_H
 #define GAME_ADVENTURE_ADVENTURE_H
 
-#include "game/shared/run.h"
+#include "game/core/run.h"
 #include <meowstar/scene.h>
 
 extern const Mode ADVENTURE_MODE;

@@ -16,7 +16,7 @@
 #include "game/adventure/stage.h"
 #include "game/adventure/steering.h"
 #include "game/adventure/weapons.h"
-#include "game/shared/run.h"
+#include "game/core/run.h"
 #include <meowstar/random.h>
 
 struct Battle {

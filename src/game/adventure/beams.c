@@ -77,7 +77,7 @@ bool beams_fire(const Enemy *source, Beam beam) {
     Battle *battle = source->battle;
     beam.source = source;
     beam.length = beam.length > 0 ? beam.length : FULL_LENGTH;
-    if (battle->beams.count == MOST_BEAMS || fire_is_sealed(battle, beam_origin(&beam))) {
+    if (battle->beams.count == MAX_BEAMS || fire_is_sealed(battle, beam_origin(&beam))) {
         return false;
     }
     battle->beams.all[battle->beams.count++] = beam;

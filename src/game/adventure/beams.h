@@ -5,7 +5,7 @@
 
 #include "game/adventure/basics.h"
 
-enum { MOST_BEAMS = 16, BEAM_WARNING_TICKS = 54 };
+enum { MAX_BEAMS = 16, BEAM_WARNING_TICKS = 54 };
 
 typedef struct Beam {
     Vec2 muzzle; /* from its enemy's centre */
@@ -22,7 +22,7 @@ typedef struct Beam {
 } Beam;
 
 typedef struct Beams {
-    Beam all[MOST_BEAMS];
+    Beam all[MAX_BEAMS];
     int count;
 } Beams;
 

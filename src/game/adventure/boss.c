@@ -18,7 +18,7 @@ static void enter_state(Boss *boss, BossState state) {
 
 void boss_start(Battle *battle, const BossKind *kind) {
     Boss *boss = &battle->boss;
-    if (battle->enemies.slots_used == MOST_ENEMIES) {
+    if (battle->enemies.slots_used == MAX_ENEMIES) {
         enemies_remove_all(battle);
     }
     if (kind->portrait) {
@@ -66,7 +66,7 @@ static void end_phase(Battle *battle) {
         enter_state(boss, BOSS_FALLING);
         return;
     }
-    if (boss->kind->portrait && battle->cat.power < MOST_POWER) {
+    if (boss->kind->portrait && battle->cat.power < MAX_POWER) {
         pickups_drop(battle, GIFT_POWER, position);
     }
     boss->phase++;

@@ -8,7 +8,7 @@
 
 #define BOSS_HOME ((Vec2){CENTRE_X, 362})
 
-enum { MOST_BOSS_PARTS = 10, BOSS_TRAIL_LENGTH = 80, BOSS_CARD_TICKS = 190, WIND_UP_TICKS = 72 };
+enum { MAX_BOSS_PARTS = 10, BOSS_TRAIL_LENGTH = 80, BOSS_CARD_TICKS = 190, WIND_UP_TICKS = 72 };
 
 typedef enum PartMotion {
     PART_STILL,
@@ -55,7 +55,7 @@ typedef enum BossState { BOSS_ARRIVING, BOSS_WINDING_UP, BOSS_ATTACKING, BOSS_FA
 typedef struct Boss {
     const BossKind *kind; /* NULL when there is none */
     Enemy *enemy;
-    Node *parts[MOST_BOSS_PARTS];
+    Node *parts[MAX_BOSS_PARTS];
     BossState state;
     int clock; /* ticks in this state */
     int phase;

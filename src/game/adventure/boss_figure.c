@@ -10,7 +10,7 @@
 enum { FACE_CALM, FACE_ANGRY, FACE_HURT };
 
 void boss_figure_build(Boss *boss) {
-    assert(boss->kind->part_count <= MOST_BOSS_PARTS);
+    assert(boss->kind->part_count <= MAX_BOSS_PARTS);
     for (int i = 0; i < boss->kind->part_count; i++) {
         const BossPart *part = &boss->kind->parts[i];
         boss->parts[i] = sprite_add(boss->enemy->node, 0, part->picture, part->offset);

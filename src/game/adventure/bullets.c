@@ -96,7 +96,7 @@ bool bullets_fire(Battle *battle, const Volley *volley, Vec2 muzzle, float headi
     float tempo = TEMPO[battle->difficulty];
     Bullet bullet = pattern_bullet(volley, muzzle, side, tempo);
     int total = count * (volley->rows ? volley->rows : 1);
-    for (int i = 0; i < total && bullets->count < MOST_BULLETS; i++) {
+    for (int i = 0; i < total && bullets->count < MAX_BULLETS; i++) {
         int row = i / count;
         float place = (float)(i % count);
         float degrees = volley->apart > 0 ? (place - (float)(count - 1) / 2) * volley->apart
@@ -110,7 +110,7 @@ bool bullets_fire(Battle *battle, const Volley *volley, Vec2 muzzle, float headi
 }
 
 void bullets_add_current(Battle *battle, Current current) {
-    if (battle->bullets.current_count < MOST_FORCES) {
+    if (battle->bullets.current_count < MAX_FORCES) {
         battle->bullets.currents[battle->bullets.current_count++] = current;
     }
 }
@@ -118,7 +118,7 @@ void bullets_add_current(Battle *battle, Current current) {
 void bullets_add_well(Battle *battle, Well well) {
     /* So that a slower bullet keeps to the same path. */
     well.pull *= TEMPO[battle->difficulty] * TEMPO[battle->difficulty];
-    if (battle->bullets.well_count < MOST_FORCES) {
+    if (battle->bullets.well_count < MAX_FORCES) {
         battle->bullets.wells[battle->bullets.well_count++] = well;
     }
 }

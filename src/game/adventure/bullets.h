@@ -7,12 +7,12 @@
 #define GAME_ADVENTURE_BULLETS_H
 
 #include "game/adventure/basics.h"
-#include "store/modes.h"
+#include "save/formats/modes.h"
 
 #define SEALED_BELOW (SCREEN_HEIGHT / 6)
 #define POINT_BLANK 64.0f
 
-enum { MOST_BULLETS = 2048, MOST_FORCES = 4 };
+enum { MAX_BULLETS = 2048, MAX_FORCES = 4 };
 
 typedef enum BulletLook {
     BULLET_SMALL,
@@ -67,10 +67,10 @@ typedef struct Well {
 } Well;
 
 typedef struct Bullets {
-    Bullet all[MOST_BULLETS];
+    Bullet all[MAX_BULLETS];
     int count;
-    Current currents[MOST_FORCES];
-    Well wells[MOST_FORCES];
+    Current currents[MAX_FORCES];
+    Well wells[MAX_FORCES];
     int current_count, well_count;
 } Bullets;
 

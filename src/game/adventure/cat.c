@@ -140,8 +140,8 @@ static void lose_life(Battle *battle) {
         return;
     }
     cat->lives--;
-    cat->power = int_clamp(cat->power - 1, 1, MOST_POWER);
-    cat->bombs = int_clamp(cat->bombs, BOMBS_A_LIFE, MOST_BOMBS);
+    cat->power = int_clamp(cat->power - 1, 1, MAX_POWER);
+    cat->bombs = int_clamp(cat->bombs, BOMBS_A_LIFE, MAX_BOMBS);
     cat->shield = HIT_SHIELD_TICKS;
     node_run(cat->figure.body, EASE_OUT(ROTATE_BY(0.5f, 360)));
 }

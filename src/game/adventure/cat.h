@@ -7,8 +7,8 @@
 #define GAME_ADVENTURE_CAT_H
 
 #include "game/adventure/basics.h"
-#include "game/shared/cast.h"
-#include "store/saved_game.h"
+#include "game/art/cast.h"
+#include "save/formats/saved_game.h"
 
 #define CAT_RADIUS 3.0f
 #define CAT_HOME ((Vec2){CENTRE_X, 90})

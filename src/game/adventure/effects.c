@@ -1,8 +1,8 @@
 #include "game/adventure/battle.h"
 
-#include "game/shared/wording.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
+#include "game/ui/text_format.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -39,7 +39,7 @@ static void paint_notes(const Node *node, DrawList *list) {
     const Effects *effects = &((const Battle *)node->owner)->effects;
     draw_filled_rect(list, (Rect){-10, -10, SCREEN_WIDTH + 20, SCREEN_HEIGHT + 20},
                      color_faded(COLOR_WHITE, effects->flash));
-    for (int i = 0; i < MOST_NOTES; i++) {
+    for (int i = 0; i < MAX_NOTES; i++) {
         const Note *note = &effects->notes[i];
         if (note->ticks > 0) {
             draw_text(list, &FONT_SMALL, note->text, note->position, 0.5f,
@@ -54,7 +54,7 @@ void effects_init(Battle *battle) {
 }
 
 void effects_add(Battle *battle, Particle particle) {
-    if (battle->effects.particle_count < MOST_PARTICLES) {
+    if (battle->effects.particle_count < MAX_PARTICLES) {
         battle->effects.particles[battle->effects.particle_count++] = particle;
     }
 }
@@ -65,7 +65,7 @@ void effects_note(Battle *battle, Vec2 position, Color color, const char *text) 
     position = vec2(float_clamp(position.x, half_width, SCREEN_WIDTH - half_width),
                     smaller(position.y + 34, SCREEN_HEIGHT - 80));
     Note *free_note = NULL;
-    for (Note *note = battle->effects.notes; note != battle->effects.notes + MOST_NOTES; note++) {
+    for (Note *note = battle->effects.notes; note != battle->effects.notes + MAX_NOTES; note++) {
         if (note->ticks == 0) {
             free_note = note;
         } else if (fabsf(note->position.x - position.x) < half_width + 24 &&
@@ -83,7 +83,7 @@ void effects_note(Battle *battle, Vec2 position, Color color, const char *text) 
 }
 
 void effects_note_points(Battle *battle, Vec2 position, Color color, int points) {
-    effects_note(battle, position, color, phrase("%d", points).text);
+    effects_note(battle, position, color, format_text("%d", points).text);
 }
 
 void effects_shake(Battle *battle, float points) {
@@ -124,7 +124,7 @@ static void move_particles(Effects *effects) {
 void effects_tick(Battle *battle) {
     Effects *effects = &battle->effects;
     move_particles(effects);
-    for (int i = 0; i < MOST_NOTES; i++) {
+    for (int i = 0; i < MAX_NOTES; i++) {
         effects->notes[i].ticks -= effects->notes[i].ticks > 0;
         effects->notes[i].position.y += NOTE_RISE * TICK_SECONDS;
     }

@@ -5,9 +5,9 @@
 #define GAME_ADVENTURE_EFFECTS_H
 
 #include "game/adventure/basics.h"
-#include "game/shared/sounds.h"
+#include "game/core/sounds.h"
 
-enum { MOST_PARTICLES = 512, MOST_NOTES = 12, NOTE_SIZE = 16 };
+enum { MAX_PARTICLES = 512, MAX_NOTES = 12, NOTE_SIZE = 16 };
 
 typedef struct Particle {
     int picture; /* in ADVENTURE_ART */
@@ -27,9 +27,9 @@ typedef struct Note {
 } Note;
 
 typedef struct Effects {
-    Particle particles[MOST_PARTICLES];
+    Particle particles[MAX_PARTICLES];
     int particle_count;
-    Note notes[MOST_NOTES];
+    Note notes[MAX_NOTES];
     float shake; /* points */
     float flash; /* opacity */
     int next_flash;

@@ -18,7 +18,7 @@ static Enemy *free_slot(Enemies *enemies) {
             return &enemies->all[i];
         }
     }
-    return enemies->slots_used < MOST_ENEMIES ? &enemies->all[enemies->slots_used++] : NULL;
+    return enemies->slots_used < MAX_ENEMIES ? &enemies->all[enemies->slots_used++] : NULL;
 }
 
 Enemy *enemy_spawn(Battle *battle, const EnemyKind *kind, Vec2 position, float side) {

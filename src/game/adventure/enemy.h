@@ -10,7 +10,7 @@
 #include "game/adventure/pickups.h"
 
 /* A piercing shot remembers its victims in 64 bits. */
-enum { MOST_ENEMIES = 64 };
+enum { MAX_ENEMIES = 64 };
 
 typedef enum Body {
     BODY_SOLID,    /* can be shot, and hurts to touch */
@@ -79,7 +79,7 @@ struct Enemy {
 };
 
 typedef struct Enemies {
-    Enemy all[MOST_ENEMIES];
+    Enemy all[MAX_ENEMIES];
     int slots_used; /* none past this many is alive */
 } Enemies;
 

@@ -59,7 +59,7 @@ static Checkpoint starting_point(const Run *run) {
                         .difficulty = launch->difficulty,
                         .lives = STARTING_LIVES,
                         .bombs = BOMBS_A_LIFE,
-                        .power = int_clamp(launch->stage + launch->at_boss, 1, MOST_POWER - 1)};
+                        .power = int_clamp(launch->stage + launch->at_boss, 1, MAX_POWER - 1)};
 }
 
 static void tell_story(Battle *battle, Chapter chapter) {
@@ -76,7 +76,7 @@ void journey_start(Battle *battle) {
     battle->cat.lives = start.lives;
     battle->cat.bombs = start.bombs;
     battle->cat.weapon = start.weapon;
-    battle->cat.power = int_clamp(start.power, 1, MOST_POWER);
+    battle->cat.power = int_clamp(start.power, 1, MAX_POWER);
     begin_stage(battle, int_clamp(start.stage, 1, ADVENTURE_STAGES));
 
     if (launch->at_boss) {

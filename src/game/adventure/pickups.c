@@ -55,7 +55,7 @@ void pickups_init(Battle *battle) {
 
 static void add(Battle *battle, Gift gift, Vec2 position, bool drawn_in) {
     Pickups *pickups = &battle->pickups;
-    if (pickups->count < MOST_PICKUPS - (gift == GIFT_FISH ? ROOM_FOR_GIFTS : 0)) {
+    if (pickups->count < MAX_PICKUPS - (gift == GIFT_FISH ? ROOM_FOR_GIFTS : 0)) {
         float sideways = random_between(&battle->random, -55, 55);
         float upwards = random_between(&battle->random, 20, 80);
         pickups->all[pickups->count++] =
@@ -96,9 +96,9 @@ static void take(Battle *battle, const Pickup *pickup) {
         cat->weapon = weapon_shown(pickup);
         effects_note(battle, cat->position, COLOR_WHITE, WEAPON_NAMES[cat->weapon]);
     } else if (pickup->gift == GIFT_BOMB) {
-        top_up(battle, &cat->bombs, MOST_BOMBS, "Extra meow!");
+        top_up(battle, &cat->bombs, MAX_BOMBS, "Extra meow!");
     } else {
-        top_up(battle, &cat->power, MOST_POWER, "Power up!");
+        top_up(battle, &cat->power, MAX_POWER, "Power up!");
     }
 }
 

@@ -5,11 +5,11 @@
 #define GAME_ADVENTURE_PICKUPS_H
 
 #include "game/adventure/basics.h"
-#include "store/saved_game.h"
+#include "save/formats/saved_game.h"
 
 #define HARVEST_HEIGHT (SCREEN_HEIGHT * 2 / 3)
 
-enum { MOST_PICKUPS = 160 };
+enum { MAX_PICKUPS = 160 };
 
 typedef enum Gift { GIFT_NONE, GIFT_FISH, GIFT_POWER, GIFT_WEAPON, GIFT_BOMB } Gift;
 
@@ -21,7 +21,7 @@ typedef struct Pickup {
 } Pickup;
 
 typedef struct Pickups {
-    Pickup all[MOST_PICKUPS];
+    Pickup all[MAX_PICKUPS];
     int count;
 } Pickups;
 

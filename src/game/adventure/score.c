@@ -8,7 +8,7 @@ enum {
     FISH_POINTS = 50, /* at the bottom; it rises in steps of as much */
     FISH_STEPS = 5,
     KILLS_TO_A_MULTIPLE = 8,
-    MOST_MULTIPLIER = 5,
+    MAX_MULTIPLIER = 5,
     FLAWLESS_POINTS = 4000, /* times the stage */
     LEAST_NOTED_POINTS = 1000
 };
@@ -21,10 +21,10 @@ void score_add(Battle *battle, int points) {
         return;
     }
     int before = status->score;
-    status->score = int_clamp(before + points, 0, MOST_SCORE);
+    status->score = int_clamp(before + points, 0, MAX_SCORE);
     for (int i = 0; i < COUNT_OF(EXTRA_LIFE_SCORES); i++) {
         if (before < EXTRA_LIFE_SCORES[i] && status->score >= EXTRA_LIFE_SCORES[i]) {
-            battle->cat.lives = int_clamp(battle->cat.lives + 1, 0, MOST_LIVES);
+            battle->cat.lives = int_clamp(battle->cat.lives + 1, 0, MAX_LIVES);
             battle_sound(battle, SOUND_EXTRA_LIFE);
             effects_note(battle, battle->cat.position, COLOR_GOLD, "Extra life!");
         }
@@ -32,7 +32,7 @@ void score_add(Battle *battle, int points) {
 }
 
 int chain_multiplier(const Chain *chain) {
-    return int_clamp(1 + chain->kills / KILLS_TO_A_MULTIPLE, 1, MOST_MULTIPLIER);
+    return int_clamp(1 + chain->kills / KILLS_TO_A_MULTIPLE, 1, MAX_MULTIPLIER);
 }
 
 void score_tick(Battle *battle) {

@@ -6,7 +6,7 @@
 
 #include "game/adventure/basics.h"
 
-enum { CHAIN_TICKS = 100, MOST_TALLY_LINES = 6 };
+enum { CHAIN_TICKS = 100, MAX_TALLY_LINES = 6 };
 
 typedef struct Chain {
     int kills;
@@ -23,7 +23,7 @@ typedef struct Tally {
     int kills, grazes, fish, best_chain, flawless_phases;
 
     /* Filled in by score_close_tally. */
-    TallyLine lines[MOST_TALLY_LINES];
+    TallyLine lines[MAX_TALLY_LINES];
     int line_count;
 } Tally;
 

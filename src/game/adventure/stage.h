@@ -5,7 +5,7 @@
 
 #include "game/adventure/boss.h"
 #include "game/adventure/scenery.h"
-#include "game/shared/sounds.h"
+#include "game/core/sounds.h"
 
 /* Lanes are numbered 1 to 7 from the left, and 4 is the middle. */
 #define LANE_WIDTH 40.0f

@@ -9,8 +9,8 @@ typedef struct Armament {
     int picture;
     Sound sound;
     float speed;
-    int shots[MOST_POWER];
-    float damage[MOST_POWER];                         /* of a whole volley */
+    int shots[MAX_POWER];
+    float damage[MAX_POWER];                          /* of a whole volley */
     float wide_degrees, narrow_degrees, points_apart; /* between neighbours */
 } Armament;
 
@@ -56,7 +56,7 @@ static void fire_volley(Battle *battle) {
     const Armament *armament = &ARMAMENTS[cat->weapon];
     int count = armament->shots[cat->power - 1];
     float apart = cat->focused ? armament->narrow_degrees : armament->wide_degrees;
-    for (int i = 0; i < count && battle->shots.count < MOST_SHOTS; i++) {
+    for (int i = 0; i < count && battle->shots.count < MAX_SHOTS; i++) {
         float place = (float)i - (float)(count - 1) / 2;
         Vec2 from = cat->weapon == WEAPON_LASER ? cat->swept_from : cat->position;
         battle->shots.all[battle->shots.count++] =

@@ -4,11 +4,11 @@
 #define GAME_ADVENTURE_WEAPONS_H
 
 #include "game/adventure/basics.h"
-#include "store/saved_game.h"
+#include "save/formats/saved_game.h"
 
 #define SHOT_RADIUS 5.0f
 
-enum { MOST_SHOTS = 96 };
+enum { MAX_SHOTS = 96 };
 
 typedef struct Shot {
     Vec2 position, previous, velocity;
@@ -20,7 +20,7 @@ typedef struct Shot {
 } Shot;
 
 typedef struct Shots {
-    Shot all[MOST_SHOTS];
+    Shot all[MAX_SHOTS];
     int count;
 } Shots;
 

@@ -1,8 +1,8 @@
 #include "game/classic/classic.h"
 
+#include "game/art/night_sky.h"
 #include "game/classic/hud.h"
 #include "game/classic/pilot.h"
-#include "game/shared/night_sky.h"
 #include "game/ui/shapes.h"
 #include <meowstar/collision.h>
 

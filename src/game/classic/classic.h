@@ -6,7 +6,7 @@
 #include "game/classic/commands.h"
 #include "game/classic/dog.h"
 #include "game/classic/hero.h"
-#include "game/shared/run.h"
+#include "game/core/run.h"
 
 enum { DOG_COUNT = 3, SPARE_LIVES = 3, POINTS_PER_KILL = 200 };
 

@@ -24,7 +24,7 @@ static void obey(Classic *game, ReplayEvent command) {
         commands->unwritten[commands->unwritten_count - 1].word == command.word) {
         commands->unwritten_count--;
     }
-    if (commands->unwritten_count == MOST_UNWRITTEN) {
+    if (commands->unwritten_count == MAX_UNWRITTEN) {
         write_down(commands);
     }
     commands->unwritten[commands->unwritten_count++] = command;

@@ -3,11 +3,11 @@
 #ifndef GAME_CLASSIC_COMMANDS_H
 #define GAME_CLASSIC_COMMANDS_H
 
-#include "game/shared/run.h"
+#include "game/core/run.h"
 
 struct Classic;
 
-enum { MOST_UNWRITTEN = 32 };
+enum { MAX_UNWRITTEN = 32 };
 
 typedef struct Commands {
     /* From a replay, or the saved game. */
@@ -18,7 +18,7 @@ typedef struct Commands {
 
     /* Obeyed, and written once their tick is played: a saved game ends on a whole tick. */
     Recording *recording;
-    ReplayEvent unwritten[MOST_UNWRITTEN];
+    ReplayEvent unwritten[MAX_UNWRITTEN];
     int unwritten_count;
     int written_speed;
 } Commands;

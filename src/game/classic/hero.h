@@ -2,10 +2,10 @@
 #ifndef GAME_CLASSIC_HERO_H
 #define GAME_CLASSIC_HERO_H
 
+#include "game/art/cast.h"
 #include "game/classic/shots.h"
-#include "game/shared/cast.h"
-#include "game/shared/cues.h"
-#include "store/replay.h"
+#include "game/core/cues.h"
+#include "save/formats/replay.h"
 
 typedef struct Hero {
     CatFigure cat;

@@ -1,6 +1,6 @@
 #include "game/classic/shots.h"
 
-#include "game/shared/cast.h"
+#include "game/art/cast.h"
 #include <meowstar/action.h>
 #include <meowstar/collision.h>
 

@@ -2,7 +2,7 @@
 #ifndef GAME_CLASSIC_TRACE_H
 #define GAME_CLASSIC_TRACE_H
 
-#include "game/shared/run.h"
+#include "game/core/run.h"
 
 extern const char TRACE_HEADER[];
 

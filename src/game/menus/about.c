@@ -1,7 +1,7 @@
 #include "engine/memory.h"
+#include "game/art/night_sky.h"
 #include "game/menus/moon.h"
 #include "game/menus/scenes.h"
-#include "game/shared/night_sky.h"
 #include "game/ui/page.h"
 #include <meowstar/action.h>
 

@@ -1,8 +1,8 @@
 #include "engine/memory.h"
+#include "game/core/game.h"
 #include "game/menus/scenes.h"
-#include "game/shared/game.h"
-#include "game/shared/wording.h"
 #include "game/ui/page.h"
+#include "game/ui/text_format.h"
 
 enum { CARD_ADVENTURE, CARD_ROOFTOPS };
 
@@ -40,7 +40,8 @@ static Node *add_card(Form *form, ModeId mode, const Picture *picture, float y,
     text_add(card, &FONT_MEDIUM, MODE_TITLES[mode], vec2(12, 72), 0, COLOR_GOLD);
 
     int best = best_score(&game_of(form->scene)->profile.records, mode);
-    Phrase line = best ? phrase("Best %s", phrase_for_score(best).text) : phrase("No record yet");
+    ShortText line =
+        best ? format_text("Best %s", format_score(best).text) : format_text("No record yet");
     text_add(strip, &FONT_SMALL, line.text, vec2(134, 13), 0.5f, COLOR_MUTED);
     return card;
 }

@@ -1,10 +1,10 @@
+#include "game/art/night_sky.h"
+#include "game/core/game.h"
 #include "game/menus/moon.h"
 #include "game/menus/scenes.h"
-#include "game/shared/game.h"
-#include "game/shared/night_sky.h"
-#include "game/shared/wording.h"
 #include "game/ui/page.h"
 #include "game/ui/shapes.h"
+#include "game/ui/text_format.h"
 #include <meowstar/action.h>
 
 enum {
@@ -126,7 +126,7 @@ static void enable_buttons(Node *node) {
 static void paint_waiting_game(const Node *node, DrawList *list) {
     const SavedGame *saved = &game_of(node->owner)->profile.saved;
     if (saved->waiting) {
-        draw_caption(list, &FONT_SMALL, phrase_for_saved_game(saved).text, vec2(160, 134));
+        draw_caption(list, &FONT_SMALL, format_saved_game(saved).text, vec2(160, 134));
     }
 }
 

@@ -1,8 +1,8 @@
 #include "engine/memory.h"
+#include "game/core/game.h"
 #include "game/menus/scenes.h"
-#include "game/shared/game.h"
-#include "game/shared/wording.h"
 #include "game/ui/page.h"
+#include "game/ui/text_format.h"
 
 #define ROW_WIDTH 268.0f
 #define ROW_HEIGHT 32.0f
@@ -99,7 +99,7 @@ static void draw_slider(DrawList *list, const Row *row, int percentage, float y)
         Vec2 at = vec2(ROW_LEFT + PIPS_LEFT + ((float)pip + 0.5f) * spacing, y);
         draw_quad(list, quad_of(&UI_ART[on ? UI_PIP_ON : UI_PIP_OFF], at));
     }
-    draw_text(list, &FONT_MEDIUM, phrase("%d%%", percentage).text,
+    draw_text(list, &FONT_MEDIUM, format_text("%d%%", percentage).text,
               vec2(ROW_LEFT + ROW_WIDTH - 7, y), 1, COLOR_GOLD);
 }
 

@@ -1,9 +1,9 @@
 /* The pages of keys and of pad buttons, and the prompt that waits for a new one. */
+#include "game/core/game.h"
+#include "game/input/bindings.h"
 #include "game/menus/scenes.h"
-#include "game/shared/bindings.h"
-#include "game/shared/game.h"
-#include "game/shared/wording.h"
 #include "game/ui/page.h"
+#include "game/ui/text_format.h"
 #include <string.h>
 
 #define CELL_WIDTH 74.0f
@@ -124,7 +124,8 @@ static void prompt_input(Scene *scene, const InputEvent *event) {
 static void update_prompt(Scene *scene) {
     Prompt *prompt = scene->state;
     int seconds = (PROMPT_TICKS - ++prompt->ticks) / TICKS_PER_SECOND + 1;
-    label_set_text(prompt->countdown, phrase("Esc, a click or a %d s wait cancels", seconds).text);
+    label_set_text(prompt->countdown,
+                   format_text("Esc, a click or a %d s wait cancels", seconds).text);
     if (prompt->ticks == PROMPT_TICKS) {
         scene_pop(scene->manager);
     }

@@ -1,7 +1,7 @@
+#include "game/core/game.h"
 #include "game/menus/scenes.h"
-#include "game/shared/game.h"
-#include "game/shared/wording.h"
 #include "game/ui/page.h"
+#include "game/ui/text_format.h"
 
 #define ROW_WIDTH 268.0f
 #define ROW_HEIGHT 28.0f
@@ -35,9 +35,9 @@ static const Board *board_shown(const Scene *scene) {
 static void show_tab(Scene *scene) {
     const RecordsPage *page = scene->state;
     Tab tab = TABS[page->tab];
-    Phrase title = phrase("%s", MODE_TITLES[tab.mode]);
+    ShortText title = format_text("%s", MODE_TITLES[tab.mode]);
     if (tab.mode == MODE_ADVENTURE) {
-        title = phrase("%s: %s", MODE_TITLES[tab.mode], DIFFICULTY_TITLES[tab.difficulty]);
+        title = format_text("%s: %s", MODE_TITLES[tab.mode], DIFFICULTY_TITLES[tab.difficulty]);
     }
     label_set_text(page->title, title.text);
     for (int place = 0; place < BOARD_SIZE; place++) {
@@ -67,14 +67,14 @@ static void watch(MenuItem *item) {
     cues->replay_id = item == page->last_game ? 0 : board_shown(scene)->records[item->tag].id;
 }
 
-static Phrase detail_phrase(ModeId mode, int detail) {
+static ShortText detail_phrase(ModeId mode, int detail) {
     if (mode == MODE_CLASSIC) {
-        return phrase_for_time(detail);
+        return format_time(detail);
     }
     if (mode == MODE_ROOFTOPS) {
-        return phrase("%s m", phrase_for_score(detail).text);
+        return format_text("%s m", format_score(detail).text);
     }
-    return detail > ADVENTURE_STAGES ? phrase("Cleared") : phrase("Stage %d", detail);
+    return detail > ADVENTURE_STAGES ? format_text("Cleared") : format_text("Stage %d", detail);
 }
 
 static void draw_record(DrawList *list, ModeId mode, const Record *record, int place) {
@@ -82,9 +82,10 @@ static void draw_record(DrawList *list, ModeId mode, const Record *record, int p
     if (place < 3) {
         draw_quad(list, quad_of(&UI_ART[UI_MEDAL_1 + place], vec2(40, y)));
     } else {
-        draw_text(list, &FONT_SMALL, phrase("%d", place + 1).text, vec2(40, y), 0.5f, COLOR_MUTED);
+        draw_text(list, &FONT_SMALL, format_text("%d", place + 1).text, vec2(40, y), 0.5f,
+                  COLOR_MUTED);
     }
-    Phrase score = phrase_for_score(record->score);
+    ShortText score = format_score(record->score);
     draw_text(list, &FONT_MEDIUM, record->initials, vec2(52, y), 0, COLOR_WHITE);
     draw_text(list, record->score < 10000000 ? &FONT_MEDIUM : &FONT_SMALL, score.text, vec2(178, y),
               1, COLOR_GOLD);
@@ -93,8 +94,8 @@ static void draw_record(DrawList *list, ModeId mode, const Record *record, int p
     draw_text(list, &FONT_SMALL, record->date, vec2(272, y - 6), 1, COLOR_MUTED);
     if (record->speed < FULL_SPEED) {
         draw_quad(list, quad_of(&UI_ART[UI_SNAIL], vec2(194, y + 6)));
-        draw_text(list, &FONT_SMALL, phrase("%d%%", record->speed).text, vec2(194, y - 6), 0.5f,
-                  COLOR_MUTED);
+        draw_text(list, &FONT_SMALL, format_text("%d%%", record->speed).text, vec2(194, y - 6),
+                  0.5f, COLOR_MUTED);
     }
     if (mode == MODE_CLASSIC) {
         draw_quad(list, quad_of(&UI_ART[UI_FILM], vec2(282, y)));

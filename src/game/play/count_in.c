@@ -1,9 +1,9 @@
 /* Three, two, one over the frozen game, while the player gets hold of the cat again. */
+#include "game/art/cast.h"
 #include "game/play/scenes.h"
-#include "game/shared/cast.h"
-#include "game/shared/wording.h"
 #include "game/ui/page.h"
 #include "game/ui/shapes.h"
+#include "game/ui/text_format.h"
 #include <meowstar/action.h>
 
 #define SECONDS_A_COUNT 0.45f
@@ -57,7 +57,7 @@ static void count_down(Node *label) {
         end_count(scene);
         return;
     }
-    label_set_text(label, phrase("%d", count_in->count--).text);
+    label_set_text(label, format_text("%d", count_in->count--).text);
     label->scale = vec2(2.2f, 2.2f);
     node_run(label, SEQUENCE(EASE_OUT(SCALE_TO(SECONDS_A_COUNT, 1.5f)), CALL(count_down)));
     cue_sound(&game_of(scene)->cues, SOUND_COUNT_IN);

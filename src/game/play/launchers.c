@@ -1,9 +1,9 @@
 /* The ways into a game: by a mode's name, and past the question of the game that is waiting. */
+#include "game/art/night_sky.h"
 #include "game/play/scenes.h"
-#include "game/shared/night_sky.h"
-#include "game/shared/wording.h"
 #include "game/ui/form.h"
 #include "game/ui/page.h"
+#include "game/ui/text_format.h"
 #include <string.h>
 
 static void launch_named_mode(Scene *scene) {
@@ -35,7 +35,7 @@ static void start_new_game(MenuItem *item) {
 
 static void ask(Scene *scene) {
     Form *form = scene->state;
-    Phrase waiting = phrase_for_saved_game(&game_of(scene)->profile.saved);
+    ShortText waiting = format_saved_game(&game_of(scene)->profile.saved);
     dialog_add(scene, vec2(160, 250), vec2(272, 156));
     text_add(scene->root, &FONT_MEDIUM, "Start a new game?", vec2(160, 298), 0.5f, COLOR_GOLD);
     text_add(scene->root, &FONT_SMALL, "It takes the place of the one in progress:", vec2(160, 270),

@@ -1,5 +1,5 @@
 /* The scene that every mode is played in. It feeds the run its input, and watches its status. */
-#include "game/play/keeping.h"
+#include "game/play/autosave.h"
 #include "game/play/scenes.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"

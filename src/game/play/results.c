@@ -1,11 +1,11 @@
 /* The end of a game, over the game itself, which goes on behind. A record is saved before this
  * scene opens, under the initials last used, so that one key can always retry. */
+#include "game/input/bindings.h"
 #include "game/play/scenes.h"
-#include "game/shared/bindings.h"
-#include "game/shared/wording.h"
 #include "game/ui/form.h"
 #include "game/ui/page.h"
 #include "game/ui/shapes.h"
+#include "game/ui/text_format.h"
 #include <meowstar/action.h>
 
 #define GROW_SECONDS 0.5f
@@ -35,24 +35,24 @@ static void go_to_practice(MenuItem *item) {
     scene_replace_all(form_scene(item)->manager, "practice");
 }
 
-static Phrase standing(const Game *game) {
+static ShortText standing(const Game *game) {
     const Outcome *outcome = &game->outcome;
     if (game->run->launch.practice) {
-        return phrase("Practice");
+        return format_text("Practice");
     }
     if (outcome->place == 0) {
-        return phrase("New best!");
+        return format_text("New best!");
     }
     if (outcome->best_before == 0) {
-        return phrase("No record yet");
+        return format_text("No record yet");
     }
-    return phrase("Best %s", phrase_for_score(outcome->best_before).text);
+    return format_text("Best %s", format_score(outcome->best_before).text);
 }
 
 static void paint_scores(const Node *node, DrawList *list) {
     const Game *game = game_of(node->owner);
-    Phrase score = phrase("Score %s", phrase_for_score(game->outcome.record.score).text);
-    Phrase best = standing(game);
+    ShortText score = format_text("Score %s", format_score(game->outcome.record.score).text);
+    ShortText best = standing(game);
     float width = fmaxf(font_measure(&FONT_MEDIUM, score.text).x, 124);
     Quad strip = quad_of(&UI_ART[UI_CAPTION], vec2(0, 0));
     strip.size = vec2(width + 16, 38);
@@ -70,33 +70,33 @@ static void show_initials(Scene *scene) {
     const Results *results = scene->state;
     const Outcome *outcome = &game_of(scene)->outcome;
     if (results->initials) {
-        Phrase text = phrase("Initials: %s", outcome->record.initials);
+        ShortText text = format_text("Initials: %s", outcome->record.initials);
         label_set_text(results->initials->node->first_child, text.text);
     }
 }
 
 static void paint_place(const Node *node, DrawList *list) {
-    Phrase place = phrase("No. %d in the records", game_of(node->owner)->outcome.place + 1);
+    ShortText place = format_text("No. %d in the records", game_of(node->owner)->outcome.place + 1);
     draw_caption(list, &FONT_SMALL, place.text, vec2(0, 0));
 }
 
-static Phrase retry_title(const Game *game) {
+static ShortText retry_title(const Game *game) {
     const Run *run = game->run;
     const char *key = bindings_button_name(&game->profile, game->controls.device, BUTTON_RETRY);
     if (run->status.cleared) {
-        return phrase("Again (%s)", key);
+        return format_text("Again (%s)", key);
     }
     if (run->launch.mode == MODE_ADVENTURE && !run->launch.practice) {
-        return phrase("Retry stage %d (%s)", run->status.stage, key);
+        return format_text("Retry stage %d (%s)", run->status.stage, key);
     }
-    return phrase("Retry (%s)", key);
+    return format_text("Retry (%s)", key);
 }
 
 static void add_buttons(Scene *scene) {
     Results *results = scene->state;
     const Game *game = game_of(scene);
     Form *form = &results->form;
-    Phrase again = retry_title(game);
+    ShortText again = retry_title(game);
     float width = fmaxf(140, font_measure(&FONT_MEDIUM, again.text).x + 24);
 
     form_init(form, scene);

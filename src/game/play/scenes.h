@@ -2,7 +2,7 @@
 #ifndef GAME_PLAY_SCENES_H
 #define GAME_PLAY_SCENES_H
 
-#include "game/shared/game.h"
+#include "game/core/game.h"
 
 extern const SceneType PLAY_SCENE, PAUSE_SCENE, COUNT_IN_SCENE, RESULTS_SCENE, INITIALS_SCENE,
     REPLACE_GAME_SCENE, VIEWER_SCENE;

@@ -1,9 +1,9 @@
 /* Watching a replay. A game cannot run backward, so seeking back starts it again and plays it
  * forward, a good many ticks to the frame. */
 #include "game/play/scenes.h"
-#include "game/shared/wording.h"
 #include "game/ui/form.h"
 #include "game/ui/shapes.h"
+#include "game/ui/text_format.h"
 
 #define BAR_Y 52.0f
 #define BAR_LEFT 20.0f
@@ -107,13 +107,14 @@ static void paint_progress(const Node *node, DrawList *list) {
     draw_filled_rect(list, (Rect){BAR_LEFT, BAR_Y - 2, done, 4}, COLOR_GOLD);
     draw_quad(list, quad_of(&UI_ART[UI_PAW], vec2(BAR_LEFT + done, BAR_Y)));
 
-    Phrase time = phrase("%s / %s", phrase_for_time(tick / TICKS_PER_SECOND).text,
-                         phrase_for_time(replay->last_tick / TICKS_PER_SECOND).text);
-    draw_text(list, &FONT_MEDIUM, phrase("%dx", viewer->speed).text, vec2(140, BUTTONS_Y), 0,
+    ShortText time = format_text("%s / %s", format_time(tick / TICKS_PER_SECOND).text,
+                                 format_time(replay->last_tick / TICKS_PER_SECOND).text);
+    draw_text(list, &FONT_MEDIUM, format_text("%dx", viewer->speed).text, vec2(140, BUTTONS_Y), 0,
               COLOR_GOLD);
     draw_text(list, &FONT_SMALL, time.text, vec2(220, BUTTONS_Y), 0.5f, COLOR_WHITE);
     if (replay->slowest_speed < FULL_SPEED) {
-        draw_caption(list, &FONT_SMALL, phrase("Played at %d%% speed", replay->slowest_speed).text,
+        draw_caption(list, &FONT_SMALL,
+                     format_text("Played at %d%% speed", replay->slowest_speed).text,
                      vec2(160, 80));
     }
 }

@@ -23,7 +23,7 @@ static void lay_fish(Block *block, float roof, const Arc *arc) {
     const Crossing *crossing = &block->crossing;
     int ticks = arc_last_above(arc, crossing->rise);
     Vec2 take_off = vec2(crossing_best_take_off(crossing), roof + CAT_HEIGHT / 2);
-    block->fish_count = crossing->kind == CROSSING_GLIDE ? MOST_FISH : FISH_IN_A_JUMP;
+    block->fish_count = crossing->kind == CROSSING_GLIDE ? MAX_FISH : FISH_IN_A_JUMP;
     for (int i = 0; i < block->fish_count; i++) {
         int tick = ticks * (i + 1) / (block->fish_count + 1);
         block->fish[i].position = vec2_add(take_off, arc->points[tick]);

@@ -12,7 +12,7 @@
 #define BAY_WIDTH 32.0f
 #define POINTS_PER_METRE 20
 
-enum { COURSE_BLOCKS = 8, MOST_FISH = 5 };
+enum { COURSE_BLOCKS = 8, MAX_FISH = 5 };
 
 typedef struct Fish {
     Vec2 position; /* x is from the right edge of its block */
@@ -23,7 +23,7 @@ typedef struct Block {
     int number;        /* from 0 at the start */
     uint64_t look;     /* the seed of its colours, windows and chimneys */
     Crossing crossing; /* the way off its right edge */
-    Fish fish[MOST_FISH];
+    Fish fish[MAX_FISH];
     int fish_count;
 } Block;
 

@@ -25,7 +25,7 @@ static const Recipe RECIPES[] = {
 
 void roof_effects_init(Effects *effects, Node *parent, int z) {
     *effects = (Effects){0};
-    for (int i = 0; i < MOST_PARTICLES; i++) {
+    for (int i = 0; i < MAX_PARTICLES; i++) {
         effects->particles[i].node = sprite_add(parent, z, &ROOF_ART[ROOF_DUST], vec2(0, 0));
         effects->particles[i].node->visible = false;
     }
@@ -45,7 +45,7 @@ void roof_effects_add(Effects *effects, Effect effect, Vec2 position) {
     const Recipe *recipe = &RECIPES[effect];
     for (int i = 0; i < recipe->count; i++) {
         Particle *particle = &effects->particles[effects->next];
-        effects->next = (effects->next + 1) % MOST_PARTICLES;
+        effects->next = (effects->next + 1) % MAX_PARTICLES;
         float share = ((float)i + random_between(&effects->random, 0, 1)) / (float)recipe->count;
         float speed = recipe->speed * random_between(&effects->random, 0.7f, 1.2f);
         float degrees = float_lerp(recipe->from_degrees, recipe->to_degrees, share);
@@ -58,7 +58,7 @@ void roof_effects_add(Effects *effects, Effect effect, Vec2 position) {
 }
 
 void roof_effects_tick(Effects *effects, float distance) {
-    for (int i = 0; i < MOST_PARTICLES; i++) {
+    for (int i = 0; i < MAX_PARTICLES; i++) {
         Particle *particle = &effects->particles[i];
         if (particle->node->visible) {
             particle->velocity = vec2_scale(particle->velocity, DRAG);

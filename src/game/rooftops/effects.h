@@ -24,10 +24,10 @@ typedef struct Particle {
     int age; /* ticks */
 } Particle;
 
-enum { MOST_PARTICLES = 48 };
+enum { MAX_PARTICLES = 48 };
 
 typedef struct Effects {
-    Particle particles[MOST_PARTICLES];
+    Particle particles[MAX_PARTICLES];
     int next; /* the oldest, which is reused first */
     Random random;
 } Effects;

@@ -21,7 +21,7 @@
 #define JUMP_STRETCH (-0.2f)
 #define SQUASH_FOR_EACH_POINT_OF_FALL 0.035f
 #define LEAST_SQUASH 0.14f
-#define MOST_SQUASH 0.36f
+#define MAX_SQUASH 0.36f
 
 #define SLIP_SPEED 0.5f
 #define TUMBLE_VELOCITY ((Vec2){-1.7f, 5})
@@ -69,7 +69,7 @@ static void spring(Figure *figure, CatEvents events) {
         figure->squash = JUMP_STRETCH;
     } else if (events.landed) {
         figure->squash = float_clamp(events.landing_speed * SQUASH_FOR_EACH_POINT_OF_FALL,
-                                     LEAST_SQUASH, MOST_SQUASH);
+                                     LEAST_SQUASH, MAX_SQUASH);
     }
     figure->node->scale = vec2(1 + figure->squash, 1 - figure->squash);
 }

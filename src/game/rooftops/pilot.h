@@ -4,7 +4,7 @@
 #ifndef GAME_ROOFTOPS_PILOT_H
 #define GAME_ROOFTOPS_PILOT_H
 
-#include "game/shared/run.h"
+#include "game/core/run.h"
 
 /* 150 ms from the first tick on which a press works to the last. */
 enum { FAIR_WINDOW_TICKS = 9 };

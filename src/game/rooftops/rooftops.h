@@ -2,7 +2,7 @@
 #ifndef GAME_ROOFTOPS_ROOFTOPS_H
 #define GAME_ROOFTOPS_ROOFTOPS_H
 
-#include "game/shared/run.h"
+#include "game/core/run.h"
 
 extern const Mode ROOFTOPS_MODE;
 

@@ -1,9 +1,9 @@
 #include "game/rooftops/signs.h"
 
 #include "game/rooftops/art.h"
-#include "game/shared/wording.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
+#include "game/ui/text_format.h"
 
 /* Points. */
 #define FLAG_HEIGHT 76.0f    /* above the nearest roof */
@@ -94,8 +94,8 @@ static void draw_prompt(const Rooftops *game, DrawList *list, int block) {
     bool glides = game->course.blocks[block].crossing.kind == CROSSING_GLIDE;
     const char *button =
         run->device == DEVICE_POINTER ? "Click" : run_button_name(run, BUTTON_ACTION);
-    Phrase title =
-        phrase("%s%s %s", glides ? "Jump, then " : "", button, glides ? "again" : "to jump");
+    ShortText title =
+        format_text("%s%s %s", glides ? "Jump, then " : "", button, glides ? "again" : "to jump");
     const char *detail = glides ? "to glide under the umbrella" : "Hold it to go higher";
 
     float widest =
@@ -115,7 +115,7 @@ static void draw_prompt(const Rooftops *game, DrawList *list, int block) {
 void signs_draw_words(const Rooftops *game, DrawList *list) {
     Vec2 top;
     if (find_flag(game, &top)) {
-        draw_caption(list, &FONT_SMALL, phrase("Best %d m", game->best_before).text,
+        draw_caption(list, &FONT_SMALL, format_text("Best %d m", game->best_before).text,
                      vec2(top.x, top.y - FLAG_HEIGHT - PLAQUE_DROP));
     }
     int block = block_to_teach(game);

@@ -3,11 +3,11 @@
 #ifndef GAME_ROOFTOPS_STATE_H
 #define GAME_ROOFTOPS_STATE_H
 
+#include "game/core/run.h"
 #include "game/rooftops/backdrop.h"
 #include "game/rooftops/course.h"
 #include "game/rooftops/effects.h"
 #include "game/rooftops/figure.h"
-#include "game/shared/run.h"
 
 enum { FISH_SCORE = 10 };
 

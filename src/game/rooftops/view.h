@@ -5,7 +5,7 @@
 
 #include "game/rooftops/state.h"
 
-enum { VIEW_NODES = MOST_PARTICLES + 16 };
+enum { VIEW_NODES = MAX_PARTICLES + 16 };
 
 void roof_view_init(Rooftops *game);
 

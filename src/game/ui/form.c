@@ -1,6 +1,6 @@
 #include "game/ui/form.h"
 
-#include "game/shared/game.h"
+#include "game/core/game.h"
 
 #define FOCUS_MARGIN 4.0f
 #define DISABLED_COLOR ((Color){150, 150, 175, 170})

@@ -1,6 +1,6 @@
 #include "game/ui/page.h"
 
-#include "game/shared/night_sky.h"
+#include "game/art/night_sky.h"
 #include "game/ui/shapes.h"
 
 #define SHADE_COLOR ((Color){8, 6, 28, 150})

@@ -91,7 +91,7 @@ static void a_jolt_stops_play_for_50_ms_and_is_mild_when_calm(void) {
 
 static void fill_every_pool(Battle *battle) {
     Vec2 place = {60, 400};
-    for (int i = 0; i < 2 * MOST_PARTICLES; i++) {
+    for (int i = 0; i < 2 * MAX_PARTICLES; i++) {
         bullets_fire(battle, &RING, place, 0, 1);
         effects_explode(battle, place, 20);
         effects_note_points(battle, place, COLOR_WHITE, i);
@@ -109,13 +109,13 @@ static void full_pools_drop_the_newcomer_and_are_all_drawn(void) {
     Arena arena;
     Battle *battle = arena_open(&arena);
     fill_every_pool(battle);
-    CHECK_EQUAL(battle->bullets.count, MOST_BULLETS);
-    CHECK_EQUAL(battle->effects.particle_count, MOST_PARTICLES);
-    CHECK_EQUAL(battle->enemies.slots_used, MOST_ENEMIES);
-    CHECK_EQUAL(battle->beams.count, MOST_BEAMS);
+    CHECK_EQUAL(battle->bullets.count, MAX_BULLETS);
+    CHECK_EQUAL(battle->effects.particle_count, MAX_PARTICLES);
+    CHECK_EQUAL(battle->enemies.slots_used, MAX_ENEMIES);
+    CHECK_EQUAL(battle->beams.count, MAX_BEAMS);
 
     bullets_fire(battle, &RING, vec2(300, 300), 0, 1);
-    CHECK_EQUAL(battle->bullets.all[MOST_BULLETS - 1].position.x, 60);
+    CHECK_EQUAL(battle->bullets.all[MAX_BULLETS - 1].position.x, 60);
     int fish = battle->pickups.count;
     pickups_drop(battle, GIFT_BOMB, vec2(60, 400));
     CHECK_EQUAL(battle->pickups.count, fish + 1);
@@ -123,7 +123,7 @@ static void full_pools_drop_the_newcomer_and_are_all_drawn(void) {
     play(battle, 1);
     DrawList *list = draw_list_create(APP_MOST_QUADS);
     run_draw(battle->run, list);
-    CHECK(list->count > MOST_BULLETS && list->count < APP_MOST_QUADS);
+    CHECK(list->count > MAX_BULLETS && list->count < APP_MOST_QUADS);
     draw_list_destroy(list);
 
     boss_start(battle, stage_last_wave(STAGES[0])->boss);

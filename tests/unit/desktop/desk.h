@@ -3,7 +3,7 @@
 #ifndef TESTS_UNIT_DESKTOP_DESK_H
 #define TESTS_UNIT_DESKTOP_DESK_H
 
-#include "unit/storage/scratch.h"
+#include "unit/disk/scratch.h"
 
 #include "app/desktop.h"
 #include "engine/memory.h"

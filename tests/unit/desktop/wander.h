@@ -5,7 +5,7 @@
 
 #include "virtual_pad.h"
 
-enum { MOST_TRIES = 200000, LONGEST_IDLE_GAME = 20000 };
+enum { MAX_TRIES = 200000, LONGEST_IDLE_GAME = 20000 };
 
 static const char *const DEVICE_NAMES[] = {"pointer", "keyboard", "pad"};
 
@@ -76,7 +76,7 @@ static inline void try_something(const Wanderer *wanderer) {
 
 static inline void wander_to(const Wanderer *wanderer, const char *scene) {
     for (int tries = 0; !desk_is_in(scene); tries++) {
-        if (tries == MOST_TRIES) {
+        if (tries == MAX_TRIES) {
             fprintf(stderr, "The %s alone does not lead from %s to %s\n",
                     DEVICE_NAMES[wanderer->device], top_scene(desk.game)->type->name, scene);
             CHECK_SCENE(desk.game, scene);

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SHEETS = 64 };
+enum { MAX_SHEETS = 64 };
 
 typedef struct Seen {
-    const Sheet *sheets[MOST_SHEETS];
+    const Sheet *sheets[MAX_SHEETS];
     int count;
     DrawList *list;
 } Seen;
@@ -39,7 +39,7 @@ static void check_new_sheet(Seen *seen, const Sheet *sheet) {
             return;
         }
     }
-    CHECK(seen->count < MOST_SHEETS);
+    CHECK(seen->count < MAX_SHEETS);
     seen->sheets[seen->count++] = sheet;
     for (int i = 0; i < sheet->count; i++) {
         check_shape(&sheet->pictures[i]);

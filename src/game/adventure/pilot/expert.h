@@ -4,7 +4,7 @@
 #define GAME_ADVENTURE_PILOT_EXPERT_H
 
 #include "game/adventure/pilot/sight.h"
-#include "game/shared/run.h"
+#include "game/core/run.h"
 
 typedef struct Expert {
     Sight sight;

@@ -14,7 +14,7 @@
 #define STURDY_RADIUS 11.0f /* a target this large is worth narrowing the fire for */
 #define DIAGONAL 0.70710678f
 
-enum { DIRECTION_COUNT = 8, BOX_SAMPLES = 14, MOST_MOVES = 1 + 4 * DIRECTION_COUNT };
+enum { DIRECTION_COUNT = 8, BOX_SAMPLES = 14, MAX_MOVES = 1 + 4 * DIRECTION_COUNT };
 
 static const Vec2 DIRECTIONS[DIRECTION_COUNT] = {{1, 0},
                                                  {-1, 0},
@@ -100,7 +100,7 @@ static float leg_peril(Move *move, Vec2 offset, Vec2 velocity, float reach, floa
 static void weigh_circle(Move *moves, Vec2 cat, const Seen *seen) {
     float reach = seen->shape.radius + CAT_RADIUS;
     Vec2 centre = seen->shape.centre;
-    for (Move *move = moves; move != moves + MOST_MOVES; move++) {
+    for (Move *move = moves; move != moves + MAX_MOVES; move++) {
         float flying =
             leg_peril(move, vec2_subtract(centre, cat),
                       vec2_subtract(seen->velocity, move->velocity), reach, 0, move->seconds);
@@ -124,7 +124,7 @@ static Shape shape_after(const Seen *seen, float seconds) {
 
 /* Rectangles and warnings are sampled. A warning is heeded well before it comes true. */
 static void weigh_area(Move *moves, Vec2 cat, const Seen *seen) {
-    float worst[MOST_MOVES] = {0};
+    float worst[MAX_MOVES] = {0};
     for (int sample = 1; sample <= BOX_SAMPLES; sample++) {
         float when = HORIZON_SECONDS * (float)sample / BOX_SAMPLES;
         Shape shape = shape_after(seen, when);
@@ -132,22 +132,22 @@ static void weigh_area(Move *moves, Vec2 cat, const Seen *seen) {
         if (when < seen->starts_in - 0.25f || shape_distance(&shape, cat) > reach) {
             continue;
         }
-        for (int i = 0; i < MOST_MOVES; i++) {
+        for (int i = 0; i < MAX_MOVES; i++) {
             Vec2 place = vec2_advance(cat, moves[i].velocity, smaller(when, moves[i].seconds));
             float clearance = shape_distance(&shape, place) - CAT_RADIUS;
             worst[i] = larger(worst[i], peril(&moves[i], clearance, larger(when, seen->starts_in)));
         }
     }
-    for (int i = 0; i < MOST_MOVES; i++) {
+    for (int i = 0; i < MAX_MOVES; i++) {
         moves[i].cost += worst[i];
     }
 }
 
 Plan plan_choose(const Sight *sight, float brief_seconds) {
     Goal goal = choose_goal(sight);
-    Move moves[MOST_MOVES];
+    Move moves[MAX_MOVES];
     moves[0] = make_move(sight->cat, goal.place, (Plan){{0, 0}, goal.sturdy, INFINITY}, 0.3f);
-    for (int i = 0; i < MOST_MOVES - 1; i++) {
+    for (int i = 0; i < MAX_MOVES - 1; i++) {
         Plan plan = {DIRECTIONS[i / 4], i % 2 == 0, INFINITY};
         float seconds = i % 4 < 2 ? brief_seconds : LONG_MOVE_SECONDS;
         moves[i + 1] = make_move(sight->cat, goal.place, plan, seconds);
@@ -163,7 +163,7 @@ Plan plan_choose(const Sight *sight, float brief_seconds) {
         }
     }
     const Move *best = moves;
-    for (const Move *move = moves; move != moves + MOST_MOVES; move++) {
+    for (const Move *move = moves; move != moves + MAX_MOVES; move++) {
         best = move->cost < best->cost ? move : best;
     }
     return best->plan;

@@ -5,7 +5,7 @@
 #define GAME_ADVENTURE_PILOT_PLAN_H
 
 #include "game/adventure/pilot/sight.h"
-#include "game/shared/run.h"
+#include "game/core/run.h"
 
 typedef struct Plan {
     Vec2 direction;

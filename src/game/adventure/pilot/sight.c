@@ -7,7 +7,7 @@
 enum { LONG_SHIELD_TICKS = 50 };
 
 static void see(Sight *sight, Seen seen) {
-    if (sight->count < MOST_SEEN) {
+    if (sight->count < MAX_SEEN) {
         sight->things[sight->count++] = seen;
     }
 }

@@ -6,7 +6,7 @@
 
 #include "game/adventure/basics.h"
 
-enum { MOST_SEEN = 256 };
+enum { MAX_SEEN = 256 };
 
 typedef enum Role {
     ROLE_THREAT = 1 << 0,
@@ -28,7 +28,7 @@ typedef struct Sight {
     Vec2 cat;
     bool shielded; /* for a good while yet */
     bool doomed;
-    Seen things[MOST_SEEN];
+    Seen things[MAX_SEEN];
     int count;
 } Sight;
 

@@ -1,9 +1,9 @@
 #include "game/adventure/screens/cards.h"
 
 #include "game/adventure/battle.h"
-#include "game/shared/wording.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
+#include "game/ui/text_format.h"
 
 #define BAND_COLOR ((Color){20, 12, 44, 205})
 #define ALARM_COLOR ((Color){255, 120, 70, 255})
@@ -31,7 +31,7 @@ static void draw_title(const Battle *battle, DrawList *list) {
     float ticks = (float)(TITLE_TICKS - battle->journey.title_ticks) + battle_blend(battle, list);
     float slide = slide_of(ticks, TITLE_TICKS);
     draw_band(list, 320, 66, COLOR_GOLD, 1 - fabsf(slide));
-    draw_text(list, &FONT_MEDIUM, phrase("Stage %d", battle->run->status.stage).text,
+    draw_text(list, &FONT_MEDIUM, format_text("Stage %d", battle->run->status.stage).text,
               vec2(CENTRE_X - 320 * slide, 337), 0.5f, COLOR_WHITE);
     draw_text(list, &FONT_LARGE, battle->stage->name, vec2(CENTRE_X + 320 * slide, 310), 0.5f,
               COLOR_GOLD);
@@ -50,7 +50,7 @@ static void draw_name_card(const Battle *battle, DrawList *list) {
 }
 
 static void draw_number(DrawList *list, const Font *font, int number, Vec2 right, Color color) {
-    draw_text(list, font, phrase_for_score(number).text, right, 1, color);
+    draw_text(list, font, format_score(number).text, right, 1, color);
 }
 
 static void draw_tally(const Battle *battle, DrawList *list) {
@@ -63,7 +63,7 @@ static void draw_tally(const Battle *battle, DrawList *list) {
     panel.centre.y -= panel.size.y / 2;
     draw_quad(list, panel);
 
-    draw_text(list, &FONT_LARGE, phrase("Stage %d clear!", battle->run->status.stage).text,
+    draw_text(list, &FONT_LARGE, format_text("Stage %d clear!", battle->run->status.stage).text,
               vec2(CENTRE_X, top - 32), 0.5f, COLOR_GOLD);
     float y = top - 66;
     int bonus = 0;

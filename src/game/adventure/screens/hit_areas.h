@@ -2,7 +2,7 @@
 #ifndef GAME_ADVENTURE_SCREENS_HIT_AREAS_H
 #define GAME_ADVENTURE_SCREENS_HIT_AREAS_H
 
-#include "game/shared/run.h"
+#include "game/core/run.h"
 
 void hit_areas_draw(const Run *run, DrawList *list);
 

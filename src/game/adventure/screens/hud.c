@@ -1,9 +1,9 @@
 #include "game/adventure/screens/hud.h"
 
 #include "game/adventure/battle.h"
-#include "game/shared/wording.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
+#include "game/ui/text_format.h"
 
 #define TRACK_COLOR ((Color){24, 14, 40, 190})
 #define HEALTH_COLOR ((Color){255, 176, 60, 255})
@@ -34,7 +34,7 @@ static void draw_stock(const Battle *battle, DrawList *list) {
 static void draw_weapon(const Battle *battle, DrawList *list) {
     Color color = corner_color(battle, 290);
     draw_picture(list, weapon_picture(battle->cat.weapon), vec2(269, 13), 0.8f, 0, color);
-    for (int i = 0; i < MOST_POWER; i++) {
+    for (int i = 0; i < MAX_POWER; i++) {
         draw_picture(list, &UI_ART[i < battle->cat.power ? UI_PIP_ON : UI_PIP_OFF],
                      vec2(285 + 8.5f * (float)i, 13), 1, 0, color);
     }
@@ -55,7 +55,7 @@ static void draw_chain(const Chain *chain, DrawList *list) {
     }
     int multiplier = chain_multiplier(chain);
     Color color = multiplier > 1 ? COLOR_GOLD : COLOR_WHITE;
-    draw_text(list, &FONT_SMALL, phrase("Chain %d  x%d", chain->kills, multiplier).text,
+    draw_text(list, &FONT_SMALL, format_text("Chain %d  x%d", chain->kills, multiplier).text,
               vec2(284, TOP_ROW + 2), 1, color);
     draw_bar(list, (Rect){224, TOP_ROW - 8, 58, 2}, progress_of(chain->ticks, CHAIN_TICKS), color);
 }
@@ -72,7 +72,7 @@ static void draw_boss_bar(const Boss *boss, DrawList *list) {
         draw_picture(list, &UI_ART[UI_STAR], vec2(13 + 12 * (float)i, 428), 0.85f, 0, COLOR_WHITE);
     }
     int left = (int)ceilf(phase->seconds - (attacking ? seconds_of(boss->clock) : 0));
-    draw_text(list, &FONT_SMALL, phrase("%d", left).text, vec2(8 + BAR_WIDTH, 441), 1,
+    draw_text(list, &FONT_SMALL, format_text("%d", left).text, vec2(8 + BAR_WIDTH, 441), 1,
               left <= HURRY_SECONDS ? LOW_HEALTH_COLOR : COLOR_WHITE);
 }
 
@@ -80,8 +80,8 @@ void hud_draw(const Battle *battle, DrawList *list) {
     draw_stock(battle, list);
     draw_weapon(battle, list);
 
-    draw_text(list, &FONT_MEDIUM, phrase_for_score(battle->run->status.score).text,
-              vec2(6, TOP_ROW), 0, COLOR_WHITE);
+    draw_text(list, &FONT_MEDIUM, format_score(battle->run->status.score).text, vec2(6, TOP_ROW), 0,
+              COLOR_WHITE);
     draw_chain(&battle->chain, list);
 
     const Boss *boss = &battle->boss;

@@ -2,10 +2,10 @@
 #include "game/adventure/adventure.h"
 
 #include "game/adventure/stage.h"
-#include "game/shared/game.h"
-#include "game/shared/wording.h"
+#include "game/core/game.h"
 #include "game/ui/form.h"
 #include "game/ui/page.h"
+#include "game/ui/text_format.h"
 
 #define ROW_PITCH 66.0f
 
@@ -50,7 +50,7 @@ static void add_place(Form *form, int place) {
     MenuItem *item = form_add_row(form, vec2(boss ? 228 : 92, 338 - ROW_PITCH * (float)row),
                                   vec2(130, 56), start);
     item->tag = place;
-    Phrase heading = phrase("%s %d", boss ? "Boss" : "Stage", row + 1);
+    ShortText heading = format_text("%s %d", boss ? "Boss" : "Stage", row + 1);
     const char *name = boss ? stage_last_wave(stage)->boss->name : stage->name;
     text_add(item->node, &FONT_MEDIUM, heading.text, vec2(65, 38), 0.5f, COLOR_GOLD);
     text_add(item->node, &FONT_SMALL, reached ? name : "Not reached yet", vec2(65, 16), 0.5f,

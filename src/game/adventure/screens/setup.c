@@ -2,10 +2,10 @@
 #include "game/adventure/adventure.h"
 
 #include "game/adventure/art.h"
-#include "game/shared/game.h"
-#include "game/shared/wording.h"
+#include "game/core/game.h"
 #include "game/ui/form.h"
 #include "game/ui/page.h"
+#include "game/ui/text_format.h"
 
 #define ROW_SIZE ((Vec2){264, 84})
 
@@ -42,7 +42,7 @@ static MenuItem *add_choice(Form *form, Difficulty difficulty) {
     const Records *records = &game_of(form->scene)->profile.records;
     const Board *board = &records->boards[board_index(MODE_ADVENTURE, difficulty)];
     if (board->count > 0) {
-        Phrase best = phrase("Best %s", phrase_for_score(board->records[0].score).text);
+        ShortText best = format_text("Best %s", format_score(board->records[0].score).text);
         text_add(row->node, &FONT_SMALL, best.text, vec2(254, 63), 1, COLOR_MUTED);
     }
     sprite_add(form->scene->root, FORM_Z + 1, &ADVENTURE_ART[choice->mascot],

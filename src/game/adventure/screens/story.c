@@ -2,9 +2,9 @@
 
 #include "engine/memory.h"
 #include "game/adventure/battle.h"
-#include "game/shared/wording.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
+#include "game/ui/text_format.h"
 
 #define NIGHT_COLOR ((Color){16, 14, 44, 255})
 
@@ -52,9 +52,9 @@ static void draw_footer(const Battle *battle, const Story *story, DrawList *list
                      color_faded(COLOR_WHITE, i == battle->journey.page ? 1 : 0.3f));
     }
     const Run *run = battle->run;
-    Phrase prompt =
-        phrase("%s to go on",
-               run->device == DEVICE_POINTER ? "Click" : run_button_name(run, BUTTON_ACTION));
+    ShortText prompt =
+        format_text("%s to go on",
+                    run->device == DEVICE_POINTER ? "Click" : run_button_name(run, BUTTON_ACTION));
     draw_text(list, &FONT_SMALL, prompt.text, vec2(CENTRE_X, 84), 0.5f, COLOR_MUTED);
 }
 

@@ -1,0 +1,82 @@
+/* Every effect and piece of music, and its file under assets/audio/. */
+#ifndef GAME_CORE_SOUNDS_H
+#define GAME_CORE_SOUNDS_H
+
+#include <stdbool.h>
+
+typedef enum Sound {
+    SOUND_BACK,
+    SOUND_BARK,
+    SOUND_BEAM,
+    SOUND_BEAM_WARNING,
+    SOUND_BLAST,
+    SOUND_BOMB,
+    SOUND_BOSS_DOWN,
+    SOUND_BUMP,
+    SOUND_CHEER,
+    SOUND_CLANK,
+    SOUND_CLINK,
+    SOUND_COUNT_IN,
+    SOUND_CRASH,
+    SOUND_ENEMY_FIRE,
+    SOUND_EXTRA_LIFE,
+    SOUND_FALL,
+    SOUND_FIRE,
+    SOUND_FISH,
+    SOUND_FOCUS,
+    SOUND_GAME_OVER,
+    SOUND_GO,
+    SOUND_GRAZE,
+    SOUND_GUST,
+    SOUND_HIT,
+    SOUND_HURT,
+    SOUND_JUMP,
+    SOUND_KILL,
+    SOUND_LAND,
+    SOUND_PAUSE,
+    SOUND_PHASE_CLEAR,
+    SOUND_POP,
+    SOUND_POWER_UP,
+    SOUND_RECORD,
+    SOUND_SELECT,
+    SOUND_SHOT_BONE,
+    SOUND_SHOT_LASER,
+    SOUND_SHOT_YARN,
+    SOUND_SHUTTER,
+    SOUND_SIREN,
+    SOUND_STAGE_CLEAR,
+    SOUND_TALLY,
+    SOUND_THUNDER,
+    SOUND_UMBRELLA,
+    SOUND_WIND_UP,
+    SOUND_TOTAL
+} Sound;
+
+typedef enum Music {
+    MUSIC_THEME,
+    MUSIC_HARBOUR,
+    MUSIC_HARBOUR_BOSS,
+    MUSIC_STORM,
+    MUSIC_STORM_BOSS,
+    MUSIC_FACTORY,
+    MUSIC_FACTORY_BOSS,
+    MUSIC_ORBIT,
+    MUSIC_ORBIT_BOSS,
+    MUSIC_LAB,
+    MUSIC_LAB_BOSS,
+    MUSIC_ENDING,
+    MUSIC_ROOFTOPS,
+    MUSIC_TOTAL
+} Music;
+
+/* An effect that repeats a lot has several takes, "name-1" and so on, played in turn. */
+typedef struct SoundFile {
+    const char *name;
+    int takes;
+    bool is_jingle; /* the music drops beneath it */
+} SoundFile;
+
+extern const SoundFile SOUND_FILES[SOUND_TOTAL];
+extern const char *const MUSIC_FILES[MUSIC_TOTAL];
+
+#endif

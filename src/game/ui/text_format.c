@@ -1,0 +1,41 @@
+#include "game/ui/text_format.h"
+
+#include <meowstar/world.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+const char *const MODE_TITLES[MODE_COUNT] = {"Classic", "Adventure", "Rooftop Run"};
+const char *const DIFFICULTY_TITLES[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
+
+ShortText format_text(const char *format, ...) {
+    ShortText result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+ShortText format_score(int score) {
+    if (score < 1000) {
+        return format_text("%d", score);
+    }
+    return format_text("%s,%03d", format_score(score / 1000).text, score % 1000);
+}
+
+ShortText format_time(int seconds) {
+    int minutes = seconds / 60;
+    if (minutes < 60) {
+        return format_text("%d:%02d", minutes, seconds % 60);
+    }
+    return format_text("%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);
+}
+
+ShortText format_saved_game(const SavedGame *saved) {
+    if (saved->mode == MODE_CLASSIC) {
+        int seconds = saved->recording.last_tick / TICKS_PER_SECOND;
+        return format_text("Classic, %s played", format_time(seconds).text);
+    }
+    return format_text("Adventure, stage %d, %s", saved->checkpoint.stage,
+                       DIFFICULTY_TITLES[saved->checkpoint.difficulty]);
+}

@@ -1,0 +1,32 @@
+/* settings.txt and records.txt in the data folder. A save reads the file again and adds this copy
+ * of the game's changes to what it finds, so nothing written meanwhile is lost. The same reading
+ * finds a damaged file, to keep aside, or a newer one, to leave alone. */
+#ifndef SAVE_DISK_DOCUMENTS_H
+#define SAVE_DISK_DOCUMENTS_H
+
+#include "save/disk/folder.h"
+#include "save/formats/text_buffer.h"
+
+typedef struct Documents {
+    Folder *folder;
+    Settings settings; /* as this copy last loaded or saved them */
+    Records records;
+    bool settings_newer, records_newer; /* the player has been told */
+    bool records_doubtful;              /* once damaged or newer, it may not list every replay */
+    TextBuffer found, mended;
+} Documents;
+
+void documents_init(Documents *documents, Folder *folder);
+void documents_free(Documents *documents);
+
+/* These return true if the file is damaged, and so should be saved. */
+bool documents_load_settings(Documents *documents, Settings *settings);
+bool documents_load_records(Documents *documents, Records *records);
+
+/* These need the folder's lock, and return false if they should be tried again. */
+bool documents_save_settings(Documents *documents, const Settings *settings);
+
+/* Also removes the replays of Classic records that it pushes off the board. */
+bool documents_save_records(Documents *documents, const Records *records);
+
+#endif

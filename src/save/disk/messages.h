@@ -1,0 +1,29 @@
+/* Sentences for the player about the data folder, queued by either thread. */
+#ifndef SAVE_DISK_MESSAGES_H
+#define SAVE_DISK_MESSAGES_H
+
+#include "save/disk/storage.h"
+#include "save/formats/document.h"
+#include <SDL.h>
+
+enum { MAX_MESSAGES = 32 };
+
+typedef struct Messages {
+    SDL_mutex *mutex;
+    char texts[MAX_MESSAGES][STORAGE_MESSAGE_SIZE];
+    int first, count;
+} Messages;
+
+void messages_init(Messages *messages);
+void messages_free(Messages *messages);
+
+/* One that finds the queue full is dropped. */
+__attribute__((format(printf, 2, 3))) void messages_add(Messages *messages, const char *format,
+                                                        ...);
+
+/* One for each problem found in the file `name`. */
+void messages_add_report(Messages *messages, const char *name, const Report *report);
+
+bool messages_take(Messages *messages, char text[STORAGE_MESSAGE_SIZE]);
+
+#endif

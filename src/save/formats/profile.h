@@ -1,0 +1,17 @@
+/* All that the game knows of its player, as plain data. Scenes read and change it; the app loads
+ * and saves it. */
+#ifndef SAVE_FORMATS_PROFILE_H
+#define SAVE_FORMATS_PROFILE_H
+
+#include "save/formats/records.h"
+#include "save/formats/saved_game.h"
+
+typedef struct Profile {
+    Settings settings;
+    Records records;
+    SavedGame saved;
+    bool has_last_replay;
+    char key_labels[KEY_COUNT][2]; /* the character on each key of this keyboard, or "" */
+} Profile;
+
+#endif

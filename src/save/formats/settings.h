@@ -1,0 +1,35 @@
+/* The player's choices. */
+#ifndef SAVE_FORMATS_SETTINGS_H
+#define SAVE_FORMATS_SETTINGS_H
+
+#include "save/formats/keys.h"
+#include "save/formats/modes.h"
+#include <stdbool.h>
+
+/* Binding i is the Button 1 << i: up, down, left, right, action, focus, pause, retry, screenshot,
+ * hit areas. */
+enum { BINDING_COUNT = 10, BINDING_SLOTS = 2 };
+
+enum { INITIALS_LENGTH = 3, FULL_VOLUME = 100, LARGEST_WINDOW = 8192 };
+
+typedef struct Bindings {
+    int keys[BINDING_COUNT][BINDING_SLOTS];
+    int pad[BINDING_COUNT][BINDING_SLOTS];
+} Bindings;
+
+typedef struct Settings {
+    bool sound;
+    int music_volume, effects_volume; /* percent */
+    bool fullscreen;
+    int window_width, window_height; /* 0 until the player has resized it */
+    bool follow_mouse;
+    bool calm;                          /* less flashing and shaking */
+    int speed;                          /* percent */
+    Difficulty difficulty;              /* the one last chosen */
+    char initials[INITIALS_LENGTH + 1]; /* the ones last entered: A to Z and 0 to 9 */
+    Bindings bindings;
+} Settings;
+
+extern const Settings DEFAULT_SETTINGS;
+
+#endif

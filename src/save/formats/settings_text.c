@@ -1,0 +1,176 @@
+#include "save/formats/settings_text.h"
+
+#include "engine/memory.h"
+#include "save/formats/fields.h"
+#include <string.h>
+
+static const Format FORMAT = {"meowstar-settings", 1};
+
+bool word_to_initials(Word word, char initials[INITIALS_LENGTH + 1]) {
+    char capitals[INITIALS_LENGTH + 1] = "";
+    if (word.length > INITIALS_LENGTH) {
+        return false;
+    }
+    for (size_t i = 0; i < word.length; i++) {
+        char c = word.start[i];
+        c = (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+        if (!(c >= 'A' && c <= 'Z') && !(c >= '0' && c <= '9')) {
+            return false;
+        }
+        capitals[i] = c;
+    }
+    memcpy(initials, capitals, sizeof capitals);
+    return true;
+}
+
+static bool read_initials(const Field *field, Values values, void *member) {
+    (void)field;
+    return values.count == 1 && values.words[0].length == INITIALS_LENGTH &&
+           word_to_initials(values.words[0], member);
+}
+
+static void write_initials(const Field *field, const void *member, TextBuffer *out) {
+    (void)field;
+    buffer_print(out, "%s", (const char *)member);
+}
+
+/* The two sides are one setting, because half a size is no use. */
+_Static_assert(offsetof(Settings, window_height) == offsetof(Settings, window_width) + sizeof(int),
+               "the window's size is read as a pair of ints");
+
+/* From "640x960", "640 x 960" or "640 960". */
+static bool split_size(Values values, Word sides[2]) {
+    sides[0] = values.words[0];
+    sides[1] = values.words[values.count - 1];
+    if (values.count > 1) {
+        return values.count == 2 || (values.count == 3 && word_is(values.words[1], "x"));
+    }
+    for (size_t i = 0; i < sides[0].length; i++) {
+        if (word_is((Word){sides[0].start + i, 1}, "x")) {
+            sides[1] = (Word){sides[0].start + i + 1, sides[0].length - i - 1};
+            sides[0].length = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_size(const Field *field, Values values, void *member) {
+    Word sides[2];
+    int64_t width = 0;
+    int64_t height = 0;
+    bool automatic = values.count == 1 && word_is(values.words[0], "auto");
+    if (!automatic &&
+        !(split_size(values, sides) && word_to_integer(sides[0], 1, field->most, &width) &&
+          word_to_integer(sides[1], 1, field->most, &height))) {
+        return false;
+    }
+    const int size[2] = {(int)width, (int)height};
+    memcpy(member, size, sizeof size);
+    return true;
+}
+
+static void write_size(const Field *field, const void *member, TextBuffer *out) {
+    int size[2];
+    memcpy(size, member, sizeof size);
+    if (size[0] < 1 || size[1] < 1 || size[0] > field->most || size[1] > field->most) {
+        buffer_print(out, "auto");
+    } else {
+        buffer_print(out, "%dx%d", size[0], size[1]);
+    }
+}
+
+static bool read_slots(const Field *field, Values values, void *member) {
+    int slots[BINDING_SLOTS] = {0};
+    if (values.count > BINDING_SLOTS) {
+        return false;
+    }
+    for (int i = 0; i < values.count; i++) {
+        slots[i] = word_find(values.words[i], field->words, field->most + 1);
+        /* These two always mean pause and fullscreen. No pad button has their numbers. */
+        if (slots[i] < 0 || slots[i] == KEY_ESCAPE || slots[i] == KEY_F11) {
+            return false;
+        }
+    }
+    memcpy(member, slots, sizeof slots);
+    return true;
+}
+
+static void write_slots(const Field *field, const void *member, TextBuffer *out) {
+    const int *slots = member;
+    buffer_print(out, "%s", field->words[slots[0]]);
+    if (slots[1]) {
+        buffer_print(out, " %s", field->words[slots[1]]);
+    }
+}
+
+static const FieldType INITIALS_FIELD = {INITIALS_LENGTH + 1, read_initials, write_initials,
+                                         "three letters or digits"};
+static const FieldType SIZE_FIELD = {sizeof(int[2]), read_size, write_size,
+                                     "auto, or a size from 1x1 to 8192x8192"};
+static const FieldType KEYS_FIELD = {sizeof(int[BINDING_SLOTS]), read_slots, write_slots,
+                                     "one or two keys that can be bound"};
+static const FieldType PAD_FIELD = {sizeof(int[BINDING_SLOTS]), read_slots, write_slots,
+                                    "one or two pad buttons"};
+
+#define AT(member) offsetof(Settings, member)
+#define KEYS(binding) AT(bindings.keys[binding]), &KEYS_FIELD, 0, KEY_COUNT - 1, KEY_NAMES
+#define PAD(binding) AT(bindings.pad[binding]), &PAD_FIELD, 0, PAD_COUNT - 1, PAD_NAMES
+
+static const Field FIELDS[] = {
+    {"sound", AT(sound), &SWITCH_FIELD},
+    {"music-volume", AT(music_volume), &PERCENT_FIELD, 0, FULL_VOLUME},
+    {"effects-volume", AT(effects_volume), &PERCENT_FIELD, 0, FULL_VOLUME},
+    {"fullscreen", AT(fullscreen), &SWITCH_FIELD},
+    {"window-size", AT(window_width), &SIZE_FIELD, 0, LARGEST_WINDOW},
+    {"follow-mouse", AT(follow_mouse), &SWITCH_FIELD},
+    {"calm", AT(calm), &SWITCH_FIELD},
+    {"speed", AT(speed), &PERCENT_FIELD, SLOWEST_SPEED, FULL_SPEED},
+    {"difficulty", AT(difficulty), &DIFFICULTY_FIELD, 0, DIFFICULTY_COUNT - 1, DIFFICULTY_WORDS},
+    {"initials", AT(initials), &INITIALS_FIELD},
+    {"key-up", KEYS(0)},
+    {"key-down", KEYS(1)},
+    {"key-left", KEYS(2)},
+    {"key-right", KEYS(3)},
+    {"key-action", KEYS(4)},
+    {"key-focus", KEYS(5)},
+    {"key-pause", KEYS(6)},
+    {"key-retry", KEYS(7)},
+    {"key-screenshot", KEYS(8)},
+    {"key-hit-areas", KEYS(9)},
+    {"pad-up", PAD(0)},
+    {"pad-down", PAD(1)},
+    {"pad-left", PAD(2)},
+    {"pad-right", PAD(3)},
+    {"pad-action", PAD(4)},
+    {"pad-focus", PAD(5)},
+    {"pad-pause", PAD(6)},
+    {"pad-retry", PAD(7)},
+    {"pad-screenshot", PAD(8)},
+    {"pad-hit-areas", PAD(9)},
+};
+
+static const FieldTable TABLE = {FIELDS, COUNT_OF(FIELDS)};
+
+static bool read_setting(const Line *line, void *settings, Problem *problem) {
+    return fields_read_line(&TABLE, line, settings, problem);
+}
+
+Report settings_read(const char *text, size_t length, Settings *settings) {
+    return document_read(text, length, &FORMAT, read_setting, settings);
+}
+
+void settings_write(const Settings *settings, TextBuffer *out) {
+    buffer_print(out, "%s %d\n", FORMAT.name, FORMAT.version);
+    buffer_print(out, "# Keys are positions, named as on a US keyboard.\n");
+    fields_write(&TABLE, settings, out);
+}
+
+void settings_merge(Settings *settings, const Settings *before, const Settings *after) {
+    for (const Field *field = FIELDS; field < FIELDS + TABLE.count; field++) {
+        const char *value = (const char *)after + field->offset;
+        if (memcmp(value, (const char *)before + field->offset, field->type->size) != 0) {
+            memcpy((char *)settings + field->offset, value, field->type->size);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+/* Text being built up. It starts as all zeros, and allocates only when it outgrows its room. */
+#ifndef SAVE_FORMATS_TEXT_BUFFER_H
+#define SAVE_FORMATS_TEXT_BUFFER_H
+
+#include <stddef.h>
+
+typedef struct TextBuffer {
+    char *text; /* with a zero after it, once there is any room */
+    size_t length, capacity;
+} TextBuffer;
+
+/* A realloc that aborts on failure. Unlike memory_allocate it clears nothing, so room that is never
+ * used costs neither time nor memory. */
+char *text_resize(char *text, size_t size);
+
+/* Makes room for `length` bytes in all. */
+void buffer_reserve(TextBuffer *buffer, size_t length);
+
+void buffer_append(TextBuffer *buffer, const char *text, size_t length);
+
+/* Adds at most a line's worth. */
+__attribute__((format(printf, 2, 3))) void buffer_print(TextBuffer *buffer, const char *format,
+                                                        ...);
+
+/* Keeps the room. */
+void buffer_clear(TextBuffer *buffer);
+
+void buffer_free(TextBuffer *buffer);
+
+#endif

@@ -1,0 +1,100 @@
+#include "engine/memory.h"
+#include "save/formats/records_text.h"
+#include "support/check.h"
+#include <string.h>
+
+#define HEADER "meowstar-records 1\n"
+
+static int add(Board *board, uint32_t id, int score) {
+    return board_add(board, &(Record){id, score, "CAT", "2026-12-31", FULL_SPEED, 1});
+}
+
+static void a_board_keeps_the_ten_best_and_the_earlier_of_equals(void) {
+    Board board = {0};
+    for (uint32_t id = 1; id <= BOARD_SIZE; id++) {
+        CHECK_EQUAL(add(&board, id, (int)id * 100), 0);
+    }
+    CHECK_EQUAL(add(&board, 11, 100), -1);
+    CHECK_EQUAL(add(&board, 12, 900), 2);
+    CHECK_EQUAL(add(&board, 12, 900), 2);
+    CHECK_EQUAL(board.count, BOARD_SIZE);
+    CHECK(!board_has(&board, 1) && board_has(&board, 2));
+}
+
+static void merging_keeps_the_records_and_initials_of_both(void) {
+    Records before = {0};
+    add(&before.boards[0], 1, 500);
+    add(&before.boards[0], 2, 400);
+    Records theirs = before;
+    memcpy(theirs.boards[0].records[0].initials, "TOM", sizeof "TOM");
+    add(&theirs.boards[0], 3, 300);
+    theirs.progress = (Progress){5, 10, LESSON_BOMB};
+    Records ours = before;
+    memcpy(ours.boards[0].records[1].initials, "KIT", sizeof "KIT");
+    add(&ours.boards[0], 4, 200);
+    ours.progress = (Progress){2, 20, LESSON_JUMP};
+
+    records_merge(&theirs, &before, &ours);
+    CHECK_EQUAL(theirs.boards[0].count, 4);
+    CHECK_TEXT(theirs.boards[0].records[0].initials, "TOM");
+    CHECK_TEXT(theirs.boards[0].records[1].initials, "KIT");
+    CHECK(theirs.progress.adventure_reached == 5 && theirs.progress.best_distance == 20);
+    CHECK_EQUAL(theirs.progress.lessons, LESSON_BOMB | LESSON_JUMP);
+}
+
+static void a_bad_line_is_named_and_costs_only_itself(void) {
+    static const char *const CASES[][2] = {
+        {"classic 5 CAT 2026-12-31 100 1", "a record needs"},
+        {"classic 5 CAT 2026-12-31 100 1 00000", "'00000' is not an id"},
+        {"classic 5 CAT 2026-12-31 100 1 00000000", "not an id"},
+        {"classic 5 CAT 2026-12-31 100 1 ../../xy", "not an id"},
+        {"classic -5 CAT 2026-12-31 100 1 00000003", "not a score"},
+        {"classic 5 CATS 2026-12-31 100 1 00000003", "not initials"},
+        {"classic 5 CAT 2026-13-01 100 1 00000003", "not a date"},
+        {"classic 5 CAT 31/12/2026 100 1 00000003", "not a date"},
+        {"classic 5 CAT 2026-12-31 0 1 00000003", "not a speed"},
+        {"classic 5 CAT 2026-12-31 100 x 00000003", "not a whole number"},
+        {"arcade 5 CAT 2026-12-31 100 1 00000003", "unknown name 'arcade'"},
+        {"adventure-reached 10", "from 0 to 9"},
+        {"lessons jump swim", "lessons"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char text[256];
+        snprintf(text, sizeof text,
+                 HEADER "classic 1 A - 50 0 00000001\n%s\nCLASSIC 9 bob 2026-01-02 100 7 FFFFFFFF",
+                 CASES[i][0]);
+        Records records;
+        Report report = records_read(text, strlen(text), &records);
+        CHECK_EQUAL(report.count, 1);
+        CHECK_EQUAL(report.problems[0].line, 3);
+        CHECK_CONTAINS(report.problems[0].message, CASES[i][1]);
+        CHECK_EQUAL(records.boards[0].count, 2);
+        CHECK_EQUAL(records.boards[0].records[0].id, UINT32_MAX);
+        CHECK_TEXT(records.boards[0].records[0].initials, "BOB");
+    }
+}
+
+static void full_boards_survive_saving_in_order(void) {
+    Records records = {.progress = {9, 12345, LESSON_GLIDE * 2 - 1}};
+    for (int i = 0; i < BOARD_COUNT * BOARD_SIZE; i++) {
+        add(&records.boards[i % BOARD_COUNT], (uint32_t)i + 1, i % 3);
+    }
+    TextBuffer text = {0};
+    records_write(&records, &text);
+    Records again;
+    CHECK_EQUAL(records_read(text.text, text.length, &again).count, 0);
+    CHECK(!progress_merge(&again.progress, &records.progress));
+    for (int board = 0; board < BOARD_COUNT; board++) {
+        for (int place = 0; place < BOARD_SIZE; place++) {
+            CHECK_EQUAL(again.boards[board].records[place].id,
+                        records.boards[board].records[place].id);
+        }
+    }
+    buffer_free(&text);
+}
+
+int main(void) {
+    RUN(a_board_keeps_the_ten_best_and_the_earlier_of_equals);
+    RUN(merging_keeps_the_records_and_initials_of_both);
+    RUN(a_bad_line_is_named_and_costs_only_itself);
+    RUN(full_boards_survive_saving_in_order);
+}

@@ -1,0 +1,115 @@
+/* Files that earlier releases wrote must open whole, for good. */
+#include "platform/files.h"
+#include "save/formats/records_text.h"
+#include "save/formats/saved_game_text.h"
+#include "save/formats/settings_text.h"
+#include "support/check.h"
+#include <stdlib.h>
+#include <string.h>
+
+#define SAMPLES PROJECT_FOLDER "/tests/samples/"
+
+static TextBuffer sample(const char *path) {
+    TextBuffer buffer = {0};
+    buffer.text = file_read(path, DOCUMENT_MAX_BYTES, &buffer.length);
+    CHECK(buffer.text);
+    return buffer;
+}
+
+static void check_clean(Report report) {
+    CHECK_TEXT(report.problems[0].message, "");
+    CHECK(!report.newer && report.count == 0);
+}
+
+/* Holds while version 1 is the one that the game writes. */
+static void check_written_alike(TextBuffer *written, TextBuffer *file) {
+    CHECK_TEXT(written->text, file->text);
+    buffer_free(written);
+    buffer_free(file);
+}
+
+static void settings_version_1(void) {
+    TextBuffer file = sample(SAMPLES "settings-1.txt");
+    Settings settings = DEFAULT_SETTINGS;
+    check_clean(settings_read(file.text, file.length, &settings));
+    CHECK(!settings.sound && settings.fullscreen && settings.follow_mouse && settings.calm);
+    CHECK(settings.music_volume == 30 && settings.effects_volume == 65 && settings.speed == 70);
+    CHECK(settings.window_width == 800 && settings.window_height == 1200);
+    CHECK_EQUAL(settings.difficulty, DIFFICULTY_HARD);
+    CHECK_TEXT(settings.initials, "K9Z");
+    // clang-format off
+    static const Bindings BINDINGS = {
+        {{KEY_W}, {KEY_S, KEY_PAD_ENTER + 2}, {KEY_A}, {KEY_NONE, KEY_D}, {KEY_ENTER},
+         {KEY_RIGHT_SHIFT}, {KEY_BACKSPACE}, {KEY_X}, {KEY_F3}, {KEY_F12}},
+        {{PAD_Y}, {PAD_A}, {PAD_X}, {PAD_B}, {PAD_RIGHT_TRIGGER, PAD_RIGHT_SHOULDER},
+         {PAD_LEFT_TRIGGER}, {PAD_GUIDE}, {PAD_BACK}, {PAD_NONE}, {PAD_LEFT_STICK}}};
+    // clang-format on
+    CHECK(memcmp(&settings.bindings, &BINDINGS, sizeof BINDINGS) == 0);
+    TextBuffer written = {0};
+    settings_write(&settings, &written);
+    check_written_alike(&written, &file);
+}
+
+static void records_version_1(void) {
+    TextBuffer file = sample(SAMPLES "records-1.txt");
+    Records records;
+    check_clean(records_read(file.text, file.length, &records));
+    CHECK(records.progress.adventure_reached == 7 && records.progress.best_distance == 1520);
+    CHECK_EQUAL(records.progress.lessons, LESSON_GLIDE * 2 - 1);
+    const Record *second = &records.boards[board_index(MODE_CLASSIC, 0)].records[1];
+    CHECK(second->id == 42 && second->score == 4200 && second->speed == 70 && second->detail == 85);
+    CHECK_TEXT(second->initials, "KIT");
+    CHECK_TEXT(second->date, "2026-12-25");
+    CHECK_EQUAL(records.boards[board_index(MODE_ADVENTURE, DIFFICULTY_EASY)].records[0].detail, 6);
+    CHECK_EQUAL(records.boards[board_index(MODE_ADVENTURE, DIFFICULTY_HARD)].records[0].detail, 1);
+    CHECK_EQUAL(records.boards[board_index(MODE_ROOFTOPS, 0)].records[0].score, 2210);
+    TextBuffer written = {0};
+    records_write(&records, &written);
+    check_written_alike(&written, &file);
+}
+
+static void checkpoint_version_1(void) {
+    TextBuffer file = sample(SAMPLES "checkpoint-1.txt");
+    SavedGame saved = {0};
+    check_clean(saved_game_read(file.text, file.length, &saved));
+    CHECK(saved.waiting && saved.mode == MODE_ADVENTURE && saved.slowest_speed == 80);
+    const Checkpoint *at = &saved.checkpoint;
+    CHECK(at->stage == 4 && at->difficulty == DIFFICULTY_HARD && at->score == 123450);
+    CHECK(at->lives == 5 && at->bombs == 1 && at->weapon == WEAPON_YARN && at->power == 3);
+    TextBuffer written = {0};
+    checkpoint_write(&saved, &written);
+    check_written_alike(&written, &file);
+}
+
+static void replay_version_1(void) {
+    TextBuffer file = sample(SAMPLES "replay-1.replay");
+    Replay replay;
+    CHECK(replay_read(file.text, file.length, &replay, &(Problem){0}));
+    CHECK(replay.seed == 7 && replay.last_tick == 600 && replay.slowest_speed == 70);
+    Recording recording = {0};
+    recording_begin(&recording, replay.seed);
+    for (ReplayEvent event; replay_next_event(&replay.events, &event);) {
+        recording_add(&recording, &event);
+    }
+    TextBuffer written = {0};
+    buffer_append(&written, recording.text, recording.length);
+    check_written_alike(&written, &file);
+    recording_free(&recording);
+}
+
+static void torn_classic_game_version_1(void) {
+    TextBuffer file = sample(SAMPLES "continue-1.txt");
+    SavedGame saved = {0};
+    check_clean(saved_game_read(file.text, file.length, &saved));
+    CHECK(saved.waiting && saved.mode == MODE_CLASSIC && saved.recording.last_tick == 120);
+    recording_free(&saved.recording);
+    buffer_free(&file);
+}
+
+int main(void) {
+    RUN(settings_version_1);
+    RUN(records_version_1);
+    RUN(checkpoint_version_1);
+    RUN(replay_version_1);
+    RUN(torn_classic_game_version_1);
+}

@@ -1,0 +1,142 @@
+#include "engine/memory.h"
+#include "save/formats/settings_text.h"
+#include "support/check.h"
+#include <string.h>
+
+#define HEADER "meowstar-settings 1\n"
+
+enum { PAUSE = 6 };
+
+static Settings settings_of(const char *text, Report *report) {
+    Settings settings = DEFAULT_SETTINGS;
+    *report = settings_read(text, strlen(text), &settings);
+    return settings;
+}
+
+static void check_same(const Settings *actual, const Settings *expected) {
+    TextBuffer actual_text = {0};
+    TextBuffer expected_text = {0};
+    settings_write(actual, &actual_text);
+    settings_write(expected, &expected_text);
+    CHECK_TEXT(actual_text.text, expected_text.text);
+    buffer_free(&actual_text);
+    buffer_free(&expected_text);
+}
+
+static void every_way_of_typing_it_gives_the_same_settings(void) {
+    static const char *const FORMS[] = {
+        HEADER "sound off\nmusic-volume 30\nwindow-size 640x960\ninitials AB1\nkey-pause Q F1\n",
+        "\xef\xbb\xbfMeowStar-Settings 1\r\nSOUND OFF\r\nMusic-Volume 30\r\nWINDOW-SIZE 640X960\r\n"
+        "initials ab1\r\nkey-pause q f1",
+        "# mine\n\n" HEADER "\tsound = no # quiet\nmusic-volume=30%\nwindow-size = 640 x 960\n"
+        "initials = \"AB1\"\nkey-pause = Q, F1\n",
+        HEADER "sound: false\nmusic_volume: 30 %\nwindow_size: 640 960\ninitials:AB1\n"
+               "key_pause: Q,F1\n",
+        HEADER "sound on\nsound 0\nmusic-volume +030\nwindow-size 640,960\ninitials AB1\n"
+               "key-pause Q F1\n"};
+    Settings expected = DEFAULT_SETTINGS;
+    expected.sound = false;
+    expected.music_volume = 30;
+    expected.window_width = 640;
+    expected.window_height = 960;
+    memcpy(expected.initials, "AB1", sizeof expected.initials);
+    expected.bindings.keys[PAUSE][0] = KEY_P + 1;
+    expected.bindings.keys[PAUSE][1] = KEY_F3 - 2;
+    for (int i = 0; i < COUNT_OF(FORMS); i++) {
+        Report report;
+        Settings settings = settings_of(FORMS[i], &report);
+        CHECK_EQUAL(report.count, 0);
+        check_same(&settings, &expected);
+    }
+}
+
+static void a_bad_value_is_named_and_falls_back_alone(void) {
+    static const char *const CASES[][2] = {
+        {"music-volume 101", "music-volume '101' is not from 0 to 100"},
+        {"music-volume -1", "'-1'"},
+        {"music-volume 0.5", "'0.5'"},
+        {"music-volume 1,000", "'1,000'"},
+        {"music-volume %", "'%'"},
+        {"music-volume =", "music-volume has no value"},
+        {"speed 49", "from 50 to 100"},
+        {"sound maybe", "sound 'maybe' is not on or off"},
+        {"sound off on", "'off on'"},
+        {"difficulty brutal", "easy, normal or hard"},
+        {"initials ABCD", "three letters"},
+        {"initials A", "three letters"},
+        {"initials A!B", "three letters"},
+        {"window-size 640", "'640'"},
+        {"window-size 640x", "'640x'"},
+        {"window-size 640x0", "'640x0'"},
+        {"window-size 8193x100", "8192"},
+        {"key-up Q Nothing", "key-up 'Q Nothing'"},
+        {"key-up Q W E", "one or two keys"},
+        {"key-up Esc", "can be bound"},
+        {"pad-up Space", "pad buttons"},
+        {"musik 3", "unknown name 'musik'"}};
+    Settings expected = DEFAULT_SETTINGS;
+    expected.calm = expected.fullscreen = true;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char text[128];
+        snprintf(text, sizeof text, HEADER "calm on\n%s\nfullscreen on\n", CASES[i][0]);
+        Report report;
+        Settings settings = settings_of(text, &report);
+        CHECK_EQUAL(report.count, 1);
+        CHECK_EQUAL(report.problems[0].line, 3);
+        CHECK_CONTAINS(report.problems[0].message, CASES[i][1]);
+        check_same(&settings, &expected);
+    }
+}
+
+static void every_key_and_button_survives_saving(void) {
+    for (int key = 0; key < KEY_COUNT; key++) {
+        if (!KEY_NAMES[key] || key == KEY_ESCAPE || key == KEY_F11) {
+            continue;
+        }
+        Settings settings = DEFAULT_SETTINGS;
+        settings.bindings.keys[key % BINDING_COUNT][key / 2 % 2] = key;
+        settings.bindings.pad[key % BINDING_COUNT][key / 2 % 2] = key % PAD_COUNT;
+        TextBuffer text = {0};
+        settings_write(&settings, &text);
+        Report report;
+        Settings again = settings_of(text.text, &report);
+        CHECK_EQUAL(report.count, 0);
+        CHECK(memcmp(&again.bindings, &settings.bindings, sizeof(Bindings)) == 0);
+        buffer_free(&text);
+    }
+}
+
+static void a_file_with_no_first_line_is_used_with_one_complaint(void) {
+    Report report;
+    CHECK(settings_of("calm on\nrubbish\nmore rubbish\n", &report).calm);
+    CHECK_EQUAL(report.count, 1);
+    CHECK_CONTAINS(report.problems[0].message, "meowstar-settings 1");
+}
+
+static void a_newer_file_is_not_read(void) {
+    Report report;
+    CHECK(!settings_of("# hello\r\nMEOWSTAR-SETTINGS = 2\r\ncalm on\r\n", &report).calm);
+    CHECK(report.newer);
+    CHECK_EQUAL(report.count, 0);
+}
+
+static void merging_takes_only_what_changed(void) {
+    Settings theirs = DEFAULT_SETTINGS;
+    theirs.calm = true;
+    theirs.music_volume = 1;
+    Settings ours = DEFAULT_SETTINGS;
+    ours.music_volume = 2;
+    ours.window_width = ours.window_height = 300;
+    settings_merge(&theirs, &DEFAULT_SETTINGS, &ours);
+    ours.calm = true;
+    check_same(&theirs, &ours);
+}
+
+int main(void) {
+    RUN(every_way_of_typing_it_gives_the_same_settings);
+    RUN(a_bad_value_is_named_and_falls_back_alone);
+    RUN(every_key_and_button_survives_saving);
+    RUN(a_file_with_no_first_line_is_used_with_one_complaint);
+    RUN(a_newer_file_is_not_read);
+    RUN(merging_takes_only_what_changed);
+}
