@@ -3,6 +3,7 @@
 #ifndef GAME_ADVENTURE_BASICS_H
 #define GAME_ADVENTURE_BASICS_H
 
+#include <meowstar/collision.h>
 #include <meowstar/draw.h>
 #include <meowstar/world.h>
 
@@ -26,12 +27,6 @@ typedef enum Layer {
     LAYER_SIGNS, /* the shared sheet again */
     LAYER_BULLETS
 } Layer;
-
-/* A rectangle whose height lies along `axis`, or with no size a circle. */
-typedef struct Shape {
-    Vec2 centre, half_size, axis;
-    float radius;
-} Shape;
 
 static inline int ticks_of(float seconds) {
     return (int)(seconds * TICKS_PER_SECOND + 0.499f);
@@ -123,15 +118,6 @@ static inline Shape shape_box(Vec2 centre, Vec2 half_size) {
 static inline Shape shape_ray(Vec2 from, float heading, float length, float width) {
     Vec2 axis = heading_vector(heading, 1);
     return (Shape){vec2_advance(from, axis, length / 2), {width / 2, length / 2}, axis};
-}
-
-/* To its edge; negative inside. */
-static inline float shape_distance(const Shape *shape, Vec2 point) {
-    Vec2 offset = vec2_subtract(point, shape->centre);
-    float across = fabsf(offset.x * shape->axis.y - offset.y * shape->axis.x) - shape->half_size.x;
-    float along = fabsf(vec2_dot(offset, shape->axis)) - shape->half_size.y;
-    float outside = vec2_length(vec2(larger(across, 0), larger(along, 0)));
-    return outside + smaller(larger(across, along), 0) - shape->radius;
 }
 
 static inline Color color_faded(Color color, float opacity) {
