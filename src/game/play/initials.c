@@ -3,6 +3,7 @@
 #include "game/ui/form.h"
 #include "game/ui/page.h"
 #include "game/ui/shapes.h"
+#include <meowstar/collision.h>
 #include <string.h>
 
 #define CELL_Y 246.0f
@@ -36,8 +37,8 @@ static void arrow_clicked(MenuItem *item) {
 
 static void choose_cell_at(Initials *initials, Vec2 point) {
     for (int cell = 0; cell < INITIALS_LENGTH; cell++) {
-        Vec2 gap = vec2_subtract(point, cell_centre(cell));
-        if (fabsf(gap.x) < CELL_SIZE.x / 2 && fabsf(gap.y) < CELL_SIZE.y / 2) {
+        Box area = {cell_centre(cell), vec2_scale(CELL_SIZE, 0.5f)};
+        if (boxes_overlap(area, (Box){.centre = point})) {
             initials->cursor = cell;
         }
     }

@@ -3,6 +3,7 @@
 #include "engine/memory.h"
 #include "game/rooftops/art.h"
 #include "game/rooftops/course.h"
+#include <meowstar/collision.h>
 
 /* Points. */
 #define ROOF_DEPTH 26.0f
@@ -133,10 +134,11 @@ void terrace_draw(DrawList *list, const House *block, uint64_t look, Rect view) 
         bays = bays_left <= 4 ? bays_left : int_clamp(bays, 2, bays_left - 2);
         color = (color + 1 + random_below(&random, COUNT_OF(WALLS) - 1)) % COUNT_OF(WALLS);
         Front front = {left, block->roof, bays, WALLS[color], .random = {random_next(&random)}};
-        left += (float)bays * BAY_WIDTH;
-        bays_left -= bays;
-        if (left >= view.x && front.left <= view.x + view.width) {
+        Rect area = {left, 0, (float)bays * BAY_WIDTH, block->roof};
+        if (rects_meet(area, view)) {
             draw_front(list, front);
         }
+        left += area.width;
+        bays_left -= bays;
     }
 }
