@@ -9,8 +9,10 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+option(BUILD_TESTING "Build the tests" ON)
+option(MEOWSTAR_ENGINE_ONLY "Build only the engine and its tests, which need no SDL" OFF)
+
 include(cmake/CompilerOptions.cmake)
-include(cmake/Libraries.cmake)
 include(GNUInstallDirs)
 
 # A layer is a folder of src/, and a library that links only the layers it may use.
@@ -24,36 +26,42 @@ function(add_layer folder)
 endfunction()
 
 add_layer(engine m)
-add_layer(save/formats meowstar_engine)
-add_layer(game meowstar_formats)
-add_layer(platform meowstar_engine ${sdl_libraries})
-add_layer(save/disk meowstar_formats meowstar_platform)
-add_layer(app meowstar_game meowstar_disk)
+include(cmake/InstallEngine.cmake)
 
-target_compile_definitions(meowstar_game PUBLIC MEOWSTAR_VERSION="${PROJECT_VERSION}")
-file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/meowstar)
-target_compile_definitions(meowstar_platform PRIVATE INSTALLED_ASSETS="${installed_assets}")
+if(NOT MEOWSTAR_ENGINE_ONLY)
+  include(cmake/Libraries.cmake)
 
-add_executable(meowstar src/app/main.c)
-target_link_libraries(meowstar PRIVATE meowstar_app)
-if(WIN32)
-  include(cmake/windows/Program.cmake)
+  add_layer(save/formats meowstar_engine)
+  add_layer(game meowstar_formats)
+  add_layer(platform meowstar_engine ${sdl_libraries})
+  add_layer(save/disk meowstar_formats meowstar_platform)
+  add_layer(app meowstar_game meowstar_disk)
+
+  target_compile_definitions(meowstar_game PUBLIC MEOWSTAR_VERSION="${PROJECT_VERSION}")
+  file(RELATIVE_PATH installed_assets
+       ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/meowstar)
+  target_compile_definitions(meowstar_platform PRIVATE INSTALLED_ASSETS="${installed_assets}")
+
+  add_executable(meowstar src/app/main.c)
+  target_link_libraries(meowstar PRIVATE meowstar_app)
+  if(WIN32)
+    include(cmake/windows/Program.cmake)
+  endif()
+
+  # The program finds its assets from its own place: here, a link beside it. Windows lets few
+  # users make links, so there it is a copy.
+  if(CMAKE_HOST_WIN32)
+    add_custom_target(copy_assets COMMAND ${CMAKE_COMMAND} -E copy_directory
+                      ${PROJECT_SOURCE_DIR}/assets $<TARGET_FILE_DIR:meowstar_app>/assets)
+    add_dependencies(meowstar copy_assets)
+  else()
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
+  endif()
+
+  include(cmake/Install.cmake)
+  include(cmake/Packages.cmake)
 endif()
 
-# The program finds its assets from its own place: here, a link beside it. Windows lets few users
-# make links, so there it is a copy.
-if(CMAKE_HOST_WIN32)
-  add_custom_target(copy_assets COMMAND ${CMAKE_COMMAND} -E copy_directory
-                    ${PROJECT_SOURCE_DIR}/assets $<TARGET_FILE_DIR:meowstar_app>/assets)
-  add_dependencies(meowstar copy_assets)
-else()
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
-endif()
-
-include(cmake/Install.cmake)
-include(cmake/Packages.cmake)
-
-option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

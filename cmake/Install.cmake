@@ -1,7 +1,7 @@
 # What `cmake --install` puts where. The components:
 #   game    all that a player needs, and all that the packages hold
 #   caches  tells the desktop of the new files, as a package manager would
-#   engine  the engine's library and headers, installed only when asked for by name
+#   engine  the engine's library and headers: see InstallEngine.cmake
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 set(desktop ${PROJECT_SOURCE_DIR}/assets/desktop)
 
@@ -36,8 +36,3 @@ install(DIRECTORY assets/art assets/font DESTINATION ${assets_destination}
 install(DIRECTORY assets/audio/music assets/audio/effects DESTINATION ${assets_destination}/audio
         FILES_MATCHING PATTERN *.ogg)
 install(FILES ${desktop}/meowstar.svg DESTINATION ${assets_destination}/desktop)
-
-install(TARGETS meowstar_engine DESTINATION ${CMAKE_INSTALL_LIBDIR}
-        COMPONENT engine EXCLUDE_FROM_ALL)
-install(DIRECTORY include/meowstar DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}
-        COMPONENT engine EXCLUDE_FROM_ALL)

@@ -1,24 +1,44 @@
+# Checks and reference tables, which need nothing of the game.
+set(check_sources ${CMAKE_CURRENT_SOURCE_DIR}/support/check.c
+                  ${CMAKE_CURRENT_SOURCE_DIR}/support/csv.c)
+add_library(test_checks STATIC ${check_sources})
+target_include_directories(test_checks PUBLIC .)
+target_compile_definitions(test_checks PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_checks PUBLIC meowstar_engine)
+
+# Each unit/LABEL/NAME_test.c is a program, and is the test LABEL.NAME with that label.
+function(add_unit_tests library)
+  foreach(source IN LISTS ARGN)
+    string(REGEX MATCH "([^/]+)/([^/]+)_test\\.c$" _ ${source})
+    set(label ${CMAKE_MATCH_1})
+    set(test ${label}.${CMAKE_MATCH_2})
+    set(program ${label}_${CMAKE_MATCH_2}_test)
+    add_executable(${program} ${source})
+    target_link_libraries(${program} PRIVATE ${library})
+    add_test(NAME ${test} COMMAND ${program})
+    set_tests_properties(${test} PROPERTIES LABELS ${label} SKIP_RETURN_CODE 77 TIMEOUT 300)
+  endforeach()
+endfunction()
+
+file(GLOB engine_tests CONFIGURE_DEPENDS unit/collision/*_test.c unit/engine/*_test.c)
+add_unit_tests(test_checks ${engine_tests})
+
+if(MEOWSTAR_ENGINE_ONLY)
+  return()
+endif()
+
+# The rest of support/, and the whole game.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+list(REMOVE_ITEM support_sources ${check_sources})
 add_library(test_support STATIC ${support_sources})
-target_include_directories(test_support PUBLIC .)
-target_compile_definitions(test_support PUBLIC PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC meowstar_app)
+target_link_libraries(test_support PUBLIC test_checks meowstar_app)
 
 # Tests that start the whole game find its assets as it does.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)
 
-# Each unit/LABEL/NAME_test.c is a program, and is the test LABEL.NAME with that label.
-file(GLOB unit_tests CONFIGURE_DEPENDS unit/*/*_test.c)
-foreach(source IN LISTS unit_tests)
-  string(REGEX MATCH "([^/]+)/([^/]+)_test\\.c$" _ ${source})
-  set(label ${CMAKE_MATCH_1})
-  set(test ${label}.${CMAKE_MATCH_2})
-  set(program ${label}_${CMAKE_MATCH_2}_test)
-  add_executable(${program} ${source})
-  target_link_libraries(${program} PRIVATE test_support)
-  add_test(NAME ${test} COMMAND ${program})
-  set_tests_properties(${test} PROPERTIES LABELS ${label} SKIP_RETURN_CODE 77 TIMEOUT 300)
-endforeach()
+file(GLOB game_tests CONFIGURE_DEPENDS unit/*/*_test.c)
+list(REMOVE_ITEM game_tests ${engine_tests})
+add_unit_tests(test_support ${game_tests})
 
 # Any other folder of tests or tools describes itself.
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
