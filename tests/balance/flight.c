@@ -59,16 +59,16 @@ Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, 
                      difficulty,
                      stage == WHOLE_GAME ? 1 : stage,
                      .practice = stage != WHOLE_GAME,
-                     .piloted = pilot == PILOT_EXPERT};
+                     .piloted = pilot.expert};
     Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
     if (stage != WHOLE_GAME) {
         battle_of(run)->cat.lives = MAX_LIVES;
         battle_of(run)->cat.power = stage == 1 ? 1 : MAX_POWER;
     }
-    Human human = {.random = {seed * 7919ull}, .tracks_all = pilot == PILOT_ALL_SEEING_HUMAN};
+    Human human = {.random = {seed * 7919ull}, .tracked = pilot.tracked};
     Logger logger = {0};
     while (!run->status.over && !run->status.cleared) {
-        if (pilot != PILOT_EXPERT) {
+        if (!pilot.expert) {
             human_play(run, &human);
         }
         run_tick(run);
@@ -78,7 +78,6 @@ Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, 
         }
     }
     logger.flight.cleared = run->status.cleared;
-    logger.flight.score = run->status.score;
     run_destroy(run);
     return logger.flight;
 }

@@ -7,7 +7,14 @@
 /* A stage's phases are counted through its mid-boss and on through its boss. */
 enum { MAX_PHASES = 8 };
 
-typedef enum Pilot { PILOT_EXPERT, PILOT_HUMAN, PILOT_ALL_SEEING_HUMAN } Pilot;
+typedef struct Pilot {
+    bool expert; /* the demo pilot, or else the human-like one */
+    int tracked; /* how many bullets the human-like one tracks */
+} Pilot;
+
+static const Pilot PILOT_EXPERT = {.expert = true};
+/* The game was tuned against this one. */
+static const Pilot PILOT_HUMAN = {.tracked = 6};
 
 typedef struct PhaseLog {
     const char *name; /* NULL if it was not reached */
@@ -25,7 +32,6 @@ typedef struct StageLog {
 
 typedef struct Flight {
     bool cleared;
-    int score;
     StageLog stages[ADVENTURE_STAGES];
 } Flight;
 

@@ -7,7 +7,7 @@
 #define PANIC_SECONDS 0.25f
 #define GLANCE_SECONDS 0.2f
 
-enum { REACTION_TICKS = 15, DECISION_TICKS = 8, MAX_TRACKED = 6 };
+enum { REACTION_TICKS = 15, DECISION_TICKS = 8 };
 
 /* Anywhere in a disc, evenly. */
 static Vec2 misjudgement(Random *random) {
@@ -38,7 +38,7 @@ static bool needs_tracking(const Seen *seen) {
     return seen->roles == ROLE_THREAT && seen->shape.radius > 0 && seen->starts_in <= 0;
 }
 
-static void overlook_the_furthest(Sight *sight) {
+static void overlook_the_furthest(Sight *sight, int tracked) {
     float distances[MAX_SEEN];
     for (int i = 0; i < sight->count; i++) {
         const Seen *seen = &sight->things[i];
@@ -51,7 +51,7 @@ static void overlook_the_furthest(Sight *sight) {
         for (int other = 0; other < sight->count; other++) {
             nearer += distances[other] < distances[i];
         }
-        if (nearer < MAX_TRACKED) {
+        if (nearer < tracked) {
             sight->things[kept++] = sight->things[i];
         }
     }
@@ -62,9 +62,7 @@ void human_play(Run *run, Human *human) {
     if (run->ticks % DECISION_TICKS == 0) {
         sight_look(&human->sight, battle_of(run));
         blur(human);
-        if (!human->tracks_all) {
-            overlook_the_furthest(&human->sight);
-        }
+        overlook_the_furthest(&human->sight, human->tracked);
         Plan plan = plan_choose(&human->sight, seconds_of(DECISION_TICKS));
         plan_follow(run, plan, plan.seconds_to_hit < PANIC_SECONDS && !human->sight.doomed);
     }

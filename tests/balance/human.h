@@ -1,10 +1,10 @@
-/* The human-like pilot: the expert's planner behind a person's limits. It sees a thing only once it
- * is 250 ms old, decides 7.5 times a second, misplaces each thing by up to 5 points, and keeps
- * track of the six nearest bullets. Without that last limit it threads hundreds at once, and a game
- * tuned to trouble it would be far beyond a person. It bombs when every move that it can see ends
- * in a hit, and is too slow to bomb after one.
+/* The human-like pilot: the expert's planner with handicaps. It sees a thing only once it is 250 ms
+ * old, decides 7.5 times a second, misplaces each thing by up to 5 points, and tracks only the
+ * nearest few bullets. It bombs when every move that it can see ends in a hit, and is too slow to
+ * bomb after one.
  *
- * The game is tuned against this pilot, so a change here voids the balance table. */
+ * The handicaps are guesses, so its results show that the game has changed, and not how hard people
+ * find it. A change here voids the balance table. */
 #ifndef TESTS_BALANCE_HUMAN_H
 #define TESTS_BALANCE_HUMAN_H
 
@@ -15,7 +15,7 @@
 typedef struct Human {
     Sight sight;
     Random random;
-    bool tracks_all; /* lifts the last limit, to show what it is worth */
+    int tracked; /* how many of the nearest bullets it dodges */
 } Human;
 
 /* Call it before each tick. */

@@ -24,11 +24,10 @@ static void add_stage(StageTotal *total, const StageLog *log) {
 }
 
 Total totals_fly(Pilot pilot, Difficulty difficulty, int stage) {
-    Total total = {.flights = pilot == PILOT_EXPERT ? EXPERT_SEEDS : HUMAN_SEEDS};
+    Total total = {.flights = pilot.expert ? EXPERT_SEEDS : HUMAN_SEEDS};
     for (int seed = 1; seed <= total.flights; seed++) {
         Flight flight = flight_fly(pilot, difficulty, (uint32_t)seed, stage, NULL);
         total.cleared += flight.cleared;
-        total.score += flight.score;
         for (int i = 0; i < ADVENTURE_STAGES; i++) {
             add_stage(&total.stages[i], &flight.stages[i]);
         }

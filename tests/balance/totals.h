@@ -19,7 +19,6 @@ typedef struct StageTotal {
 
 typedef struct Total {
     int flights, cleared;
-    double score;
     StageTotal stages[ADVENTURE_STAGES];
 } Total;
 
