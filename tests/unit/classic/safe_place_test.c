@@ -1,0 +1,44 @@
+/* Classic's safe place, an oddity that docs/faithfulness.md lists, in brief. */
+#include "table.h"
+
+enum { SEEDS = 4, FIVE_MINUTES = 5 * 60 * TICKS_PER_SECOND };
+
+/* Drags the cat up the middle lane to `y` and leaves it there. It fires only if it is `held`. */
+static bool survives(uint32_t seed, float y, bool held) {
+    Table table;
+    table_open(&table, (Launch){.seed = seed});
+    play_to(&table, 39);
+    point(&table, INPUT_PRESS, 160, 100);
+    play_for(&table, 1);
+    point(&table, INPUT_MOVE, 160, y);
+    if (!held) {
+        point(&table, INPUT_RELEASE, 160, y);
+    }
+    play_to(&table, FIVE_MINUTES);
+    CHECK_NEAR(table.cat->position.y, y, 0.01);
+    bool survived = !table.run->status.over;
+    run_destroy(table.run);
+    return survived;
+}
+
+static void a_firing_cat_survives_high_in_the_middle_lane(void) {
+    for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+        CHECK(survives(seed, 370, true));
+        CHECK(survives(seed, 395, true));
+        CHECK(survives(seed, 420, true));
+    }
+}
+
+static void it_loses_if_it_sits_lower_or_higher_or_holds_its_fire(void) {
+    for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+        CHECK(!survives(seed, 360, true));
+        CHECK(!survives(seed, 440, true));
+        CHECK(!survives(seed, 395, false));
+    }
+}
+
+int main(void) {
+    RUN(a_firing_cat_survives_high_in_the_middle_lane);
+    RUN(it_loses_if_it_sits_lower_or_higher_or_holds_its_fire);
+    return 0;
+}
