@@ -9,7 +9,7 @@
 #include "save/disk/storage.h"
 
 /* Enough for the busiest frame with every hit area outlined. */
-enum { APP_MOST_QUADS = 32768 };
+enum { APP_MAX_QUADS = 32768 };
 
 typedef struct App {
     const Options *options;

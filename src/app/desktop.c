@@ -17,8 +17,8 @@ static void read_key_labels(Profile *profile) {
 
 bool desktop_open(Desktop *desktop, const Options *options) {
     *desktop = (Desktop){.seconds_since_resize = NO_RESIZE,
-                         .list = draw_list_create(APP_MOST_QUADS),
-                         .shown = draw_list_create(APP_MOST_QUADS)};
+                         .list = draw_list_create(APP_MAX_QUADS),
+                         .shown = draw_list_create(APP_MAX_QUADS)};
     App *app = &desktop->app;
     if (!window_start_video()) {
         /* A bad file is the likelier mistake, so it is named first. */

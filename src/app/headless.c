@@ -73,7 +73,7 @@ static void take_screenshot(App *app) {
         app_fail(app, "cannot draw the screenshot: %s", SDL_GetError());
         return;
     }
-    DrawList *list = draw_list_create(APP_MOST_QUADS);
+    DrawList *list = draw_list_create(APP_MAX_QUADS);
     game_draw(app->game, list);
     if (!canvas_draw(&canvas, list)) {
         app_fail(app, "%s", SDL_GetError());

@@ -57,8 +57,8 @@ void options_print_help(void) {
         printf("  %s %-*s%s\n", FLAGS[i].name, padding, FLAGS[i].value_name, FLAGS[i].help);
     }
     fputs("\nScenes:", stdout);
-    for (int i = 0; CATALOGUE.entrances[i]; i++) {
-        printf("%s%s", i % 6 ? " " : "\n  ", CATALOGUE.entrances[i]);
+    for (int i = 0; CATALOGUE.start_scenes[i]; i++) {
+        printf("%s%s", i % 6 ? " " : "\n  ", CATALOGUE.start_scenes[i]);
     }
     puts("\n\nExit status: 0 done, 1 failed, 2 wrong usage.");
 }
@@ -68,9 +68,9 @@ static Word word_of(const char *text) {
 }
 
 static bool read_scene(Word word, Options *options) {
-    for (int i = 0; CATALOGUE.entrances[i]; i++) {
-        if (word_is(word, CATALOGUE.entrances[i])) {
-            options->scene = CATALOGUE.entrances[i];
+    for (int i = 0; CATALOGUE.start_scenes[i]; i++) {
+        if (word_is(word, CATALOGUE.start_scenes[i])) {
+            options->scene = CATALOGUE.start_scenes[i];
             return true;
         }
     }

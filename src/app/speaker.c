@@ -5,19 +5,19 @@
 /* A device may fail as soon as it is opened, and opening one on every frame would stall play. */
 #define RETRY_SECONDS 2.0
 
-_Static_assert((int)SOUND_TOTAL <= AUDIO_MOST_EFFECTS, "the audio needs room for more effects");
-_Static_assert((int)MUSIC_TOTAL <= AUDIO_MOST_TRACKS, "the audio needs room for more music");
+_Static_assert((int)SOUND_COUNT <= AUDIO_MAX_EFFECTS, "the audio needs room for more effects");
+_Static_assert((int)MUSIC_COUNT <= AUDIO_MAX_TRACKS, "the audio needs room for more music");
 
 void speaker_open_if_due(Speaker *speaker, const Assets *assets) {
     if (speaker->audio || speaker->seconds_to_wait > 0) {
         return;
     }
-    AudioLibrary library = {.effect_count = SOUND_TOTAL, .track_count = MUSIC_TOTAL};
-    for (int i = 0; i < SOUND_TOTAL; i++) {
+    AudioLibrary library = {.effect_count = SOUND_COUNT, .track_count = MUSIC_COUNT};
+    for (int i = 0; i < SOUND_COUNT; i++) {
         const SoundFile *file = &SOUND_FILES[i];
         library.effects[i] = (AudioEffect){file->name, file->takes, file->is_jingle};
     }
-    for (int i = 0; i < MUSIC_TOTAL; i++) {
+    for (int i = 0; i < MUSIC_COUNT; i++) {
         library.tracks[i] = MUSIC_FILES[i];
     }
     speaker->audio = audio_open(assets, &library);
@@ -47,7 +47,7 @@ const char *speaker_play(Speaker *speaker, Cues *cues, const Settings *settings,
     }
     audio_update(audio, seconds, (int)cues->music, settings->sound ? settings->music_volume : 0,
                  settings->sound ? settings->effects_volume : 0);
-    for (int sound = 0; sound < SOUND_TOTAL; sound++) {
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
         if (sounds >> sound & 1) {
             audio_play(audio, sound);
         }

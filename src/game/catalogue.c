@@ -1,12 +1,13 @@
 #include "game/catalogue.h"
 
 #include "game/adventure/adventure.h"
+#include "game/art/moon.h"
 #include "game/art/night_sky.h"
 #include "game/classic/classic.h"
-#include "game/menus/moon.h"
 #include "game/menus/scenes.h"
 #include "game/play/scenes.h"
 #include "game/rooftops/rooftops.h"
+#include "game/ui/overlay.h"
 
 // clang-format off
 static const SceneType *const SCENES[] = {
@@ -17,7 +18,7 @@ static const SceneType *const SCENES[] = {
     &PLAY_SCENE, &PAUSE_SCENE, &COUNT_IN_SCENE, &RESULTS_SCENE, &INITIALS_SCENE, &VIEWER_SCENE,
     NULL};
 
-static const char *const ENTRANCES[] = {
+static const char *const START_SCENES[] = {
     "menu", "about", "classic", "adventure", "rooftops", "extra-modes",
     "adventure-setup", "practice", "records", "options", "keys", "pad-buttons",
     NULL};
@@ -26,9 +27,18 @@ static const char *const ENTRANCES[] = {
 static const Sheet *const SKINNED_SHEETS[] = {
     &NIGHT_SKY_SHEET, &MOON_SHEET, &MENU_SHEET, &ABOUT_SHEET, &CAST_SHEET, &UI_SHEET, NULL};
 
+static void draw_overlay(const Game *game, DrawList *list) {
+    /* Naming the sheet in every frame keeps it loaded for all scenes. */
+    draw_use_sheet(list, &UI_SHEET);
+    overlay_draw_notice(&game->notices, list);
+    if (game->shows_hit_areas) {
+        overlay_draw_frame_time(game->frame_milliseconds, list);
+    }
+}
+
 const Catalogue CATALOGUE = {
     .scenes = SCENES,
-    .entrances = ENTRANCES,
+    .start_scenes = START_SCENES,
     .modes =
         {
             [MODE_CLASSIC] = &CLASSIC_MODE,
@@ -36,4 +46,5 @@ const Catalogue CATALOGUE = {
             [MODE_ROOFTOPS] = &ROOFTOPS_MODE,
         },
     .skinned_sheets = SKINNED_SHEETS,
+    .draw_overlay = draw_overlay,
 };

@@ -60,7 +60,7 @@ static int choose_width(const Slot *slots, int count, int limit) {
 }
 
 /* In shelves. Returns the number of pages, and each one's size in `sizes`. */
-static int pack(Slot *slots, int count, int limit, SDL_Point sizes[ATLAS_MOST_PAGES]) {
+static int pack(Slot *slots, int count, int limit, SDL_Point sizes[ATLAS_MAX_PAGES]) {
     qsort(slots, (size_t)count, sizeof *slots, tallest_first);
     int width = choose_width(slots, count, limit);
     int page_count = 0;
@@ -71,7 +71,7 @@ static int pack(Slot *slots, int count, int limit, SDL_Point sizes[ATLAS_MOST_PA
             next = (SDL_Point){0, sizes[shelf_page].y};
         }
         if (slot->opaque || shelf_page < 0 || next.y + slot->area.h > limit) {
-            SDL_assert_release(page_count < ATLAS_MOST_PAGES);
+            SDL_assert_release(page_count < ATLAS_MAX_PAGES);
             slot->page = page_count++;
             if (!slot->opaque) {
                 shelf_page = slot->page;
@@ -128,7 +128,7 @@ static bool build_pages(Atlas *atlas, SDL_Renderer *renderer, const Raster *rast
                           .area = {0, 0, surface->w * copies, surface->h},
                           .opaque = is_opaque_backdrop(&sheet->pictures[i], surface)};
     }
-    SDL_Point sizes[ATLAS_MOST_PAGES] = {{0}};
+    SDL_Point sizes[ATLAS_MAX_PAGES] = {{0}};
     int page_count = pack(slots, sheet->count, atlas_page_limit(renderer), sizes);
 
     bool made = true;

@@ -14,12 +14,12 @@ typedef struct Region {
     bool blank;  /* plain white, to be tinted */
 } Region;
 
-enum { ATLAS_MOST_PAGES = 16 };
+enum { ATLAS_MAX_PAGES = 16 };
 
 typedef struct Atlas {
     const Sheet *sheet;
     Region *regions; /* one for each picture */
-    SDL_Texture *pages[ATLAS_MOST_PAGES];
+    SDL_Texture *pages[ATLAS_MAX_PAGES];
     int page_count;
 } Atlas;
 

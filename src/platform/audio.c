@@ -22,9 +22,9 @@ struct Audio {
     SDL_atomic_t state, closing;
     char error[PATH_SIZE];
 
-    Mix_Chunk *takes[AUDIO_MOST_EFFECTS][AUDIO_MOST_TAKES];
-    int next_take[AUDIO_MOST_EFFECTS];
-    Mix_Music *tracks[AUDIO_MOST_TRACKS];
+    Mix_Chunk *takes[AUDIO_MAX_EFFECTS][AUDIO_MAX_TAKES];
+    int next_take[AUDIO_MAX_EFFECTS];
+    Mix_Music *tracks[AUDIO_MAX_TRACKS];
     int track, effects_volume;
     double ducking; /* the music's share of its volume */
 };
@@ -97,11 +97,11 @@ void audio_close(Audio *audio) {
     SDL_AtomicSet(&audio->closing, 1);
     SDL_WaitThread(audio->loader, NULL);
     if (!audio_found_no_device(audio)) {
-        for (int i = 0; i < AUDIO_MOST_TRACKS; i++) {
+        for (int i = 0; i < AUDIO_MAX_TRACKS; i++) {
             Mix_FreeMusic(audio->tracks[i]);
         }
-        for (int i = 0; i < AUDIO_MOST_EFFECTS * AUDIO_MOST_TAKES; i++) {
-            Mix_FreeChunk(audio->takes[i / AUDIO_MOST_TAKES][i % AUDIO_MOST_TAKES]);
+        for (int i = 0; i < AUDIO_MAX_EFFECTS * AUDIO_MAX_TAKES; i++) {
+            Mix_FreeChunk(audio->takes[i / AUDIO_MAX_TAKES][i % AUDIO_MAX_TAKES]);
         }
         Mix_CloseAudio();
     }

@@ -7,7 +7,7 @@
 #include "platform/assets.h"
 #include <stdbool.h>
 
-enum { AUDIO_MOST_EFFECTS = 64, AUDIO_MOST_TAKES = 3, AUDIO_MOST_TRACKS = 16 };
+enum { AUDIO_MAX_EFFECTS = 64, AUDIO_MAX_TAKES = 3, AUDIO_MAX_TRACKS = 16 };
 
 typedef struct AudioEffect {
     const char *name;
@@ -16,8 +16,8 @@ typedef struct AudioEffect {
 } AudioEffect;
 
 typedef struct AudioLibrary {
-    AudioEffect effects[AUDIO_MOST_EFFECTS];
-    const char *tracks[AUDIO_MOST_TRACKS];
+    AudioEffect effects[AUDIO_MAX_EFFECTS];
+    const char *tracks[AUDIO_MAX_TRACKS];
     int effect_count, track_count;
 } AudioLibrary;
 

@@ -104,7 +104,7 @@ void bench_scene_changes(void) {
     rig_open(&rig, "options", "640x960", true);
     SDL_Delay(1000); /* for the sounds to load */
     fputs("Scene changes, ms:", stdout);
-    for (const char *const *scene = rig.game->catalogue->entrances; *scene; scene++) {
+    for (const char *const *scene = rig.game->catalogue->start_scenes; *scene; scene++) {
         printf(" %s %.0f,", *scene, time_change(&rig, *scene, 1));
     }
     for (int stage = 2; stage <= ADVENTURE_STAGES; stage++) {
@@ -118,7 +118,7 @@ void bench_scene_changes(void) {
 void bench_memory(void) {
     Rig rig;
     rig_open(&rig, "menu", "640x960", true);
-    for (const char *const *scene = rig.game->catalogue->entrances; *scene; scene++) {
+    for (const char *const *scene = rig.game->catalogue->start_scenes; *scene; scene++) {
         rig.game->launch = (Launch){.stage = 1};
         scene_replace_all(rig.game->scenes, *scene);
         do {

@@ -114,10 +114,10 @@ static void escape_to_the_menu(Device device) {
 
 static const char *any_entrance(void) {
     int count = 1;
-    while (CATALOGUE.entrances[count]) {
+    while (CATALOGUE.start_scenes[count]) {
         count++;
     }
-    return roll(&hands, 4) == 0 ? "adventure" : CATALOGUE.entrances[roll(&hands, count)];
+    return roll(&hands, 4) == 0 ? "adventure" : CATALOGUE.start_scenes[roll(&hands, count)];
 }
 
 /* As the flags would start it. By itself the monkey seldom gets far from the menu. */

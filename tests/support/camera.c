@@ -7,7 +7,7 @@
 void camera_open(Camera *camera, int width, int height) {
     const Assets assets = {.folder = PROJECT_FOLDER "/assets"};
     CHECK(canvas_init_off_screen(&camera->canvas, width, height, &assets));
-    camera->list = draw_list_create(APP_MOST_QUADS);
+    camera->list = draw_list_create(APP_MAX_QUADS);
 }
 
 void camera_close(Camera *camera) {

@@ -35,7 +35,7 @@ typedef struct Effects {
     int next_flash;
     int stop_ticks;
     float gloom; /* how far the scenery has dimmed for a boss */
-    int quiet_until[SOUND_TOTAL];
+    int quiet_until[SOUND_COUNT];
 } Effects;
 
 void effects_init(Battle *battle);

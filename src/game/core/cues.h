@@ -26,7 +26,7 @@ typedef struct Cues {
     uint32_t replay_id;
 } Cues;
 
-_Static_assert(SOUND_TOTAL <= 64, "each sound needs a bit");
+_Static_assert(SOUND_COUNT <= 64, "each sound needs a bit");
 
 static inline void cue_sound(Cues *cues, Sound sound) {
     cues->sounds |= (uint64_t)1 << sound;

@@ -1,9 +1,6 @@
 #include "game/core/game.h"
 
 #include "engine/memory.h"
-#include "game/ui/art.h"
-#include "game/ui/shapes.h"
-#include "game/ui/text_format.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -72,14 +69,8 @@ void game_tick(Game *game) {
 }
 
 void game_draw(const Game *game, DrawList *list) {
-    draw_use_sheet(list, &UI_SHEET);
     scene_manager_draw(game->scenes, list);
-    notices_draw(&game->notices, list);
-    if (game->shows_hit_areas) {
-        draw_caption(list, &FONT_SMALL,
-                     format_text("%.1f ms a frame", (double)game->frame_milliseconds).text,
-                     vec2(SCREEN_WIDTH / 2, 11));
-    }
+    game->catalogue->draw_overlay(game, list);
 }
 
 bool game_is_in_play(const Game *game) {
@@ -127,12 +118,4 @@ void game_start(Game *game) {
         game->next_seed = (uint32_t)random_next(&(Random){game->next_seed});
     }
     scene_replace_all(game->scenes, "play");
-}
-
-void game_leave(Scene *scene) {
-    if (scene->beneath) {
-        scene_pop(scene->manager);
-    } else {
-        scene_replace_all(scene->manager, "menu");
-    }
 }

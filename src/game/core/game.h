@@ -3,19 +3,22 @@
 #ifndef GAME_CORE_GAME_H
 #define GAME_CORE_GAME_H
 
+#include "game/core/notices.h"
 #include "game/core/run.h"
 #include "game/input/controls.h"
-#include "game/ui/notices.h"
 #include <meowstar/random.h>
 #include <meowstar/scene.h>
+
+typedef struct Game Game;
 
 /* Every scene and mode. src/game/catalogue.c is the one file that knows them all. Lists
  * end with NULL. */
 typedef struct Catalogue {
     const SceneType *const *scenes;
-    const char *const *entrances; /* the scenes that a game can start in */
+    const char *const *start_scenes; /* the scenes that a game can start in */
     const Mode *modes[MODE_COUNT];
     const Sheet *const *skinned_sheets;
+    void (*draw_overlay)(const Game *game, DrawList *list); /* draws on top of every scene */
 } Catalogue;
 
 /* How the last game ended, for the results. */
@@ -25,7 +28,7 @@ typedef struct Outcome {
     int best_before;
 } Outcome;
 
-typedef struct Game {
+struct Game {
     const Catalogue *catalogue;
     SceneManager *scenes;
     Profile profile;
@@ -50,7 +53,7 @@ typedef struct Game {
     Replay replay;     /* what the viewer shows */
     char *replay_text; /* which that points into */
     bool shows_hit_areas;
-} Game;
+};
 
 /* The first game has `seed`, and later ones follow from it. */
 Game *game_create(const Catalogue *catalogue, uint32_t seed);
@@ -83,8 +86,5 @@ void game_launch(Game *game, Launch launch);
 
 /* Starts game->launch without asking. */
 void game_start(Game *game);
-
-/* Back to the scene beneath, or to the menu if there is none. */
-void game_leave(Scene *scene);
 
 #endif

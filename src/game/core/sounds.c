@@ -1,6 +1,6 @@
 #include "game/core/sounds.h"
 
-const SoundFile SOUND_FILES[SOUND_TOTAL] = {
+const SoundFile SOUND_FILES[SOUND_COUNT] = {
     [SOUND_BACK] = {"back", 1},
     [SOUND_BARK] = {"bark", 1},
     [SOUND_BEAM] = {"beam", 1},
@@ -47,7 +47,7 @@ const SoundFile SOUND_FILES[SOUND_TOTAL] = {
     [SOUND_WIND_UP] = {"wind-up", 1},
 };
 
-const char *const MUSIC_FILES[MUSIC_TOTAL] = {
+const char *const MUSIC_FILES[MUSIC_COUNT] = {
     [MUSIC_THEME] = "theme",
     [MUSIC_HARBOUR] = "harbour",
     [MUSIC_HARBOUR_BOSS] = "harbour-boss",

@@ -49,7 +49,7 @@ typedef enum Sound {
     SOUND_THUNDER,
     SOUND_UMBRELLA,
     SOUND_WIND_UP,
-    SOUND_TOTAL
+    SOUND_COUNT
 } Sound;
 
 typedef enum Music {
@@ -66,7 +66,7 @@ typedef enum Music {
     MUSIC_LAB_BOSS,
     MUSIC_ENDING,
     MUSIC_ROOFTOPS,
-    MUSIC_TOTAL
+    MUSIC_COUNT
 } Music;
 
 /* An effect that repeats a lot has several takes, "name-1" and so on, played in turn. */
@@ -76,7 +76,7 @@ typedef struct SoundFile {
     bool is_jingle; /* the music drops beneath it */
 } SoundFile;
 
-extern const SoundFile SOUND_FILES[SOUND_TOTAL];
-extern const char *const MUSIC_FILES[MUSIC_TOTAL];
+extern const SoundFile SOUND_FILES[SOUND_COUNT];
+extern const char *const MUSIC_FILES[MUSIC_COUNT];
 
 #endif

@@ -1,6 +1,7 @@
 #include "engine/memory.h"
+#include "game/art/moon.h"
 #include "game/art/night_sky.h"
-#include "game/menus/moon.h"
+#include "game/core/game.h"
 #include "game/menus/scenes.h"
 #include "game/ui/page.h"
 #include <meowstar/action.h>
@@ -70,7 +71,7 @@ static void enter(Scene *scene) {
     about->title = sprite_add(scene->root, 0, &ART[ABOUT_TITLE], vec2(160, 500));
     node_run(about->title, EASE_ELASTIC_OUT(MOVE_BY(ENTRANCE_SECONDS, 0, -40)));
 
-    form_init(&about->form, scene);
+    form_init(&about->form, scene, &game_of(scene)->cues);
     form_add_back(&about->form)->enabled = false;
     Node *buttons = about->form.menu.node;
     buttons->position.x = -100;
@@ -86,7 +87,7 @@ static void draw(const Scene *scene, DrawList *list) {
 
 const SceneType ABOUT_SCENE = {.name = "about",
                                .state_size = sizeof(About),
-                               .world_size = FORM_WORLD_SIZE,
+                               .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                .enter = enter,
                                .input = form_scene_input,
                                .draw = draw};

@@ -54,7 +54,7 @@ static void describe(Node *card, const char *first_line, const char *second_line
 static void enter(Scene *scene) {
     Form *form = scene->state;
     page_add(scene, "Extra Modes");
-    form_init(form, scene);
+    form_init(form, scene, &game_of(scene)->cues);
     describe(add_card(form, MODE_ADVENTURE, &CARDS[CARD_ADVENTURE], 308, open_adventure),
              "Five stages and bosses,", "from home to the moon");
     describe(add_card(form, MODE_ROOFTOPS, &CARDS[CARD_ROOFTOPS], 150, start_rooftops),
@@ -69,7 +69,7 @@ static void draw(const Scene *scene, DrawList *list) {
 
 const SceneType EXTRA_MODES_SCENE = {.name = "extra-modes",
                                      .state_size = sizeof(Form),
-                                     .world_size = FORM_WORLD_SIZE,
+                                     .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                      .enter = enter,
                                      .input = form_scene_input,
                                      .draw = draw};

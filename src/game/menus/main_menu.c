@@ -1,7 +1,8 @@
+#include "game/art/moon.h"
 #include "game/art/night_sky.h"
 #include "game/core/game.h"
-#include "game/menus/moon.h"
 #include "game/menus/scenes.h"
+#include "game/play/autosave.h"
 #include "game/ui/page.h"
 #include "game/ui/shapes.h"
 #include "game/ui/text_format.h"
@@ -96,8 +97,8 @@ static void open_records(MenuItem *item) {
 static void show_sound_setting(Scene *scene) {
     const MainMenu *menu = scene->state;
     bool on = game_of(scene)->profile.settings.sound;
-    const Picture *picture = &ART[on ? MENU_SOUND_ON : MENU_SOUND_OFF];
-    menu_item_set_pictures(menu->sound, picture, picture + 1);
+    menu_item_set_pictures(menu->sound, &ART[on ? MENU_SOUND_ON : MENU_SOUND_OFF],
+                           &ART[on ? MENU_SOUND_ON_PRESSED : MENU_SOUND_OFF_PRESSED]);
 }
 
 static void toggle_sound(MenuItem *item) {
@@ -126,7 +127,7 @@ static void enable_buttons(Node *node) {
 static void paint_waiting_game(const Node *node, DrawList *list) {
     const SavedGame *saved = &game_of(node->owner)->profile.saved;
     if (saved->waiting) {
-        draw_caption(list, &FONT_SMALL, format_saved_game(saved).text, vec2(160, 134));
+        draw_caption(list, &FONT_SMALL, autosave_describe(saved).text, vec2(160, 134));
     }
 }
 
@@ -154,15 +155,23 @@ static void paint_icon_name(const Node *node, DrawList *list) {
 static void add_buttons(Scene *scene) {
     MainMenu *menu = scene->state;
     Form *form = &menu->form;
-    form_init(form, scene);
-    menu->new_game = form_add_picture(form, &ART[MENU_NEW_GAME], vec2(160, 220), start_new_game);
-    menu->resume = form_add_picture(form, &ART[MENU_CONTINUE], vec2(160, 160), resume_game);
-    menu->about = form_add_picture(form, &ART[MENU_ABOUT], vec2(160, 100), open_about);
-    form_add_picture(form, &ART[MENU_EXTRA_MODES], vec2(160, 40), open_extra_modes);
-    menu->sound = form_add_picture(form, &ART[MENU_SOUND_ON], vec2(40, 40), toggle_sound);
-    menu->close = form_add_picture(form, &ART[MENU_CLOSE], vec2(300, 20), quit);
-    form_add_picture(form, &UI_ART[UI_OPTIONS], vec2(40, 100), open_options);
-    form_add_picture(form, &UI_ART[UI_RECORDS], vec2(40, 160), open_records);
+    form_init(form, scene, &game_of(scene)->cues);
+    menu->new_game = form_add_picture(form, &ART[MENU_NEW_GAME], &ART[MENU_NEW_GAME_PRESSED],
+                                      vec2(160, 220), start_new_game);
+    menu->resume = form_add_picture(form, &ART[MENU_CONTINUE], &ART[MENU_CONTINUE_PRESSED],
+                                    vec2(160, 160), resume_game);
+    menu->about = form_add_picture(form, &ART[MENU_ABOUT], &ART[MENU_ABOUT_PRESSED], vec2(160, 100),
+                                   open_about);
+    form_add_picture(form, &ART[MENU_EXTRA_MODES], &ART[MENU_EXTRA_MODES_PRESSED], vec2(160, 40),
+                     open_extra_modes);
+    menu->sound = form_add_picture(form, &ART[MENU_SOUND_ON], &ART[MENU_SOUND_ON_PRESSED],
+                                   vec2(40, 40), toggle_sound);
+    menu->close =
+        form_add_picture(form, &ART[MENU_CLOSE], &ART[MENU_CLOSE_PRESSED], vec2(300, 20), quit);
+    form_add_picture(form, &UI_ART[UI_OPTIONS], &UI_ART[UI_OPTIONS_PRESSED], vec2(40, 100),
+                     open_options);
+    form_add_picture(form, &UI_ART[UI_RECORDS], &UI_ART[UI_RECORDS_PRESSED], vec2(40, 160),
+                     open_records);
     node_add(form->menu.node, 0)->paint = paint_waiting_game;
     node_add(form->menu.node, 0)->paint = paint_icon_name;
 
@@ -226,7 +235,7 @@ static void draw(const Scene *scene, DrawList *list) {
 
 const SceneType MENU_SCENE = {.name = "menu",
                               .state_size = sizeof(MainMenu),
-                              .world_size = FORM_WORLD_SIZE,
+                              .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                               .enter = enter,
                               .input = input,
                               .update = update,

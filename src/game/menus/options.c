@@ -126,7 +126,7 @@ static void paint_values(const Node *node, DrawList *list) {
 static void enter(Scene *scene) {
     Form *form = scene->state;
     page_add(scene, "Options");
-    form_init(form, scene);
+    form_init(form, scene, &game_of(scene)->cues);
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         Vec2 centre = vec2(160, 402 - (float)i * ROW_SPACING);
         MenuItem *item = form_add_row(form, centre, vec2(ROW_WIDTH, ROW_HEIGHT), activate);
@@ -149,7 +149,7 @@ static void input(Scene *scene, const InputEvent *event) {
 
 const SceneType OPTIONS_SCENE = {.name = "options",
                                  .state_size = sizeof(Form),
-                                 .world_size = FORM_WORLD_SIZE,
+                                 .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                  .enter = enter,
                                  .input = input,
                                  .draw = page_draw};

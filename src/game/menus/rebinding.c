@@ -74,7 +74,7 @@ static void enter_page(Scene *scene) {
     bool on_pad = scene->type == &PAD_BUTTONS_SCENE;
     page->device = on_pad ? DEVICE_PAD : DEVICE_KEYBOARD;
     page_add(scene, on_pad ? "Pad buttons" : "Keys");
-    form_init(&page->form, scene);
+    form_init(&page->form, scene, &game_of(scene)->cues);
     for (int binding = 0; binding < BINDING_COUNT; binding++) {
         float y = 406 - (float)binding * ROW_SPACING;
         text_add(scene->root, &FONT_MEDIUM, TITLES[binding], vec2(30, y), 0, COLOR_WHITE);
@@ -131,19 +131,25 @@ static void update_prompt(Scene *scene) {
     }
 }
 
-#define BINDING_PAGE(page_name)                                                                    \
-    {                                                                                              \
-        .name = (page_name), .state_size = sizeof(BindingPage), .world_size = FORM_WORLD_SIZE,     \
-        .enter = enter_page, .input = form_scene_input, .draw = page_draw,                         \
-        .uncovered = show_bindings                                                                 \
-    }
+const SceneType KEYS_SCENE = {.name = "keys",
+                              .state_size = sizeof(BindingPage),
+                              .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
+                              .enter = enter_page,
+                              .input = form_scene_input,
+                              .draw = page_draw,
+                              .uncovered = show_bindings};
 
-const SceneType KEYS_SCENE = BINDING_PAGE("keys");
-const SceneType PAD_BUTTONS_SCENE = BINDING_PAGE("pad-buttons");
+const SceneType PAD_BUTTONS_SCENE = {.name = "pad-buttons",
+                                     .state_size = sizeof(BindingPage),
+                                     .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
+                                     .enter = enter_page,
+                                     .input = form_scene_input,
+                                     .draw = page_draw,
+                                     .uncovered = show_bindings};
 
 const SceneType REBIND_SCENE = {.name = "rebind",
                                 .state_size = sizeof(Prompt),
-                                .world_size = FORM_WORLD_SIZE,
+                                .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                 .cover = COVER_FREEZES,
                                 .enter = enter_prompt,
                                 .input = prompt_input,

@@ -56,7 +56,7 @@ static void turn_tab(MenuItem *item, int step) {
 }
 
 static void tab_chosen(MenuItem *item) {
-    turn_tab(item, form_step_chosen(item, 100));
+    turn_tab(item, form_step_chosen(&game_of(form_scene(item))->controls, 100));
 }
 
 static void watch(MenuItem *item) {
@@ -129,7 +129,7 @@ static void enter(Scene *scene) {
     RecordsPage *page = scene->state;
     Form *form = &page->form;
     page_add(scene, "Records");
-    form_init(form, scene);
+    form_init(form, scene, &game_of(scene)->cues);
     add_tabs(page);
     for (int place = 0; place < BOARD_SIZE; place++) {
         Vec2 centre = vec2(160, FIRST_ROW_Y - (float)place * ROW_SPACING);
@@ -146,7 +146,7 @@ static void enter(Scene *scene) {
 
 const SceneType RECORDS_SCENE = {.name = "records",
                                  .state_size = sizeof(RecordsPage),
-                                 .world_size = FORM_WORLD_SIZE,
+                                 .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                  .enter = enter,
                                  .input = form_scene_input,
                                  .draw = page_draw};

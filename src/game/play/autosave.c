@@ -126,3 +126,12 @@ void keep_result(Game *game) {
         game->cues.requests |= REQUEST_SAVE_GAME;
     }
 }
+
+ShortText autosave_describe(const SavedGame *saved) {
+    if (saved->mode == MODE_CLASSIC) {
+        int seconds = saved->recording.last_tick / TICKS_PER_SECOND;
+        return format_text("Classic, %s played", format_time(seconds).text);
+    }
+    return format_text("Adventure, stage %d, %s", saved->checkpoint.stage,
+                       DIFFICULTY_TITLES[saved->checkpoint.difficulty]);
+}

@@ -4,6 +4,7 @@
 #define GAME_PLAY_AUTOSAVE_H
 
 #include "game/core/game.h"
+#include "game/ui/text_format.h"
 
 /* Where the game about to start should write its replay, or NULL. */
 Recording *keeping_choose_recording(Game *game);
@@ -16,5 +17,8 @@ void keep_place(Game *game);
 
 /* The score is final. Fills in game->outcome. */
 void keep_result(Game *game);
+
+/* A line for the player, such as "Classic, 2:07 played". */
+ShortText autosave_describe(const SavedGame *saved);
 
 #endif

@@ -96,7 +96,7 @@ static void enter(Scene *scene) {
     node_add(scene->root, 0)->paint = paint_letters;
 
     Form *form = &initials->form;
-    form_init(form, scene);
+    form_init(form, scene, &game_of(scene)->cues);
     form->back = form_add_button(form, "Done", vec2(160, 166), 110, accept);
     for (int cell = 0; cell < INITIALS_LENGTH; cell++) {
         add_arrow(form, cell, 1);
@@ -141,7 +141,7 @@ static void input(Scene *scene, const InputEvent *event) {
 
 const SceneType INITIALS_SCENE = {.name = "initials",
                                   .state_size = sizeof(Initials),
-                                  .world_size = FORM_WORLD_SIZE,
+                                  .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                   .cover = COVER_FLOATS,
                                   .enter = enter,
                                   .input = input};

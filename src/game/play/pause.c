@@ -36,7 +36,7 @@ static void enter(Scene *scene) {
     text_add(scene->root, &FONT_LARGE, "Paused", vec2(160, 340), 0.5f, COLOR_GOLD);
     text_add(scene->root, &FONT_SMALL, what_is_kept(game), vec2(160, 153), 0.5f, COLOR_MUTED);
 
-    form_init(form, scene);
+    form_init(form, scene, &game_of(scene)->cues);
     form->back = form_add_button(form, "Resume", vec2(160, 298), BUTTON_WIDTH, resume);
     form_add_button(form, "Restart", vec2(160, 260), BUTTON_WIDTH, restart);
     form_add_button(form, "Options", vec2(160, 222), BUTTON_WIDTH, open_options);
@@ -53,7 +53,7 @@ static void input(Scene *scene, const InputEvent *event) {
 
 const SceneType PAUSE_SCENE = {.name = "pause",
                                .state_size = sizeof(Form),
-                               .world_size = FORM_WORLD_SIZE,
+                               .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                .cover = COVER_FREEZES,
                                .enter = enter,
                                .input = input,

@@ -99,9 +99,10 @@ static void add_buttons(Scene *scene) {
     ShortText again = retry_title(game);
     float width = fmaxf(140, font_measure(&FONT_MEDIUM, again.text).x + 24);
 
-    form_init(form, scene);
+    form_init(form, scene, &game_of(scene)->cues);
     form_add_button(form, again.text, vec2(160, 223), width, retry);
-    form->back = form_add_picture(form, &UI_ART[UI_BACK_TO_MENU], vec2(160, 190), go_to_menu);
+    form->back = form_add_picture(form, &UI_ART[UI_BACK_TO_MENU], &UI_ART[UI_BACK_TO_MENU_PRESSED],
+                                  vec2(160, 190), go_to_menu);
     if (game->outcome.place >= 0) {
         results->initials = form_add_button(form, "", vec2(160, 122), 140, change_initials);
         Node *place = node_add(scene->root, 0);
@@ -165,7 +166,7 @@ static void uncovered(Scene *scene) {
 
 const SceneType RESULTS_SCENE = {.name = "results",
                                  .state_size = sizeof(Results),
-                                 .world_size = FORM_WORLD_SIZE,
+                                 .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                  .cover = COVER_FLOATS,
                                  .enter = enter,
                                  .input = input,

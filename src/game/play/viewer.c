@@ -55,9 +55,9 @@ static int final_tick(const Scene *scene) {
 }
 
 static void set_paused(Viewer *viewer, bool paused) {
-    const Picture *picture = &UI_ART[paused ? UI_PLAY : UI_PAUSE];
     viewer->paused = paused;
-    menu_item_set_pictures(viewer->play_button, picture, picture + 1);
+    menu_item_set_pictures(viewer->play_button, &UI_ART[paused ? UI_PLAY : UI_PAUSE],
+                           &UI_ART[paused ? UI_PLAY_PRESSED : UI_PAUSE_PRESSED]);
 }
 
 static void toggle_pause(MenuItem *item) {
@@ -130,12 +130,17 @@ static void enter(Scene *scene) {
     strip->color.opacity = 215;
     node_add(scene->root, FORM_Z + 1)->paint = paint_progress;
 
-    form_init(form, scene);
-    viewer->play_button =
-        form_add_picture(form, &UI_ART[UI_PAUSE], vec2(56, BUTTONS_Y), toggle_pause);
-    form_add_picture(form, &UI_ART[UI_REWIND], vec2(24, BUTTONS_Y), skip_clicked)->tag = -1;
-    form_add_picture(form, &UI_ART[UI_FORWARD], vec2(88, BUTTONS_Y), skip_clicked)->tag = 1;
-    form_add_picture(form, &UI_ART[UI_FASTER], vec2(124, BUTTONS_Y), change_speed);
+    form_init(form, scene, &game_of(scene)->cues);
+    viewer->play_button = form_add_picture(form, &UI_ART[UI_PAUSE], &UI_ART[UI_PAUSE_PRESSED],
+                                           vec2(56, BUTTONS_Y), toggle_pause);
+    form_add_picture(form, &UI_ART[UI_REWIND], &UI_ART[UI_REWIND_PRESSED], vec2(24, BUTTONS_Y),
+                     skip_clicked)
+        ->tag = -1;
+    form_add_picture(form, &UI_ART[UI_FORWARD], &UI_ART[UI_FORWARD_PRESSED], vec2(88, BUTTONS_Y),
+                     skip_clicked)
+        ->tag = 1;
+    form_add_picture(form, &UI_ART[UI_FASTER], &UI_ART[UI_FASTER_PRESSED], vec2(124, BUTTONS_Y),
+                     change_speed);
     form_add_back(form)->node->position = vec2(294, BUTTONS_Y);
     viewer->bar = form_add_row(form, vec2(160, BAR_Y), vec2(BAR_WIDTH + 18, 18), bar_chosen);
     viewer->bar->adjust = skip;
@@ -199,7 +204,7 @@ static void leave(Scene *scene) {
 
 const SceneType VIEWER_SCENE = {.name = "viewer",
                                 .state_size = sizeof(Viewer),
-                                .world_size = FORM_WORLD_SIZE,
+                                .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                 .enter = enter,
                                 .input = input,
                                 .update = update,

@@ -1,6 +1,6 @@
 #include "game/ui/form.h"
 
-#include "game/core/game.h"
+#include "game/ui/page.h"
 
 #define FOCUS_MARGIN 4.0f
 #define DISABLED_COLOR ((Color){150, 150, 175, 170})
@@ -20,8 +20,8 @@ static void paint_focus(const Node *node, DrawList *list) {
     }
 }
 
-void form_init(Form *form, Scene *scene) {
-    *form = (Form){.scene = scene};
+void form_init(Form *form, Scene *scene, Cues *cues) {
+    *form = (Form){.scene = scene, .cues = cues};
     menu_init(&form->menu, scene->root, FORM_Z);
     Node *ring = node_add(form->menu.node, 1);
     ring->owner = form;
@@ -29,7 +29,7 @@ void form_init(Form *form, Scene *scene) {
 }
 
 bool form_input(Form *form, const InputEvent *event) {
-    Cues *cues = &game_of(form->scene)->cues;
+    Cues *cues = form->cues;
     if (form->back && input_pressed(event, BUTTON_BACK)) {
         cue_sound(cues, SOUND_BACK);
         form->back->activate(form->back);
@@ -48,14 +48,15 @@ void form_scene_input(Scene *scene, const InputEvent *event) {
     form_input(scene->state, event);
 }
 
-MenuItem *form_add_picture(Form *form, const Picture *picture, Vec2 position,
+MenuItem *form_add_picture(Form *form, const Picture *normal, const Picture *pressed, Vec2 position,
                            MenuCallback activate) {
-    return menu_add(&form->menu, picture, picture + 1, position, activate);
+    return menu_add(&form->menu, normal, pressed, position, activate);
 }
 
 MenuItem *form_add_button(Form *form, const char *text, Vec2 position, float width,
                           MenuCallback activate) {
-    MenuItem *item = form_add_picture(form, &UI_ART[UI_BUTTON], position, activate);
+    MenuItem *item =
+        form_add_picture(form, &UI_ART[UI_BUTTON], &UI_ART[UI_BUTTON_PRESSED], position, activate);
     item->node->size.x = width;
     label_add(item->node, 0, &FONT_MEDIUM, text, vec2_scale(item->node->size, 0.5f));
     return item;
@@ -69,11 +70,12 @@ MenuItem *form_add_row(Form *form, Vec2 position, Vec2 size, MenuCallback activa
 }
 
 static void leave(MenuItem *item) {
-    game_leave(form_scene(item));
+    page_leave(form_scene(item));
 }
 
 MenuItem *form_add_back(Form *form) {
-    form->back = form_add_picture(form, &UI_ART[UI_BACK], vec2(300, 460), leave);
+    form->back =
+        form_add_picture(form, &UI_ART[UI_BACK], &UI_ART[UI_BACK_PRESSED], vec2(300, 460), leave);
     return form->back;
 }
 
@@ -82,8 +84,7 @@ void form_enable(MenuItem *item, bool enabled) {
     item->node->color = enabled ? COLOR_WHITE : DISABLED_COLOR;
 }
 
-int form_step_chosen(const MenuItem *item, float middle_x) {
-    const Controls *controls = &game_of(form_scene(item))->controls;
+int form_step_chosen(const Controls *controls, float middle_x) {
     return controls->device == DEVICE_POINTER && controls->pointer.x < middle_x ? -1 : 1;
 }
 

@@ -1,8 +1,10 @@
-/* A scene's buttons, dressed: the engine's menu with a focus ring, sounds and a way back. An
+/* A scene's buttons: the engine's menu with a focus ring, sounds and a way back. An
  * item's callback finds its scene with form_scene(item). */
 #ifndef GAME_UI_FORM_H
 #define GAME_UI_FORM_H
 
+#include "game/core/cues.h"
+#include "game/input/controls.h"
 #include "game/ui/art.h"
 #include <meowstar/menu.h>
 #include <meowstar/scene.h>
@@ -10,43 +12,43 @@
 /* Pages and dialogs are built at z 0, and the form is drawn over them. */
 enum { FORM_Z = 10 };
 
-/* Enough for any screen of buttons. */
-#define FORM_WORLD_SIZE                                                                            \
-    { .nodes = 128, .actions = 16, .timers = 2 }
+/* A world of this size is enough for any screen of buttons. */
+enum { FORM_NODES = 128, FORM_ACTIONS = 16 };
 
 typedef struct Form {
     Menu menu;
     Scene *scene;
+    Cues *cues;
     MenuItem *back; /* what Esc and the pad's B activate, if anything */
 } Form;
 
-void form_init(Form *form, Scene *scene);
+void form_init(Form *form, Scene *scene, Cues *cues);
 
-/* False if the scene may have the event. */
+/* Returns true if the form used the event. */
 bool form_input(Form *form, const InputEvent *event);
 
 /* The whole input function of a scene whose state begins with its Form. */
 void form_scene_input(Scene *scene, const InputEvent *event);
 
-/* A pill with words on it. */
+/* A rounded button with a text label. */
 MenuItem *form_add_button(Form *form, const char *text, Vec2 position, float width,
                           MenuCallback activate);
 
-/* A button that is one picture; its pressed look must follow it in its table. */
-MenuItem *form_add_picture(Form *form, const Picture *picture, Vec2 position,
+/* A button that is only a picture. */
+MenuItem *form_add_picture(Form *form, const Picture *normal, const Picture *pressed, Vec2 position,
                            MenuCallback activate);
 
-/* A strip in a list. Add labels to its node. */
+/* A row in a list. Add labels to its node. */
 MenuItem *form_add_row(Form *form, Vec2 position, Vec2 size, MenuCallback activate);
 
 /* The round arrow at the top right, which leaves the scene. */
 MenuItem *form_add_back(Form *form);
 
-/* Dims one that is off, so that it does not look dead. */
+/* Enables or disables an item. A disabled item is dimmed. */
 void form_enable(MenuItem *item, bool enabled);
 
 /* For a row with an arrow each way: -1 if it was clicked left of `middle_x`, else 1. */
-int form_step_chosen(const MenuItem *item, float middle_x);
+int form_step_chosen(const Controls *controls, float middle_x);
 
 Scene *form_scene(const MenuItem *item);
 

@@ -28,6 +28,14 @@ void page_draw(const Scene *scene, DrawList *list) {
     draw_use_sheet(list, &NIGHT_SKY_SHEET);
 }
 
+void page_leave(Scene *scene) {
+    if (scene->beneath) {
+        scene_pop(scene->manager);
+    } else {
+        scene_replace_all(scene->manager, "menu");
+    }
+}
+
 static void paint_shade(const Node *node, DrawList *list) {
     (void)node;
     draw_filled_rect(list, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, SHADE_COLOR);

@@ -1,4 +1,4 @@
-/* What a form stands on: a full-screen page or a dialog, and the words on it. */
+/* The background of a form, which is a full-screen page or a dialog, and the text on it. */
 #ifndef GAME_UI_PAGE_H
 #define GAME_UI_PAGE_H
 
@@ -10,12 +10,15 @@
 void page_add(Scene *scene, const char *title);
 void page_draw(const Scene *scene, DrawList *list);
 
+/* Goes back to the scene beneath, or to the main menu if there is none. */
+void page_leave(Scene *scene);
+
 /* A panel over the dimmed scene beneath. If that is a dialog too, it is hidden until its
  * `uncovered` calls dialog_reappear. */
 void dialog_add(Scene *scene, Vec2 centre, Vec2 size);
 void dialog_reappear(Scene *scene);
 
-/* `align` as in draw_text. */
+/* Adds a label. `align` is 0 for left, 0.5 for centred and 1 for right. */
 Node *text_add(Node *parent, const Font *font, const char *text, Vec2 position, float align,
                Color color);
 

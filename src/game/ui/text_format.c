@@ -1,6 +1,5 @@
 #include "game/ui/text_format.h"
 
-#include <meowstar/world.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -29,13 +28,4 @@ ShortText format_time(int seconds) {
         return format_text("%d:%02d", minutes, seconds % 60);
     }
     return format_text("%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);
-}
-
-ShortText format_saved_game(const SavedGame *saved) {
-    if (saved->mode == MODE_CLASSIC) {
-        int seconds = saved->recording.last_tick / TICKS_PER_SECOND;
-        return format_text("Classic, %s played", format_time(seconds).text);
-    }
-    return format_text("Adventure, stage %d, %s", saved->checkpoint.stage,
-                       DIFFICULTY_TITLES[saved->checkpoint.difficulty]);
 }

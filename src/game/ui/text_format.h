@@ -2,7 +2,7 @@
 #ifndef GAME_UI_TEXT_FORMAT_H
 #define GAME_UI_TEXT_FORMAT_H
 
-#include "save/formats/saved_game.h"
+#include "save/formats/modes.h"
 #include <meowstar/node.h>
 
 typedef struct ShortText {
@@ -14,8 +14,7 @@ extern const char *const DIFFICULTY_TITLES[DIFFICULTY_COUNT];
 
 __attribute__((format(printf, 1, 2))) ShortText format_text(const char *format, ...);
 
-ShortText format_score(int score);                   /* "20,800" */
-ShortText format_time(int seconds);                  /* "2:07" or "1:02:07" */
-ShortText format_saved_game(const SavedGame *saved); /* "Classic, 2:07 played" */
+ShortText format_score(int score);  /* "20,800" */
+ShortText format_time(int seconds); /* "2:07" or "1:02:07" */
 
 #endif

@@ -121,9 +121,9 @@ static void full_pools_drop_the_newcomer_and_are_all_drawn(void) {
     CHECK_EQUAL(battle->pickups.count, fish + 1);
 
     play(battle, 1);
-    DrawList *list = draw_list_create(APP_MOST_QUADS);
+    DrawList *list = draw_list_create(APP_MAX_QUADS);
     run_draw(battle->run, list);
-    CHECK(list->count > MAX_BULLETS && list->count < APP_MOST_QUADS);
+    CHECK(list->count > MAX_BULLETS && list->count < APP_MAX_QUADS);
     draw_list_destroy(list);
 
     boss_start(battle, stage_last_wave(STAGES[0])->boss);

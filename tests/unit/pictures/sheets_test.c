@@ -88,9 +88,9 @@ static void watch(Seen *seen, const char *scene, int stage, int ticks) {
 }
 
 static void every_picture_shown_has_its_file_and_its_sheet(void) {
-    Seen seen = {.list = draw_list_create(APP_MOST_QUADS)};
-    for (int i = 0; CATALOGUE.entrances[i]; i++) {
-        watch(&seen, CATALOGUE.entrances[i], 1, 1200);
+    Seen seen = {.list = draw_list_create(APP_MAX_QUADS)};
+    for (int i = 0; CATALOGUE.start_scenes[i]; i++) {
+        watch(&seen, CATALOGUE.start_scenes[i], 1, 1200);
     }
     for (int stage = 2; stage <= ADVENTURE_STAGES; stage++) {
         watch(&seen, "adventure", stage, 300);

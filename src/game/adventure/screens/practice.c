@@ -29,7 +29,7 @@ static void change_difficulty(MenuItem *item, int step) {
 }
 
 static void difficulty_chosen(MenuItem *item) {
-    change_difficulty(item, form_step_chosen(item, 200));
+    change_difficulty(item, form_step_chosen(&game_of(form_scene(item))->controls, 200));
 }
 
 /* An item's tag counts as Progress.adventure_reached does. */
@@ -71,7 +71,7 @@ static void add_difficulty(Practice *practice) {
 static void enter(Scene *scene) {
     Practice *practice = scene->state;
     page_add(scene, "Practice");
-    form_init(&practice->form, scene);
+    form_init(&practice->form, scene, &game_of(scene)->cues);
     for (int place = 0; place < 2 * ADVENTURE_STAGES; place++) {
         add_place(&practice->form, place);
     }
@@ -83,7 +83,7 @@ static void enter(Scene *scene) {
 
 const SceneType PRACTICE_SCENE = {.name = "practice",
                                   .state_size = sizeof(Practice),
-                                  .world_size = FORM_WORLD_SIZE,
+                                  .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                   .enter = enter,
                                   .input = form_scene_input,
                                   .draw = page_draw};

@@ -55,7 +55,7 @@ static void enter(Scene *scene) {
     page_add(scene, "Adventure");
     text_add(scene->root, &FONT_SMALL, "Five stages to the moon. How hard a flight?",
              vec2(160, 410), 0.5f, COLOR_MUTED);
-    form_init(form, scene);
+    form_init(form, scene, &game_of(scene)->cues);
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         MenuItem *row = add_choice(form, difficulty);
         if (difficulty == game_of(scene)->profile.settings.difficulty) {
@@ -71,9 +71,10 @@ static void draw(const Scene *scene, DrawList *list) {
     draw_use_sheet(list, &ADVENTURE_SHEET);
 }
 
-const SceneType ADVENTURE_SETUP_SCENE = {.name = "adventure-setup",
-                                         .state_size = sizeof(Form),
-                                         .world_size = FORM_WORLD_SIZE,
-                                         .enter = enter,
-                                         .input = form_scene_input,
-                                         .draw = draw};
+const SceneType ADVENTURE_SETUP_SCENE = {
+    .name = "adventure-setup",
+    .state_size = sizeof(Form),
+    .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
+    .enter = enter,
+    .input = form_scene_input,
+    .draw = draw};

@@ -1,6 +1,6 @@
 /* The moon, which slides one way into the menu and the other way into About. */
-#ifndef GAME_MENUS_MOON_H
-#define GAME_MENUS_MOON_H
+#ifndef GAME_ART_MOON_H
+#define GAME_ART_MOON_H
 
 #include <meowstar/node.h>
 

@@ -1,4 +1,4 @@
-#include "game/menus/moon.h"
+#include "game/art/moon.h"
 
 #include <meowstar/action.h>
 

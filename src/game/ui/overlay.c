@@ -1,49 +1,15 @@
-#include "game/ui/notices.h"
+#include "game/ui/overlay.h"
 
 #include "game/ui/art.h"
-#include <meowstar/world.h>
+#include "game/ui/shapes.h"
+#include "game/ui/text_format.h"
 #include <stdio.h>
-#include <string.h>
 
 #define NOTICE_TOP 436.0f
 #define NOTICE_WIDTH 288.0f
 #define LINE_HEIGHT 14.0f
 
-enum { LEAST_TICKS = 2 * TICKS_PER_SECOND, TICKS_PER_CHARACTER = 3, MAX_LINES = 6 };
-
-/* The font has only ASCII, so any other letter becomes one question mark, however many bytes. */
-static void copy_as_ascii(char copy[NOTICE_SIZE], const char *text) {
-    int length = 0;
-    for (; *text && length < NOTICE_SIZE - 1; text++) {
-        if ((*text & 0xc0) != 0x80) {
-            copy[length++] = (char)(*text & 0x80 ? '?' : *text);
-        }
-    }
-    copy[length] = '\0';
-}
-
-void notices_add(Notices *notices, const char *message) {
-    char text[NOTICE_SIZE];
-    copy_as_ascii(text, message);
-    for (int i = 0; i < notices->count; i++) {
-        if (strcmp(notices->texts[i], text) == 0) {
-            return;
-        }
-    }
-    if (notices->count < MAX_NOTICES) {
-        snprintf(notices->texts[notices->count++], NOTICE_SIZE, "%s", text);
-    }
-}
-
-void notices_tick(Notices *notices) {
-    if (notices->count > 0 &&
-        ++notices->ticks_shown >
-            LEAST_TICKS + TICKS_PER_CHARACTER * (int)strlen(notices->texts[0])) {
-        notices->count--;
-        notices->ticks_shown = 0;
-        memmove(notices->texts[0], notices->texts[1], (size_t)notices->count * NOTICE_SIZE);
-    }
-}
+enum { MAX_LINES = 6 };
 
 /* How much of the text fits on a line, breaking at a space where there is one. */
 static int line_length(const char *text) {
@@ -60,7 +26,7 @@ static int line_length(const char *text) {
     return length;
 }
 
-void notices_draw(const Notices *notices, DrawList *list) {
+void overlay_draw_notice(const Notices *notices, DrawList *list) {
     if (notices->count == 0) {
         return;
     }
@@ -76,11 +42,16 @@ void notices_draw(const Notices *notices, DrawList *list) {
     float height = (float)count * LINE_HEIGHT;
     Quad strip = quad_of(&UI_ART[UI_CAPTION], vec2(SCREEN_WIDTH / 2, NOTICE_TOP - height / 2));
     strip.size = vec2(width + 16, height + 10);
-    /* Twice, since one lets a busy picture show through the words. */
+    /* The strip is translucent. Drawing it twice hides a busy picture behind the text. */
     draw_quad(list, strip);
     draw_quad(list, strip);
     for (int i = 0; i < count; i++) {
         Vec2 centre = vec2(SCREEN_WIDTH / 2, NOTICE_TOP - ((float)i + 0.5f) * LINE_HEIGHT);
         draw_text(list, &FONT_SMALL, lines[i], centre, 0.5f, COLOR_WHITE);
     }
+}
+
+void overlay_draw_frame_time(float milliseconds, DrawList *list) {
+    draw_caption(list, &FONT_SMALL, format_text("%.1f ms a frame", (double)milliseconds).text,
+                 vec2(SCREEN_WIDTH / 2, 11));
 }
