@@ -36,8 +36,4 @@ void app_update_date(App *app);
 /* Reports on standard error, and in a message box if there is a display. Returns false. */
 __attribute__((format(printf, 2, 3))) bool app_fail(App *app, const char *format, ...);
 
-/* Each returns the exit status. */
-int app_run_headless(const Options *options);
-int app_run_in_window(const Options *options);
-
 #endif

@@ -1,4 +1,5 @@
-/* Play with no window, sound or waiting: for tests, traces and screenshots. */
+#include "app/headless.h"
+
 #include "app/app.h"
 #include "game/classic/trace.h"
 #include "platform/canvas.h"

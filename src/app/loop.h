@@ -13,4 +13,7 @@ typedef struct Clock {
 
 void loop_run(Desktop *desktop, const Clock *clock);
 
+/* Opens the window and plays until the player quits. Returns the exit status. */
+int app_run_in_window(const Options *options);
+
 #endif

@@ -1,4 +1,5 @@
-#include "app/app.h"
+#include "app/headless.h"
+#include "app/loop.h"
 #include "platform/console.h"
 #include <SDL.h>
 #include <stdio.h>

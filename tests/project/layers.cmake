@@ -1,4 +1,5 @@
-# No source includes what its layer may not see, either itself or through another header.
+# No source includes what its layer may not see, either itself or through another header, and no
+# modules or folders include one another in a circle.
 cmake_minimum_required(VERSION 3.16)
 
 # forbid(WHO WHAT): both are patterns for the start of a path. SDL's headers count as "SDL".
@@ -53,6 +54,66 @@ function(follow_includes source)
   set(reach_${source} ${reach} PARENT_SCOPE)
 endfunction()
 
+# forbid_cycles(KIND UNIT): UNIT is a pattern whose first group is the module or folder of a path.
+function(forbid_cycles kind unit)
+  set(checked ${sources})
+  list(FILTER checked EXCLUDE REGEX "^src/game/adventure/")
+  foreach(source IN LISTS checked)
+    string(REGEX REPLACE "${unit}" "\\1" user ${source})
+    list(APPEND units ${user})
+    foreach(header IN LISTS includes_${source})
+      string(REGEX REPLACE "${unit}" "\\1" used ${header})
+      if(NOT used STREQUAL user)
+        list(APPEND uses_${user} ${used})
+      endif()
+    endforeach()
+  endforeach()
+  list(REMOVE_DUPLICATES units)
+
+  # Drop each unit that uses none of those left, until no more can be dropped.
+  set(before "")
+  while(NOT "${units}" STREQUAL "${before}")
+    set(before ${units})
+    foreach(user IN LISTS before)
+      set(next_${user} "")
+      foreach(used IN LISTS uses_${user})
+        if(used IN_LIST units)
+          set(next_${user} ${used})
+          break()
+        endif()
+      endforeach()
+      if(NOT next_${user})
+        list(REMOVE_ITEM units ${user})
+      endif()
+    endforeach()
+  endwhile()
+
+  # Each one left uses another that is left, so a walk from any of them runs into a cycle.
+  if(units)
+    list(GET units 0 step)
+    while(NOT step IN_LIST walk)
+      list(APPEND walk ${step})
+      set(step ${next_${step}})
+    endwhile()
+    list(FIND walk ${step} start)
+    list(SUBLIST walk ${start} -1 cycle)
+    list(JOIN cycle " -> " cycle)
+    message(SEND_ERROR "These ${kind} include one another: ${cycle} -> ${step}")
+  endif()
+endfunction()
+
+# forbid_text(WHO PATTERN REASON): no line of those sources matches the pattern.
+function(forbid_text who pattern reason)
+  set(checked ${sources})
+  list(FILTER checked INCLUDE REGEX "^(${who})")
+  foreach(source IN LISTS checked)
+    file(STRINGS ${PROJECT}/${source} lines REGEX "${pattern}")
+    if(lines)
+      message(SEND_ERROR "${source} ${reason}: ${lines}")
+    endif()
+  endforeach()
+endfunction()
+
 file(GLOB_RECURSE sources RELATIVE ${PROJECT} ${PROJECT}/src/*.[ch] ${PROJECT}/include/*.h)
 if(NOT sources)
   message(FATAL_ERROR "There are no sources in ${PROJECT}")
@@ -71,7 +132,34 @@ forbid("src/save/formats/" "SDL|src/(save/disk|game|platform|app)/")
 forbid("src/save/disk/"    "src/(game|app)/")
 forbid("src/game/"         "SDL|src/(save/disk|platform|app)/")
 
-forbid("src/game/classic/"             "src/game/(adventure|rooftops)/")
-forbid("src/game/adventure/"           "src/game/(classic|rooftops)/")
-forbid("src/game/rooftops/"            "src/game/(classic|adventure)/")
-forbid("src/game/(core|input|ui|art)/" "src/game/(classic|adventure|rooftops)/")
+# The folders of src/game, from the bottom up. Each may include only those listed before it.
+set(above art input core ui classic rooftops adventure play menus)
+while(above)
+  list(POP_FRONT above folder)
+  list(APPEND listed ${folder})
+  list(JOIN above "/|" later)
+  forbid("src/game/${folder}/" "src/game/(catalogue|${later}/)")
+endwhile()
+list(JOIN listed "|" listed)
+foreach(source IN LISTS sources)
+  if(source MATCHES "^src/game/.*/" AND NOT source MATCHES "^src/game/(${listed})/")
+    message(SEND_ERROR "${source} is in a folder that has no place in the order")
+  endif()
+endforeach()
+
+# The interface is given what it needs, and only the catalogue names a mode.
+forbid("src/game/ui/"           "src/game/core/(game|run)\\.h")
+forbid("src/game/rooftops/"     "src/game/classic/")
+forbid("src/game/adventure/"    "src/game/(classic|rooftops)/")
+forbid("src/game/(play|menus)/" "src/game/(classic|rooftops|adventure)/")
+
+# Rules see no picture, setting or sound. Classic's objects are its sprites, so it is checked for
+# reading a size instead.
+forbid("src/game/rooftops/rules/"
+       "src/save/|src/game/(art|input|core|ui|rooftops/view)/|include/meowstar/picture\\.h")
+forbid_text("src/game/classic/" "(\\.|->)size[^_a-z]|node_bounding_box"
+            "may not read the size of a picture or a node")
+
+# A module is NAME.c with NAME.h in the same folder.
+forbid_cycles(modules "^(.*)\\.[a-z]+$")
+forbid_cycles(folders "^(.*)/[^/]+$")

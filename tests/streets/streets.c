@@ -9,7 +9,7 @@
 
 enum { SEEDS = 200, QUICK_SEEDS = 4, QUICK_SLOPPY_SEEDS = 31 };
 enum { FIVE_MINUTES = 300, AN_HOUR = 3600, IDLE_SECONDS = 15 };
-enum { SLOPPY_MILLISECONDS = 100, SLOPPY_LEAST_SECONDS = 45, SLOPPY_MOST_SECONDS = 120 };
+enum { SLOPPY_MILLISECONDS = 100, SLOPPY_MIN_SECONDS = 45, SLOPPY_MAX_SECONDS = 120 };
 
 /* A float below this is exact to a thousandth of a point. */
 #define LARGEST_COORDINATE 8192.0
@@ -61,7 +61,7 @@ static double sloppy_lifetime(int milliseconds, int seeds) {
 
 static bool a_sloppy_pilot_lasts_a_minute_or_two(int seeds) {
     double median = sloppy_lifetime(SLOPPY_MILLISECONDS, seeds);
-    return verdict(median >= SLOPPY_LEAST_SECONDS && median <= SLOPPY_MOST_SECONDS);
+    return verdict(median >= SLOPPY_MIN_SECONDS && median <= SLOPPY_MAX_SECONDS);
 }
 
 static bool an_idle_player_soon_loses(void) {
@@ -77,7 +77,7 @@ static bool an_hour_keeps_its_precision_and_memory(void) {
     TrialResult result = trial_play((Trial){1, TIMING_DEMO, 0, AN_HOUR});
     printf("an hour: %d m, off by %.1f points; largest coordinate %.0f; %d allocations; %d quads",
            result.metres, result.distance_error, result.furthest_coordinate, result.allocations,
-           result.most_quads);
+           result.max_quads);
     return verdict(result.survived && result.allocations == 0 &&
                    result.furthest_coordinate < LARGEST_COORDINATE &&
                    result.distance_error < LARGEST_DISTANCE_ERROR);

@@ -41,8 +41,8 @@ static int draw_error_ticks(Random *random, double milliseconds) {
     return (int)lround(normal * milliseconds / 1000 * TICKS_PER_SECOND);
 }
 
-static void retime(Pilot *pilot, const Trial *trial, Random *random, int now) {
-    int umbrella_delay = LEAP_UMBRELLA_TICK;
+static void retime(RoofPilot *pilot, const Trial *trial, Random *random, int now) {
+    int umbrella_delay = ARC_UMBRELLA_TICK;
     if (trial->timing == TIMING_EARLIEST) {
         pilot->jump_tick = pilot->first_tick;
     } else if (trial->timing == TIMING_LATEST) {
@@ -61,15 +61,15 @@ static double watch_tick(Run *run, DrawList *list, TrialResult *result) {
     run->cues->sounds = 0;
     run_tick(run);
     result->bumps += (int)(run->cues->sounds >> SOUND_BUMP & 1);
-    float far_edge = house_right(&game->course.houses[COURSE_BLOCKS - 1]);
+    float far_edge = house_right(&game->rules.course.houses[COURSE_BLOCKS - 1]);
     result->furthest_coordinate =
-        fmax(result->furthest_coordinate, (double)fmaxf(far_edge, fabsf(game->cat.scroll)));
+        fmax(result->furthest_coordinate, (double)fmaxf(far_edge, fabsf(game->rules.cat.scroll)));
     if (run->ticks % TICKS_BETWEEN_FRAMES == 0) {
         draw_list_begin(list, 0.5f);
         run_draw(run, list);
-        result->most_quads = int_clamp(list->count, result->most_quads, INT_MAX);
+        result->max_quads = int_clamp(list->count, result->max_quads, INT_MAX);
     }
-    return (double)game->cat.body.vx;
+    return (double)game->rules.cat.body.vx;
 }
 
 TrialResult trial_play(Trial trial) {
@@ -81,7 +81,7 @@ TrialResult trial_play(Trial trial) {
     const Rooftops *game = run->state;
     DrawList *list = draw_list_create(QUAD_CAPACITY);
     TrialResult result = {.narrowest_window = INT_MAX, .allocations = -allocation_count};
-    Pilot pilot = {0};
+    RoofPilot pilot = {0};
     Random errors = {~(uint64_t)trial.seed};
     double distance = 0;
 
@@ -100,8 +100,8 @@ TrialResult trial_play(Trial trial) {
     result.allocations += allocation_count;
     result.survived = !run->status.over;
     result.seconds = (double)run->ticks / TICKS_PER_SECOND;
-    result.crossings = game->course.blocks[0].number;
-    result.distance_error = fabs(course_distance(&game->course, &game->cat) - distance);
+    result.crossings = game->rules.course.blocks[0].number;
+    result.distance_error = fabs(course_distance(&game->rules.course, &game->rules.cat) - distance);
     result.metres = run->status.distance;
     draw_list_destroy(list);
     run_destroy(run);

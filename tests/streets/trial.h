@@ -27,7 +27,7 @@ typedef struct TrialResult {
     int crossings, bumps;
     int narrowest_window; /* ticks from the first press that works to the last */
     int allocations;      /* after the game had started, drawing included */
-    int most_quads;
+    int max_quads;
     double furthest_coordinate; /* the largest scroll or house edge, in points */
     double distance_error;      /* points between the game's distance and a sum in doubles */
     int metres;

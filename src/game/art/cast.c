@@ -15,28 +15,34 @@ const Picture CAST_ART[CAST_COUNT] = {
     [CAST_BONE] = {"art/cast/bone", {10.5f, 26}, .skin_file = "YuGuZD.png"},
     [CAST_TUBE] = {"art/cast/tube", {10.5f, 31}, .skin_file = "DrDogZD.png"},
     [CAST_BOOM_1] = {"art/cast/boom-1", {63, 51.5f}, .skin_file = "boom1.png"},
-    [CAST_BOOM_1 + 1] = {"art/cast/boom-2", {63, 51.5f}, .skin_file = "boom2.png"},
-    [CAST_BOOM_1 + 2] = {"art/cast/boom-3", {63, 51.5f}, .skin_file = "boom3.png"},
-    [CAST_BOOM_1 + 3] = {"art/cast/boom-4", {63, 51.5f}, .skin_file = "boom4.png"},
-    [CAST_BOOM_1 + 4] = {"art/cast/boom-5", {63, 51.5f}, .skin_file = "boom5.png"},
+    [CAST_BOOM_2] = {"art/cast/boom-2", {63, 51.5f}, .skin_file = "boom2.png"},
+    [CAST_BOOM_3] = {"art/cast/boom-3", {63, 51.5f}, .skin_file = "boom3.png"},
+    [CAST_BOOM_4] = {"art/cast/boom-4", {63, 51.5f}, .skin_file = "boom4.png"},
+    [CAST_BOOM_5] = {"art/cast/boom-5", {63, 51.5f}, .skin_file = "boom5.png"},
     [CAST_SCORE] = {"art/cast/score", {49, 15.5f}},
     [CAST_DIGIT_0] = {"art/cast/digit-0", {13, 15.5f}},
-    [CAST_DIGIT_0 + 1] = {"art/cast/digit-1", {13, 15.5f}},
-    [CAST_DIGIT_0 + 2] = {"art/cast/digit-2", {13, 15.5f}},
-    [CAST_DIGIT_0 + 3] = {"art/cast/digit-3", {13, 15.5f}},
-    [CAST_DIGIT_0 + 4] = {"art/cast/digit-4", {13, 15.5f}},
-    [CAST_DIGIT_0 + 5] = {"art/cast/digit-5", {13, 15.5f}},
-    [CAST_DIGIT_0 + 6] = {"art/cast/digit-6", {13, 15.5f}},
-    [CAST_DIGIT_0 + 7] = {"art/cast/digit-7", {13, 15.5f}},
-    [CAST_DIGIT_0 + 8] = {"art/cast/digit-8", {13, 15.5f}},
-    [CAST_DIGIT_0 + 9] = {"art/cast/digit-9", {13, 15.5f}},
+    [CAST_DIGIT_1] = {"art/cast/digit-1", {13, 15.5f}},
+    [CAST_DIGIT_2] = {"art/cast/digit-2", {13, 15.5f}},
+    [CAST_DIGIT_3] = {"art/cast/digit-3", {13, 15.5f}},
+    [CAST_DIGIT_4] = {"art/cast/digit-4", {13, 15.5f}},
+    [CAST_DIGIT_5] = {"art/cast/digit-5", {13, 15.5f}},
+    [CAST_DIGIT_6] = {"art/cast/digit-6", {13, 15.5f}},
+    [CAST_DIGIT_7] = {"art/cast/digit-7", {13, 15.5f}},
+    [CAST_DIGIT_8] = {"art/cast/digit-8", {13, 15.5f}},
+    [CAST_DIGIT_9] = {"art/cast/digit-9", {13, 15.5f}},
 };
 
 const Sheet CAST_SHEET = {CAST_ART, CAST_COUNT};
 
 const Picture *const BOOM_FRAMES[BOOM_FRAME_COUNT] = {
-    &CAST_ART[CAST_BOOM_1], &CAST_ART[CAST_BOOM_1 + 1], &CAST_ART[CAST_BOOM_1 + 2],
-    &CAST_ART[CAST_BOOM_1 + 3], &CAST_ART[CAST_BOOM_1 + 4]};
+    &CAST_ART[CAST_BOOM_1], &CAST_ART[CAST_BOOM_2], &CAST_ART[CAST_BOOM_3], &CAST_ART[CAST_BOOM_4],
+    &CAST_ART[CAST_BOOM_5]};
+
+const Picture *const DIGIT_PICTURES[10] = {&CAST_ART[CAST_DIGIT_0], &CAST_ART[CAST_DIGIT_1],
+                                           &CAST_ART[CAST_DIGIT_2], &CAST_ART[CAST_DIGIT_3],
+                                           &CAST_ART[CAST_DIGIT_4], &CAST_ART[CAST_DIGIT_5],
+                                           &CAST_ART[CAST_DIGIT_6], &CAST_ART[CAST_DIGIT_7],
+                                           &CAST_ART[CAST_DIGIT_8], &CAST_ART[CAST_DIGIT_9]};
 
 static const Picture *const BODY_FRAMES[] = {&CAST_ART[CAST_CAT_1], &CAST_ART[CAST_CAT_2],
                                              &CAST_ART[CAST_CAT_3], &CAST_ART[CAST_CAT_2]};

@@ -17,9 +17,22 @@ enum {
     CAST_BONE,
     CAST_TUBE,
     CAST_BOOM_1,
-    CAST_SCORE = CAST_BOOM_1 + 5,
+    CAST_BOOM_2,
+    CAST_BOOM_3,
+    CAST_BOOM_4,
+    CAST_BOOM_5,
+    CAST_SCORE,
     CAST_DIGIT_0,
-    CAST_COUNT = CAST_DIGIT_0 + 10
+    CAST_DIGIT_1,
+    CAST_DIGIT_2,
+    CAST_DIGIT_3,
+    CAST_DIGIT_4,
+    CAST_DIGIT_5,
+    CAST_DIGIT_6,
+    CAST_DIGIT_7,
+    CAST_DIGIT_8,
+    CAST_DIGIT_9,
+    CAST_COUNT
 };
 
 extern const Picture CAST_ART[CAST_COUNT];
@@ -29,6 +42,7 @@ extern const Sheet CAST_SHEET;
 
 enum { BOOM_FRAME_COUNT = 5 };
 extern const Picture *const BOOM_FRAMES[BOOM_FRAME_COUNT];
+extern const Picture *const DIGIT_PICTURES[10];
 
 /* The flying cat, seen from behind: five nodes and two actions. `node` is at its centre. */
 typedef struct CatFigure {
@@ -37,7 +51,7 @@ typedef struct CatFigure {
 
 CatFigure cat_figure_add(Node *parent, int z, Vec2 position);
 
-/* Turns over the paw on the side that it is heading for: -1, 1, or 0 for neither. */
+/* Flips the paw on the side that the cat is heading for: -1 is left, 1 right and 0 neither. */
 void cat_figure_lean(const CatFigure *cat, int side);
 
 #endif

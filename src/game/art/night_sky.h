@@ -6,7 +6,7 @@
 
 extern const Sheet NIGHT_SKY_SHEET;
 
-/* One screen of it, with its bottom edge at `bottom`. */
+/* Adds one screen of sky, with its bottom edge at `bottom`. */
 Node *night_sky_add(Node *parent, int z, float bottom);
 
 #endif

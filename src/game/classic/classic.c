@@ -68,11 +68,17 @@ static void update(Node *root) {
     }
 }
 
+static void input(Run *run, const InputEvent *event) {
+    Classic *game = run->state;
+    commands_take_input(&game->commands, event);
+}
+
 static void tick(Run *run) {
-    commands_begin_tick(run->state);
+    Classic *game = run->state;
+    commands_begin_tick(&game->commands);
     world_tick(run->world, update);
-    commands_end_tick(run->state);
-    hud_update_hint(run->state);
+    commands_end_tick(&game->commands);
+    classic_hud_update_hint(game);
 }
 
 static void start(Run *run) {
@@ -84,12 +90,12 @@ static void start(Run *run) {
     tubes_init(&game->tubes, run->root, Z_TUBES);
     hero_init(&game->hero, run->root, Z_HERO, &game->bones, run->cues);
 
-    uint32_t seed = commands_open(game);
+    uint32_t seed = commands_open(&game->commands, run, &game->hero);
     for (int i = 0; i < DOG_COUNT; i++) {
         dog_init(&game->dogs[i], run->root, Z_DOGS, i + 1, seed, &game->tubes);
     }
-    hud_add(run->root, Z_HUD);
-    commands_catch_up(game);
+    classic_hud_add(run->root, Z_HUD);
+    commands_catch_up(&game->commands);
     run->cues->music = MUSIC_THEME;
 }
 
@@ -99,7 +105,7 @@ static void use_sheets(const Run *run, DrawList *list) {
     draw_use_sheet(list, &CAST_SHEET);
 }
 
-static void outline_shots(const Shots *shots, DrawList *list, Color color) {
+static void outline_shots(const ShotPool *shots, DrawList *list, Color color) {
     for (int i = 0; i < shots->count; i++) {
         if (shots->nodes[i]->visible) {
             draw_rect_outline(list, rect_from_box(shot_box(shots->nodes[i])), color);
@@ -133,7 +139,7 @@ const Mode CLASSIC_MODE = {
     .pause_button = {118, 461},
     .cat_to_grab = cat_to_grab,
     .start = start,
-    .input = commands_take_input,
+    .input = input,
     .tick = tick,
     .use_sheets = use_sheets,
     .draw_hit_areas = draw_hit_areas,

@@ -1,36 +1,39 @@
-/* Where the cat's commands come from and where they are written down. Live input is rounded to a
- * replay's events before the cat sees it, so a game and its recording cannot differ. */
+/* Turns live input or a replay into commands for the cat, and records them. Live input is rounded
+ * to a replay's events before the cat sees it, so a game and its recording cannot differ. */
 #ifndef GAME_CLASSIC_COMMANDS_H
 #define GAME_CLASSIC_COMMANDS_H
 
+#include "game/classic/hero.h"
 #include "game/core/run.h"
 
-struct Classic;
-
-enum { MAX_UNWRITTEN = 32 };
+enum { MAX_PENDING_COMMANDS = 32 };
 
 typedef struct Commands {
-    /* From a replay, or the saved game. */
-    TextReader script;
+    Run *run;
+    Hero *hero;
+
+    /* Playback of a replay or of the saved game. */
+    TextReader playback;
     ReplayEvent next;
     bool has_next;
     int resume_tick;
 
-    /* Obeyed, and written once their tick is played: a saved game ends on a whole tick. */
+    /* A command is applied at once but recorded when its tick is played, so that a saved game
+     * always ends on a whole tick. */
     Recording *recording;
-    ReplayEvent unwritten[MAX_UNWRITTEN];
-    int unwritten_count;
-    int written_speed;
+    ReplayEvent pending[MAX_PENDING_COMMANDS];
+    int pending_count;
+    int recorded_speed;
 } Commands;
 
-/* Returns the game's seed. */
-uint32_t commands_open(struct Classic *game);
+/* Starts the playback and the recording that the run's launch asks for. Returns the game's seed. */
+uint32_t commands_open(Commands *commands, Run *run, Hero *hero);
 
-/* Obeys those of tick 0, and plays a resumed game forward to where it was left. */
-void commands_catch_up(struct Classic *game);
+/* Applies the commands of tick 0, and plays a resumed game forward to where it was left. */
+void commands_catch_up(Commands *commands);
 
-void commands_take_input(Run *run, const InputEvent *event);
-void commands_begin_tick(struct Classic *game);
-void commands_end_tick(struct Classic *game);
+void commands_take_input(Commands *commands, const InputEvent *event);
+void commands_begin_tick(Commands *commands);
+void commands_end_tick(Commands *commands);
 
 #endif

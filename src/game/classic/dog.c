@@ -12,6 +12,14 @@
 #define SECONDS_BETWEEN_TUBES 1.2f
 #define LOWEST_FIRING_Y 20.0f
 #define MUZZLE_DROP 30.0f
+#define HALF_WIDTH 21.0f
+#define HALF_HEIGHT 28.0f
+#define RESPAWN_SECONDS 0.5f
+
+typedef enum DogPath { PATH_STRAIGHT, PATH_LEFT_FIRST, PATH_RIGHT_FIRST } DogPath;
+
+/* The top two bits of a random number choose one of these. */
+static const DogPath PATHS[4] = {PATH_STRAIGHT, PATH_STRAIGHT, PATH_LEFT_FIRST, PATH_RIGHT_FIRST};
 
 static const Picture *const BODY_FRAMES[] = {&CAST_ART[CAST_DOG_1], &CAST_ART[CAST_DOG_2]};
 
@@ -23,11 +31,11 @@ static void return_to_top(Node *node) {
     dog->boom->visible = false;
     node_jump_to(dog->node, vec2(x, TOP_Y));
 
-    uint64_t path = random_next(&dog->paths) >> 62;
-    float swing = path == 2 ? SWING : -SWING;
+    DogPath path = PATHS[random_next(&dog->paths) >> 62];
+    float swing = path == PATH_LEFT_FIRST ? SWING : -SWING;
     const Action *straight = MOVE_BY(PATH_SECONDS, 0, BOTTOM_Y - TOP_Y);
     const Action *curve = BEZIER_TO(PATH_SECONDS, x - swing, 330, x + swing, 280, x, BOTTOM_Y);
-    node_run(dog->node, SEQUENCE(path < 2 ? straight : curve, CALL(return_to_top)));
+    node_run(dog->node, SEQUENCE(path == PATH_STRAIGHT ? straight : curve, CALL(return_to_top)));
 }
 
 static void drop_tube(Node *node) {
@@ -38,7 +46,7 @@ static void drop_tube(Node *node) {
     }
 }
 
-void dog_init(Dog *dog, Node *parent, int z, int lane, uint32_t seed, const Shots *tubes) {
+void dog_init(Dog *dog, Node *parent, int z, int lane, uint32_t seed, const ShotPool *tubes) {
     *dog = (Dog){.node = node_add(parent, z),
                  .tubes = tubes,
                  .paths = {(uint64_t)seed * 4 + (uint64_t)lane},
@@ -56,10 +64,14 @@ void dog_kill(Dog *dog) {
     dog->body->visible = false;
     dog->boom->visible = true;
     node_stop_actions(dog->node);
-    node_run(dog->boom, SEQUENCE(ANIMATE(BOOM_FRAMES, BOOM_FRAME_COUNT, CAST_FRAME_SECONDS),
-                                 CALL(return_to_top)));
+    /* The rule sets how long the explosion lasts, however many frames it is drawn with. */
+    const Action explosion = {.kind = ACTION_ANIMATE,
+                              .seconds = RESPAWN_SECONDS,
+                              .frames = BOOM_FRAMES,
+                              .frame_count = BOOM_FRAME_COUNT};
+    node_run(dog->boom, SEQUENCE(&explosion, CALL(return_to_top)));
 }
 
 Box dog_box(const Dog *dog) {
-    return (Box){dog->node->position, {21, 28}};
+    return (Box){dog->node->position, {HALF_WIDTH, HALF_HEIGHT}};
 }

@@ -8,14 +8,14 @@
 
 typedef struct Dog {
     Node *node, *body, *boom;
-    const Shots *tubes;
+    const ShotPool *tubes;
     Random paths; /* his own, so that one dog's death never changes another's path */
     float lane_x;
     bool alive;
 } Dog;
 
 /* Lanes are 1 to 3. */
-void dog_init(Dog *dog, Node *parent, int z, int lane, uint32_t seed, const Shots *tubes);
+void dog_init(Dog *dog, Node *parent, int z, int lane, uint32_t seed, const ShotPool *tubes);
 
 void dog_kill(Dog *dog);
 Box dog_box(const Dog *dog);

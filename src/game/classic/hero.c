@@ -12,8 +12,8 @@
 #define SHIELD_SECONDS 5.0f
 #define SHIELD_BLINKS 10
 
-/* From its centre. */
-static const Rect GRAB_AREA = {-21.25f, -22.5f, 42.5f, 45};
+/* Where a press grabs the cat, relative to its centre. */
+static const Rect GRAB_AREA = {.x = -21.25f, .y = -22.5f, .width = 42.5f, .height = 45};
 
 static void end_entrance(Node *node) {
     Hero *hero = node->owner;
@@ -23,13 +23,13 @@ static void end_entrance(Node *node) {
 static void fire(Node *node) {
     Hero *hero = node->owner;
     Vec2 muzzle = vec2(node->position.x, node->position.y + MUZZLE_RISE);
-    if ((hero->held || hero->fires_unheld) && bones_fire(hero->bones, muzzle)) {
+    if ((hero->held || hero->auto_fire) && bones_fire(hero->bones, muzzle)) {
         hero->shots_fired++;
         cue_sound(hero->cues, SOUND_FIRE);
     }
 }
 
-void hero_init(Hero *hero, Node *parent, int z, const Shots *bones, Cues *cues) {
+void hero_init(Hero *hero, Node *parent, int z, const ShotPool *bones, Cues *cues) {
     *hero = (Hero){.bones = bones, .cues = cues, .entering = true};
     hero->cat = cat_figure_add(parent, z, vec2(160, -50));
     hero->cat.node->owner = hero;
@@ -51,7 +51,7 @@ static void grab(Hero *hero, Vec2 pointer) {
     Vec2 offset = vec2_subtract(pointer, hero->cat.node->position);
     if (rect_holds_point(GRAB_AREA, offset)) {
         hero->held = true;
-        hero->fires_unheld = false;
+        hero->auto_fire = false;
         hero->grab_offset = offset;
     }
 }
@@ -62,7 +62,7 @@ static void put_at(const Hero *hero, Vec2 position) {
     keep_on_screen(hero);
 }
 
-void hero_obey(Hero *hero, const ReplayEvent *command) {
+void hero_apply_command(Hero *hero, const ReplayEvent *command) {
     switch (command->word) {
     case REPLAY_PRESS:
         grab(hero, command->point);
@@ -77,12 +77,12 @@ void hero_obey(Hero *hero, const ReplayEvent *command) {
         cat_figure_lean(&hero->cat, 0);
         break;
     case REPLAY_STEER:
-        hero->fires_unheld = true;
+        hero->auto_fire = true;
         hero->velocity = command->point;
         cat_figure_lean(&hero->cat, (command->point.x > 0) - (command->point.x < 0));
         break;
     case REPLAY_FOLLOW:
-        hero->fires_unheld = true;
+        hero->auto_fire = true;
         put_at(hero, command->point);
         break;
     default:

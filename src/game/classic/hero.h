@@ -10,22 +10,22 @@
 typedef struct Hero {
     CatFigure cat;
     Node *boom;
-    const Shots *bones;
+    const ShotPool *bones;
     Cues *cues;
     Vec2 grab_offset; /* pointer - position, when it was grabbed */
     Vec2 velocity;    /* from steering */
     bool held;
-    bool fires_unheld; /* it has been steered, and not grabbed since */
+    bool auto_fire; /* it has been steered, and not grabbed since */
     bool entering, shielded, gone;
     int shots_fired;
 } Hero;
 
-void hero_init(Hero *hero, Node *parent, int z, const Shots *bones, Cues *cues);
+void hero_init(Hero *hero, Node *parent, int z, const ShotPool *bones, Cues *cues);
 
 /* Everything that a player can do to the game goes through here, and takes effect at once. */
-void hero_obey(Hero *hero, const ReplayEvent *command);
+void hero_apply_command(Hero *hero, const ReplayEvent *command);
 
-/* Once a tick, before collisions. */
+/* Call once a tick, before testing for collisions. */
 void hero_update(Hero *hero);
 
 void hero_hurt(Hero *hero);

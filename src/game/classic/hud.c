@@ -10,7 +10,7 @@
 #define DIGIT_SPACING 15.0f
 #define WORD_LEAD 30.0f /* from the next digit's place to the middle of "Score" */
 
-enum { LEAST_DIGITS = 5 };
+enum { MIN_DIGITS = 5 };
 
 static void paint(const Node *node, DrawList *list) {
     const Classic *game = node->owner;
@@ -20,15 +20,15 @@ static void paint(const Node *node, DrawList *list) {
     }
     float x = LAST_DIGIT_X;
     int rest = game->run->status.score;
-    for (int digits = 0; digits < LEAST_DIGITS || rest > 0; digits++) {
-        draw_quad(list, quad_of(&CAST_ART[CAST_DIGIT_0 + rest % 10], vec2(x, SCORE_Y)));
+    for (int digits = 0; digits < MIN_DIGITS || rest > 0; digits++) {
+        draw_quad(list, quad_of(DIGIT_PICTURES[rest % 10], vec2(x, SCORE_Y)));
         rest /= 10;
         x -= DIGIT_SPACING;
     }
     draw_quad(list, quad_of(&CAST_ART[CAST_SCORE], vec2(x - WORD_LEAD, SCORE_Y)));
 }
 
-void hud_add(Node *parent, int z) {
+void classic_hud_add(Node *parent, int z) {
     node_add(parent, z)->paint = paint;
 }
 
@@ -37,7 +37,7 @@ static const char *lesson_for(const Run *run) {
         return "Steer with the stick, and the cat fires by itself";
     }
     if (run->device == DEVICE_KEYBOARD) {
-        return run->profile->settings.bindings.keys[0][0] == KEY_UP
+        return run->profile->settings.bindings.keys[BINDING_UP][0] == KEY_UP
                    ? "Steer with the arrows, and the cat fires by itself"
                    : "Steer with your keys, and the cat fires by itself";
     }
@@ -45,7 +45,7 @@ static const char *lesson_for(const Run *run) {
                                                : "Hold the cat to fire, and drag it to dodge";
 }
 
-void hud_update_hint(const Classic *game) {
+void classic_hud_update_hint(const Classic *game) {
     RunStatus *status = &game->run->status;
     if (game->hero.shots_fired > 0) {
         status->progress.lessons |= LESSON_CLASSIC_MOVE;

@@ -54,7 +54,7 @@ static bool is_hit(const Classic *game, const ClassicPilot *pilot, Box cat, floa
     return shots_hit(&game->tubes, against_tubes);
 }
 
-static bool is_doomed(const Classic *game, const Track *dog) {
+static bool will_be_shot(const Classic *game, const Track *dog) {
     for (int i = 0; i < game->bones.count; i++) {
         const Node *bone = game->bones.nodes[i];
         float ticks = (dog->position.y - bone->position.y) / (SHOT_STEP - dog->velocity.y);
@@ -65,10 +65,10 @@ static bool is_doomed(const Classic *game, const Track *dog) {
     return false;
 }
 
-/* Where a bone fired now would meet the dog that is handiest. */
-static Vec2 choose_post(const Classic *game, const ClassicPilot *pilot) {
+/* Returns the best place to fire from: in line with the dog that is easiest to hit. */
+static Vec2 choose_goal(const Classic *game, const ClassicPilot *pilot) {
     Vec2 cat = game->hero.cat.node->position;
-    Vec2 post = vec2(SCREEN_WIDTH / 2, HOME_Y);
+    Vec2 goal = vec2(SCREEN_WIDTH / 2, HOME_Y);
     float least_cost = FLT_MAX;
     for (int i = 0; i < DOG_COUNT; i++) {
         const Track *dog = &pilot->dogs[i];
@@ -76,16 +76,16 @@ static Vec2 choose_post(const Classic *game, const ClassicPilot *pilot) {
         float x = predict(dog, gap / (SHOT_STEP - dog->velocity.y)).x;
         float cost = fabsf(x - cat.x) + 60 * fabsf(dog->velocity.x);
         bool reachable = gap > 90 && x > 0 && x < SCREEN_WIDTH;
-        if (game->dogs[i].alive && reachable && !is_doomed(game, dog) && cost < least_cost) {
-            post.x = x;
+        if (game->dogs[i].alive && reachable && !will_be_shot(game, dog) && cost < least_cost) {
+            goal.x = x;
             least_cost = cost;
         }
     }
-    return post;
+    return goal;
 }
 
 static float cost_of(const Classic *game, const ClassicPilot *pilot, Vec2 direction, int hold,
-                     Vec2 post) {
+                     Vec2 goal) {
     Box start = hero_box(&game->hero);
     Box cat = {start.centre, vec2_add(start.half_size, vec2(MARGIN, MARGIN))};
     float cost = 0;
@@ -98,7 +98,7 @@ static float cost_of(const Classic *game, const ClassicPilot *pilot, Vec2 direct
             cost += DANGER_COST * (float)(HORIZON_TICKS + 1 - ticks);
         }
     }
-    return cost + fabsf(cat.centre.x - post.x) + fabsf(cat.centre.y - post.y) / 2;
+    return cost + fabsf(cat.centre.x - goal.x) + fabsf(cat.centre.y - goal.y) / 2;
 }
 
 void classic_pilot_play(Run *run, void *memory) {
@@ -111,21 +111,21 @@ void classic_pilot_play(Run *run, void *memory) {
         return;
     }
 
-    Vec2 post = choose_post(game, pilot);
+    Vec2 goal = choose_goal(game, pilot);
     Vec2 best = pilot->steering;
     float least_cost = FLT_MAX;
     for (int way = 0; way < COUNT_OF(DIRECTIONS); way++) {
         float turn = vec2_length(vec2_subtract(DIRECTIONS[way], pilot->steering));
         for (int hold = 0; hold < COUNT_OF(HOLD_TICKS); hold++) {
             float cost =
-                cost_of(game, pilot, DIRECTIONS[way], HOLD_TICKS[hold], post) + TURN_COST * turn;
+                cost_of(game, pilot, DIRECTIONS[way], HOLD_TICKS[hold], goal) + TURN_COST * turn;
             if (cost < least_cost) {
                 best = DIRECTIONS[way];
                 least_cost = cost;
             }
         }
     }
-    if (best.x != pilot->steering.x || best.y != pilot->steering.y || !game->hero.fires_unheld) {
+    if (best.x != pilot->steering.x || best.y != pilot->steering.y || !game->hero.auto_fire) {
         pilot->steering = best;
         run_input(run, &(InputEvent){.kind = INPUT_STEER, .point = best});
     }

@@ -3,10 +3,10 @@
 #ifndef GAME_CLASSIC_PILOT_H
 #define GAME_CLASSIC_PILOT_H
 
-#include "game/classic/classic.h"
+#include "game/classic/state.h"
 
 typedef struct Track {
-    Vec2 position, velocity, acceleration; /* by the tick */
+    Vec2 position, velocity, acceleration; /* in points and ticks */
 } Track;
 
 typedef struct ClassicPilot {

@@ -6,8 +6,10 @@
 
 #define BONE_END_Y 550.0f
 #define TUBE_END_Y (-50.0f)
+#define HALF_WIDTH 5.0f
+#define HALF_HEIGHT 13.0f
 
-static void fill(Shots *shots, int count, Node *parent, int z, const Picture *picture) {
+static void fill(ShotPool *shots, int count, Node *parent, int z, const Picture *picture) {
     shots->count = count;
     for (int i = 0; i < count; i++) {
         shots->nodes[i] = sprite_add(parent, z, picture, vec2(0, 0));
@@ -15,11 +17,11 @@ static void fill(Shots *shots, int count, Node *parent, int z, const Picture *pi
     }
 }
 
-void bones_init(Shots *bones, Node *parent, int z) {
+void bones_init(ShotPool *bones, Node *parent, int z) {
     fill(bones, BONE_COUNT, parent, z, &CAST_ART[CAST_BONE]);
 }
 
-void tubes_init(Shots *tubes, Node *parent, int z) {
+void tubes_init(ShotPool *tubes, Node *parent, int z) {
     fill(tubes, TUBE_COUNT, parent, z, &CAST_ART[CAST_TUBE]);
 }
 
@@ -28,7 +30,7 @@ static void go_idle(Node *shot) {
     node_stop_actions(shot);
 }
 
-static Node *launch(const Shots *shots, Vec2 from, float end_y, float direction) {
+static Node *launch(const ShotPool *shots, Vec2 from, float end_y, float direction) {
     for (int i = 0; i < shots->count; i++) {
         Node *shot = shots->nodes[i];
         if (!shot->visible) {
@@ -45,11 +47,11 @@ static Node *launch(const Shots *shots, Vec2 from, float end_y, float direction)
     return NULL;
 }
 
-bool bones_fire(const Shots *bones, Vec2 from) {
+bool bones_fire(const ShotPool *bones, Vec2 from) {
     return launch(bones, from, BONE_END_Y, 1) != NULL;
 }
 
-void tubes_drop(const Shots *tubes, Vec2 from) {
+void tubes_drop(const ShotPool *tubes, Vec2 from) {
     Node *tube = launch(tubes, from, TUBE_END_Y, -1);
     if (tube) {
         node_run(tube, REPEAT_FOREVER(ROTATE_BY(1, 360)));
@@ -57,10 +59,10 @@ void tubes_drop(const Shots *tubes, Vec2 from) {
 }
 
 Box shot_box(const Node *shot) {
-    return (Box){shot->position, {5, 13}};
+    return (Box){shot->position, {HALF_WIDTH, HALF_HEIGHT}};
 }
 
-bool shots_hit(const Shots *shots, Box target) {
+bool shots_hit(const ShotPool *shots, Box target) {
     for (int i = 0; i < shots->count; i++) {
         if (shots->nodes[i]->visible && boxes_overlap(shot_box(shots->nodes[i]), target)) {
             return true;

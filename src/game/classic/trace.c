@@ -1,6 +1,6 @@
 #include "game/classic/trace.h"
 
-#include "game/classic/classic.h"
+#include "game/classic/state.h"
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -29,7 +29,7 @@ static int by_x_then_y(const void *first, const void *second) {
     return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : (a->y > b->y) - (a->y < b->y);
 }
 
-static void add_shots(TraceRow *row, const Shots *shots) {
+static void add_shots(TraceRow *row, const ShotPool *shots) {
     Vec2 flying[TUBE_COUNT];
     size_t count = 0;
     for (int i = 0; i < shots->count; i++) {

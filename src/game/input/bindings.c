@@ -8,27 +8,40 @@ typedef struct FixedBinding {
     unsigned buttons;
 } FixedBinding;
 
+const Button BINDING_BUTTONS[BINDING_COUNT] = {
+    [BINDING_UP] = BUTTON_UP,
+    [BINDING_DOWN] = BUTTON_DOWN,
+    [BINDING_LEFT] = BUTTON_LEFT,
+    [BINDING_RIGHT] = BUTTON_RIGHT,
+    [BINDING_ACTION] = BUTTON_ACTION,
+    [BINDING_FOCUS] = BUTTON_FOCUS,
+    [BINDING_PAUSE] = BUTTON_PAUSE,
+    [BINDING_RETRY] = BUTTON_RETRY,
+    [BINDING_SCREENSHOT] = BUTTON_SCREENSHOT,
+    [BINDING_HIT_AREAS] = BUTTON_HIT_AREAS,
+};
+
 static const FixedBinding FIXED[] = {
-    {DEVICE_KEYBOARD, KEY_UP, BUTTON_UP},
-    {DEVICE_KEYBOARD, KEY_DOWN, BUTTON_DOWN},
-    {DEVICE_KEYBOARD, KEY_LEFT, BUTTON_LEFT},
-    {DEVICE_KEYBOARD, KEY_RIGHT, BUTTON_RIGHT},
-    {DEVICE_KEYBOARD, KEY_ENTER, BUTTON_CONFIRM},
-    {DEVICE_KEYBOARD, KEY_PAD_ENTER, BUTTON_CONFIRM},
-    {DEVICE_KEYBOARD, KEY_SPACE, BUTTON_CONFIRM},
-    {DEVICE_KEYBOARD, KEY_ESCAPE, BUTTON_BACK | BUTTON_PAUSE},
-    {DEVICE_KEYBOARD, KEY_F11, BUTTON_FULLSCREEN},
-    {DEVICE_PAD, PAD_UP, BUTTON_UP},
-    {DEVICE_PAD, PAD_DOWN, BUTTON_DOWN},
-    {DEVICE_PAD, PAD_LEFT, BUTTON_LEFT},
-    {DEVICE_PAD, PAD_RIGHT, BUTTON_RIGHT},
-    {DEVICE_PAD, PAD_A, BUTTON_CONFIRM},
-    {DEVICE_PAD, PAD_B, BUTTON_BACK},
+    {.device = DEVICE_KEYBOARD, .code = KEY_UP, .buttons = BUTTON_UP},
+    {.device = DEVICE_KEYBOARD, .code = KEY_DOWN, .buttons = BUTTON_DOWN},
+    {.device = DEVICE_KEYBOARD, .code = KEY_LEFT, .buttons = BUTTON_LEFT},
+    {.device = DEVICE_KEYBOARD, .code = KEY_RIGHT, .buttons = BUTTON_RIGHT},
+    {.device = DEVICE_KEYBOARD, .code = KEY_ENTER, .buttons = BUTTON_CONFIRM},
+    {.device = DEVICE_KEYBOARD, .code = KEY_PAD_ENTER, .buttons = BUTTON_CONFIRM},
+    {.device = DEVICE_KEYBOARD, .code = KEY_SPACE, .buttons = BUTTON_CONFIRM},
+    {.device = DEVICE_KEYBOARD, .code = KEY_ESCAPE, .buttons = BUTTON_BACK | BUTTON_PAUSE},
+    {.device = DEVICE_KEYBOARD, .code = KEY_F11, .buttons = BUTTON_FULLSCREEN},
+    {.device = DEVICE_PAD, .code = PAD_UP, .buttons = BUTTON_UP},
+    {.device = DEVICE_PAD, .code = PAD_DOWN, .buttons = BUTTON_DOWN},
+    {.device = DEVICE_PAD, .code = PAD_LEFT, .buttons = BUTTON_LEFT},
+    {.device = DEVICE_PAD, .code = PAD_RIGHT, .buttons = BUTTON_RIGHT},
+    {.device = DEVICE_PAD, .code = PAD_A, .buttons = BUTTON_CONFIRM},
+    {.device = DEVICE_PAD, .code = PAD_B, .buttons = BUTTON_BACK},
 };
 
 static int binding_of(Button button) {
     int binding = 0;
-    while (binding < BINDING_COUNT - 1 && 1U << binding != (unsigned)button) {
+    while (binding < BINDING_COUNT - 1 && BINDING_BUTTONS[binding] != button) {
         binding++;
     }
     return binding;
@@ -43,7 +56,7 @@ static unsigned bound_by_player(const Bindings *bindings, Device device, int cod
     for (int binding = 0; binding < BINDING_COUNT && code != KEY_NONE; binding++) {
         const int *slots = slots_of(bindings, device, binding);
         if (slots[0] == code || slots[1] == code) {
-            buttons |= 1U << binding;
+            buttons |= BINDING_BUTTONS[binding];
         }
     }
     return buttons;
@@ -52,7 +65,7 @@ static unsigned bound_by_player(const Bindings *bindings, Device device, int cod
 unsigned bindings_meaning(const Bindings *bindings, Device device, int code) {
     unsigned bound = bound_by_player(bindings, device, code);
     /* Rebinding can leave Pause with no button, and a game must have a way out. */
-    const int *pause = bindings->pad[binding_of(BUTTON_PAUSE)];
+    const int *pause = bindings->pad[BINDING_PAUSE];
     if (device == DEVICE_PAD && code == PAD_B && !pause[0] && !pause[1]) {
         bound |= BUTTON_PAUSE;
     }

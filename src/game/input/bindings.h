@@ -8,18 +8,21 @@
 
 #define BUTTON_DIRECTIONS (BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT)
 
-/* The Button flags that the player has bound to it, and its fixed ones. */
+/* The Button that each Binding controls. */
+extern const Button BINDING_BUTTONS[BINDING_COUNT];
+
+/* Returns the Button flags of a key or pad button, both the fixed ones and the player's. */
 unsigned bindings_meaning(const Bindings *bindings, Device device, int code);
 
 bool bindings_can_bind(Device device, int code);
 
-/* Whatever had that key before gets this slot's old one, so that no key means two things. */
+/* If another slot has that key, the two slots swap keys, so that no key means two things. */
 void bindings_bind(Bindings *bindings, Device device, int binding, int slot, int code);
 
-/* A key goes by the character on it, or else by its English name. */
+/* A key's name is the character printed on it, or else its English name. */
 const char *bindings_code_name(const Profile *profile, Device device, int code);
 
-/* The first thing bound to it on the pad, or else on the keyboard. */
+/* The name of the first pad button bound to `button`, or of the first key for other devices. */
 const char *bindings_button_name(const Profile *profile, Device device, Button button);
 
 #endif

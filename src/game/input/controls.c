@@ -5,7 +5,7 @@
 /* A worn stick drifts 15% on each axis, which is 21% on a diagonal. */
 #define DEAD_ZONE 0.24f
 #define FULL_TILT 0.92f
-/* A flick begins past the first and ends inside the second, so that a wobble is one step. */
+/* A flick of the stick has hysteresis, so that a wobble moves the focus only one step. */
 #define FLICK_BEGINS 0.6f
 #define FLICK_ENDS 0.35f
 
@@ -30,7 +30,7 @@ static unsigned all_held(const Controls *controls, const Bindings *bindings) {
         for (int slot = 0; slot < BINDING_SLOTS; slot++) {
             if (controls->keys_down[bindings->keys[binding][slot]] ||
                 controls->pad_down[bindings->pad[binding][slot]]) {
-                held |= 1U << binding;
+                held |= BINDING_BUTTONS[binding];
             }
         }
     }
@@ -55,7 +55,7 @@ static bool translate_button(Controls *controls, const Bindings *bindings, Input
         begin_repeating(controls, event);
     } else {
         end_repeating(controls, event->device, event->code);
-        /* One of two keys for the same thing has come up. */
+        /* A control stays down while its other key is held. */
         event->buttons &= ~controls->held;
     }
     return true;

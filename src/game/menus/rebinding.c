@@ -14,9 +14,18 @@
 /* The prompt gives up by itself, since every button that could cancel it could also be bound. */
 enum { PROMPT_TICKS = 5 * TICKS_PER_SECOND };
 
-static const char *const TITLES[BINDING_COUNT] = {"Up",         "Down",     "Left",  "Right",
-                                                  "Bomb, jump", "Focus",    "Pause", "Retry",
-                                                  "Screenshot", "Hit areas"};
+static const char *const TITLES[BINDING_COUNT] = {
+    [BINDING_UP] = "Up",
+    [BINDING_DOWN] = "Down",
+    [BINDING_LEFT] = "Left",
+    [BINDING_RIGHT] = "Right",
+    [BINDING_ACTION] = "Bomb, jump",
+    [BINDING_FOCUS] = "Focus",
+    [BINDING_PAUSE] = "Pause",
+    [BINDING_RETRY] = "Retry",
+    [BINDING_SCREENSHOT] = "Screenshot",
+    [BINDING_HIT_AREAS] = "Hit areas",
+};
 
 typedef struct BindingPage {
     Form form;

@@ -1,3 +1,4 @@
+#include "engine/memory.h"
 #include "game/core/game.h"
 #include "game/menus/scenes.h"
 #include "game/ui/page.h"
@@ -13,11 +14,13 @@ typedef struct Tab {
     Difficulty difficulty;
 } Tab;
 
-static const Tab TABS[BOARD_COUNT] = {{MODE_CLASSIC},
-                                      {MODE_ADVENTURE, DIFFICULTY_EASY},
-                                      {MODE_ADVENTURE, DIFFICULTY_NORMAL},
-                                      {MODE_ADVENTURE, DIFFICULTY_HARD},
-                                      {MODE_ROOFTOPS}};
+static const Tab TABS[BOARD_COUNT] = {{.mode = MODE_CLASSIC},
+                                      {.mode = MODE_ADVENTURE, .difficulty = DIFFICULTY_EASY},
+                                      {.mode = MODE_ADVENTURE, .difficulty = DIFFICULTY_NORMAL},
+                                      {.mode = MODE_ADVENTURE, .difficulty = DIFFICULTY_HARD},
+                                      {.mode = MODE_ROOFTOPS}};
+
+static const UiPicture MEDALS[] = {UI_MEDAL_1, UI_MEDAL_2, UI_MEDAL_3};
 
 typedef struct RecordsPage {
     Form form;
@@ -79,8 +82,8 @@ static ShortText detail_phrase(ModeId mode, int detail) {
 
 static void draw_record(DrawList *list, ModeId mode, const Record *record, int place) {
     float y = FIRST_ROW_Y - (float)place * ROW_SPACING;
-    if (place < 3) {
-        draw_quad(list, quad_of(&UI_ART[UI_MEDAL_1 + place], vec2(40, y)));
+    if (place < COUNT_OF(MEDALS)) {
+        draw_quad(list, quad_of(&UI_ART[MEDALS[place]], vec2(40, y)));
     } else {
         draw_text(list, &FONT_SMALL, format_text("%d", place + 1).text, vec2(40, y), 0.5f,
                   COLOR_MUTED);

@@ -10,20 +10,20 @@
 enum { FAIR_WINDOW_TICKS = 9 };
 
 /* Ticks are values of run->ticks. */
-typedef struct Pilot {
-    int first_tick, last_tick; /* the longest stretch in which a leap works */
+typedef struct RoofPilot {
+    int first_tick, last_tick; /* the longest stretch in which a jump works */
     bool glides;
     int jump_tick, umbrella_tick; /* when it will press */
     bool has_plan, holding;
-} Pilot;
+} RoofPilot;
 
 /* Makes a plan if the cat is on a roof without one, and says whether it did. */
-bool roof_pilot_plan(Pilot *pilot, const Run *run);
+bool roof_pilot_plan(RoofPilot *pilot, const Run *run);
 
 /* Presses or releases the button as the plan says. */
-void roof_pilot_follow(Pilot *pilot, Run *run);
+void roof_pilot_follow(RoofPilot *pilot, Run *run);
 
-/* Both, as a Mode's pilot. `memory` is a Pilot. */
+/* Plans and follows, as a Mode's pilot function. `memory` is a RoofPilot. */
 void roof_pilot_play(Run *run, void *memory);
 
 #endif

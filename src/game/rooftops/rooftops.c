@@ -1,9 +1,9 @@
 #include "game/rooftops/rooftops.h"
 
-#include "game/rooftops/art.h"
 #include "game/rooftops/pilot.h"
-#include "game/rooftops/signs.h"
-#include "game/rooftops/view.h"
+#include "game/rooftops/state.h"
+#include "game/rooftops/view/art.h"
+#include "game/rooftops/view/signs.h"
 #include "game/ui/art.h"
 
 #define JUMP_BUTTONS (BUTTON_ACTION | BUTTON_CONFIRM)
@@ -14,11 +14,8 @@ enum { TICKS_BEFORE_RESULTS = 28 };
 
 static void start(Run *run) {
     Rooftops *game = run->state;
-    game->run = run;
-    game->best_before = run->profile->records.progress.best_distance;
-    course_init(&game->course, run->launch.seed);
-    game->cat = cat_on_roof(game->course.houses[0].roof, CAT_START_SPEED);
-    roof_view_init(game);
+    roof_rules_init(&game->rules, run->launch.seed, run->profile->records.progress.best_distance);
+    roof_view_init(&game->view, run, &game->rules);
     run->cues->music = MUSIC_ROOFTOPS;
 }
 
@@ -37,75 +34,40 @@ static void input(Run *run, const InputEvent *event) {
     }
 }
 
-static void eat_fish(Rooftops *game) {
-    Vec2 place;
-    while (course_take_fish(&game->course, &game->cat, &place)) {
-        game->fish_eaten++;
-        cue_sound(game->run->cues, SOUND_FISH);
-        roof_effects_add(&game->effects, EFFECT_FISH, place);
-    }
-}
-
-static void keep_score(Rooftops *game) {
-    RunStatus *status = &game->run->status;
-    int metres = (int)(course_distance(&game->course, &game->cat) / POINTS_PER_METRE);
-    status->distance = metres > status->distance ? metres : status->distance;
-    status->score = status->distance + FISH_SCORE * game->fish_eaten;
-    if (game->best_before > 0 && status->distance > game->best_before && !game->is_past_best) {
-        game->is_past_best = true;
-        cue_sound(game->run->cues, SOUND_CHEER);
-        roof_effects_add(&game->effects, EFFECT_CHEER, rect_centre(cat_box(&game->cat)));
-    }
-}
-
 /* A lesson counts as learned only when its crossing has been cleared. */
-static void note_lesson(const Rooftops *game) {
-    int block = course_block_underfoot(&game->course, &game->cat);
+static void note_lesson(const RoofRules *rules, Progress *progress) {
+    int block = course_block_underfoot(&rules->course, &rules->cat);
     if (block > 0) {
-        game->run->status.progress.lessons |=
-            signs_lesson_of(&game->course.blocks[block - 1].crossing);
+        progress->lessons |= signs_lesson_of(&rules->course.blocks[block - 1].crossing);
     }
 }
 
-static void end_run(const Rooftops *game, bool crashed) {
-    RunStatus *status = &game->run->status;
-    status->over = true;
-    status->progress.best_distance = status->distance;
-    if (!crashed) {
-        cue_sound(game->run->cues, SOUND_FALL);
+static void update_status(Rooftops *game, RunStatus *status) {
+    const RoofRules *rules = &game->rules;
+    if (status->over) {
+        status->finished = status->finished || ++game->ticks_since_over >= TICKS_BEFORE_RESULTS;
+        return;
     }
-}
-
-static void play(Rooftops *game) {
-    Cat *cat = &game->cat;
-    roof_view_rebase(game, course_advance(&game->course, cat));
-    float scroll_before = cat->scroll;
-    CatButton button = {.pressed = game->pressed, .held = game->held != 0};
-    game->pressed = false;
-    CatEvents events = cat_step(cat, game->course.houses, COURSE_BLOCKS, button);
-    roof_view_follow(game, events, scroll_before - cat->scroll);
-
-    eat_fish(game);
-    keep_score(game);
-    note_lesson(game);
-    if (events.crashed || terrain_run_is_over(&cat->body)) {
-        end_run(game, events.crashed);
+    status->distance = rules->distance;
+    status->score = rules->score;
+    status->over = rules->over;
+    note_lesson(rules, &status->progress);
+    if (rules->over) {
+        status->progress.best_distance = rules->distance;
     }
 }
 
 static void update(Node *root) {
     Rooftops *game = root->owner;
-    RunStatus *status = &game->run->status;
-    if (status->over) {
-        roof_view_follow(game, (CatEvents){0}, 0);
-        status->finished = status->finished || ++game->ticks_since_over >= TICKS_BEFORE_RESULTS;
-    } else {
-        play(game);
-    }
+    CatButton button = {.pressed = game->pressed, .held = game->held != 0};
+    game->pressed = false;
+    RoofEvents events = roof_rules_tick(&game->rules, button);
+    roof_view_update(&game->view, &events);
 }
 
 static void tick(Run *run) {
     world_tick(run->world, update);
+    update_status(run->state, &run->status);
 }
 
 static void use_sheets(const Run *run, DrawList *list) {
@@ -114,15 +76,20 @@ static void use_sheets(const Run *run, DrawList *list) {
     draw_use_sheet(list, &UI_SHEET);
 }
 
+static void draw_hit_areas(const Run *run, DrawList *list) {
+    const Rooftops *game = run->state;
+    roof_view_draw_hit_areas(&game->view, list);
+}
+
 const Mode ROOFTOPS_MODE = {
     .state_size = sizeof(Rooftops),
-    .pilot_size = sizeof(Pilot),
-    .world_size = {.nodes = VIEW_NODES},
+    .pilot_size = sizeof(RoofPilot),
+    .world_size = {.nodes = ROOF_VIEW_NODES},
     .pause_button = {300, 460},
     .start = start,
     .input = input,
     .tick = tick,
     .use_sheets = use_sheets,
-    .draw_hit_areas = roof_view_draw_hit_areas,
+    .draw_hit_areas = draw_hit_areas,
     .pilot = roof_pilot_play,
 };

@@ -1,33 +1,16 @@
-/* One game of Rooftop Run. The cat and the course are the rules; the rest only shows them. Every
- * node's owner is this. */
+/* What a Run holds for Rooftop Run: the rules, the view of them, and the state of the button. */
 #ifndef GAME_ROOFTOPS_STATE_H
 #define GAME_ROOFTOPS_STATE_H
 
-#include "game/core/run.h"
-#include "game/rooftops/backdrop.h"
-#include "game/rooftops/course.h"
-#include "game/rooftops/effects.h"
-#include "game/rooftops/figure.h"
-
-enum { FISH_SCORE = 10 };
+#include "game/rooftops/rules/rules.h"
+#include "game/rooftops/view/view.h"
 
 typedef struct Rooftops {
-    Run *run;
-    Cat cat;
-    Course course;
-    unsigned held; /* whatever is holding the one button down */
-    bool pressed;  /* since the last tick */
-    int fish_eaten;
-    int best_before; /* metres, before this run; 0 if there was none */
-    bool is_past_best;
+    RoofRules rules;
+    RoofView view;
+    unsigned held; /* a bit for each key, button or pointer that holds the jump button down */
+    bool pressed;  /* it was pressed since the last tick */
     int ticks_since_over;
-
-    Node *stage;  /* all that shakes and slides: the street, the cat and the effects */
-    Node *street; /* its space is the course's */
-    Node *signs;  /* the same space, for words, which are drawn last */
-    Backdrop backdrop;
-    Figure figure;
-    Effects effects;
 } Rooftops;
 
 #endif

@@ -1,5 +1,5 @@
 /* The font and the pictures of the interface. They are one sheet, which is always loaded, so that
- * a panel and its text are one draw call. A button's pressed picture follows its normal one. */
+ * a panel and its text are one draw call. */
 #ifndef GAME_UI_ART_H
 #define GAME_UI_ART_H
 
@@ -45,7 +45,7 @@ typedef enum UiPicture {
     UI_STAR,
     UI_GAME_OVER,
     UI_VICTORY,
-    UI_FIRST_GLYPH
+    UI_FIRST_GLYPH /* the glyphs of the three fonts come last */
 } UiPicture;
 
 extern const Picture UI_ART[];

@@ -5,6 +5,7 @@
 
 #include "platform/disk.h"
 #include "save/disk/messages.h"
+#include "save/formats/profile.h"
 
 #define SETTINGS_NAME "settings.txt"
 #define RECORDS_NAME "records.txt"

@@ -2,7 +2,7 @@
 #ifndef SAVE_DISK_MESSAGES_H
 #define SAVE_DISK_MESSAGES_H
 
-#include "save/disk/storage.h"
+#include "save/disk/sizes.h"
 #include "save/formats/document.h"
 #include <SDL.h>
 

@@ -4,11 +4,10 @@
 #ifndef SAVE_DISK_STORAGE_H
 #define SAVE_DISK_STORAGE_H
 
+#include "save/disk/sizes.h"
 #include "save/formats/profile.h"
 
 typedef struct Storage Storage;
-
-enum { STORAGE_PATH_SIZE = 4096, STORAGE_MESSAGE_SIZE = 200 };
 
 /* Fills in `profile`, which holds the defaults, from `folder`, or from the system's place for
  * this user if that is NULL. It never fails: with no usable folder, saves give a message. */

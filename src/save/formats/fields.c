@@ -63,10 +63,14 @@ void choice_write(const Field *field, const void *member, TextBuffer *out) {
 
 _Static_assert(sizeof(Difficulty) == sizeof(int), "a choice is read as an int");
 
-const FieldType NUMBER_FIELD = {sizeof(int), read_number, write_number};
-const FieldType PERCENT_FIELD = {sizeof(int), read_percent, write_number};
-const FieldType SWITCH_FIELD = {sizeof(bool), read_switch, write_switch, "on or off"};
-const FieldType DIFFICULTY_FIELD = {sizeof(int), choice_read, choice_write, "easy, normal or hard"};
+const FieldType NUMBER_FIELD = {.size = sizeof(int), .read = read_number, .write = write_number};
+const FieldType PERCENT_FIELD = {.size = sizeof(int), .read = read_percent, .write = write_number};
+const FieldType SWITCH_FIELD = {
+    .size = sizeof(bool), .read = read_switch, .write = write_switch, .expected = "on or off"};
+const FieldType DIFFICULTY_FIELD = {.size = sizeof(int),
+                                    .read = choice_read,
+                                    .write = choice_write,
+                                    .expected = "easy, normal or hard"};
 
 const Field *fields_find(const FieldTable *table, Word name) {
     char hyphenated[LONGEST_NAME];

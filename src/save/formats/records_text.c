@@ -15,7 +15,7 @@ enum { ID_DIGITS = 8 };
 /* The words of a record's line, after the board. */
 enum { SCORE = 1, INITIALS, DATE, SPEED, DETAIL, ID, RECORD_WORDS };
 
-static const Format FORMAT = {"meowstar-records", 1};
+static const Format FORMAT = {.name = "meowstar-records", .version = 1};
 
 /* In the order of board_index. */
 static const char *const BOARD_WORDS[BOARD_COUNT] = {
@@ -52,10 +52,13 @@ static void write_lessons(const Field *field, const void *member, TextBuffer *ou
     buffer_print(out, "%s", gap[0] ? "" : NOTHING);
 }
 
-static const FieldType LESSONS_FIELD = {sizeof(unsigned), read_lessons, write_lessons,
-                                        "a list of lessons"};
+static const FieldType LESSONS_FIELD = {.size = sizeof(unsigned),
+                                        .read = read_lessons,
+                                        .write = write_lessons,
+                                        .expected = "a list of lessons"};
 
 static const Field FIELDS[] = {
+    /* name, offset, type, min, max */
     {"adventure-reached", offsetof(Progress, adventure_reached), &NUMBER_FIELD, 0,
      2 * ADVENTURE_STAGES - 1},
     {"best-distance", offsetof(Progress, best_distance), &NUMBER_FIELD, 0, MAX_SCORE},

@@ -3,8 +3,8 @@
 #include "engine/memory.h"
 #include "save/formats/fields.h"
 
-static const Format REPLAY_FORMAT = {"meowstar-replay", REPLAY_VERSION};
-static const Format CHECKPOINT_FORMAT = {"meowstar-checkpoint", 1};
+static const Format REPLAY_FORMAT = {.name = "meowstar-replay", .version = REPLAY_VERSION};
+static const Format CHECKPOINT_FORMAT = {.name = "meowstar-checkpoint", .version = 1};
 
 /* What a damaged checkpoint gets for a value that it has lost. Only the stage cannot be spared. */
 static const SavedGame FALLBACK = {
@@ -13,12 +13,15 @@ static const SavedGame FALLBACK = {
 
 static const char *const WEAPON_WORDS[WEAPON_COUNT] = {"bones", "laser", "yarn"};
 
-static const FieldType WEAPON_FIELD = {sizeof(int), choice_read, choice_write,
-                                       "bones, laser or yarn"};
+static const FieldType WEAPON_FIELD = {.size = sizeof(int),
+                                       .read = choice_read,
+                                       .write = choice_write,
+                                       .expected = "bones, laser or yarn"};
 
 #define AT(member) offsetof(SavedGame, checkpoint.member)
 
 static const Field FIELDS[] = {
+    /* name, offset, type, min, max, words */
     {"stage", AT(stage), &NUMBER_FIELD, 1, ADVENTURE_STAGES},
     {"difficulty", AT(difficulty), &DIFFICULTY_FIELD, 0, DIFFICULTY_COUNT - 1, DIFFICULTY_WORDS},
     {"score", AT(score), &NUMBER_FIELD, 0, MAX_SCORE},

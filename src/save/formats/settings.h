@@ -6,9 +6,23 @@
 #include "save/formats/modes.h"
 #include <stdbool.h>
 
-/* Binding i is the Button 1 << i: up, down, left, right, action, focus, pause, retry, screenshot,
- * hit areas. */
-enum { BINDING_COUNT = 10, BINDING_SLOTS = 2 };
+/* The controls that the player can rebind. */
+typedef enum Binding {
+    BINDING_UP,
+    BINDING_DOWN,
+    BINDING_LEFT,
+    BINDING_RIGHT,
+    BINDING_ACTION,
+    BINDING_FOCUS,
+    BINDING_PAUSE,
+    BINDING_RETRY,
+    BINDING_SCREENSHOT,
+    BINDING_HIT_AREAS,
+    BINDING_COUNT
+} Binding;
+
+/* Each control can have this many keys, and as many pad buttons. */
+enum { BINDING_SLOTS = 2 };
 
 enum { INITIALS_LENGTH = 3, FULL_VOLUME = 100, LARGEST_WINDOW = 8192 };
 

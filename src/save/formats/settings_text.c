@@ -4,7 +4,7 @@
 #include "save/formats/fields.h"
 #include <string.h>
 
-static const Format FORMAT = {"meowstar-settings", 1};
+static const Format FORMAT = {.name = "meowstar-settings", .version = 1};
 
 bool word_to_initials(Word word, char initials[INITIALS_LENGTH + 1]) {
     char capitals[INITIALS_LENGTH + 1] = "";
@@ -104,20 +104,27 @@ static void write_slots(const Field *field, const void *member, TextBuffer *out)
     }
 }
 
-static const FieldType INITIALS_FIELD = {INITIALS_LENGTH + 1, read_initials, write_initials,
-                                         "three letters or digits"};
-static const FieldType SIZE_FIELD = {sizeof(int[2]), read_size, write_size,
-                                     "auto, or a size from 1x1 to 8192x8192"};
-static const FieldType KEYS_FIELD = {sizeof(int[BINDING_SLOTS]), read_slots, write_slots,
-                                     "one or two keys that can be bound"};
-static const FieldType PAD_FIELD = {sizeof(int[BINDING_SLOTS]), read_slots, write_slots,
-                                    "one or two pad buttons"};
+static const FieldType INITIALS_FIELD = {.size = INITIALS_LENGTH + 1,
+                                         .read = read_initials,
+                                         .write = write_initials,
+                                         .expected = "three letters or digits"};
+static const FieldType SIZE_FIELD = {.size = sizeof(int[2]),
+                                     .read = read_size,
+                                     .write = write_size,
+                                     .expected = "auto, or a size from 1x1 to 8192x8192"};
+static const FieldType KEYS_FIELD = {.size = sizeof(int[BINDING_SLOTS]),
+                                     .read = read_slots,
+                                     .write = write_slots,
+                                     .expected = "one or two keys that can be bound"};
+static const FieldType PAD_FIELD = {.size = sizeof(int[BINDING_SLOTS]),
+                                    .read = read_slots,
+                                    .write = write_slots,
+                                    .expected = "one or two pad buttons"};
 
 #define AT(member) offsetof(Settings, member)
-#define KEYS(binding) AT(bindings.keys[binding]), &KEYS_FIELD, 0, KEY_COUNT - 1, KEY_NAMES
-#define PAD(binding) AT(bindings.pad[binding]), &PAD_FIELD, 0, PAD_COUNT - 1, PAD_NAMES
 
 static const Field FIELDS[] = {
+    /* name, offset, type, min, max, words */
     {"sound", AT(sound), &SWITCH_FIELD},
     {"music-volume", AT(music_volume), &PERCENT_FIELD, 0, FULL_VOLUME},
     {"effects-volume", AT(effects_volume), &PERCENT_FIELD, 0, FULL_VOLUME},
@@ -128,26 +135,29 @@ static const Field FIELDS[] = {
     {"speed", AT(speed), &PERCENT_FIELD, SLOWEST_SPEED, FULL_SPEED},
     {"difficulty", AT(difficulty), &DIFFICULTY_FIELD, 0, DIFFICULTY_COUNT - 1, DIFFICULTY_WORDS},
     {"initials", AT(initials), &INITIALS_FIELD},
-    {"key-up", KEYS(0)},
-    {"key-down", KEYS(1)},
-    {"key-left", KEYS(2)},
-    {"key-right", KEYS(3)},
-    {"key-action", KEYS(4)},
-    {"key-focus", KEYS(5)},
-    {"key-pause", KEYS(6)},
-    {"key-retry", KEYS(7)},
-    {"key-screenshot", KEYS(8)},
-    {"key-hit-areas", KEYS(9)},
-    {"pad-up", PAD(0)},
-    {"pad-down", PAD(1)},
-    {"pad-left", PAD(2)},
-    {"pad-right", PAD(3)},
-    {"pad-action", PAD(4)},
-    {"pad-focus", PAD(5)},
-    {"pad-pause", PAD(6)},
-    {"pad-retry", PAD(7)},
-    {"pad-screenshot", PAD(8)},
-    {"pad-hit-areas", PAD(9)},
+    {"key-up", AT(bindings.keys[BINDING_UP]), &KEYS_FIELD, 0, KEY_COUNT - 1, KEY_NAMES},
+    {"key-down", AT(bindings.keys[BINDING_DOWN]), &KEYS_FIELD, 0, KEY_COUNT - 1, KEY_NAMES},
+    {"key-left", AT(bindings.keys[BINDING_LEFT]), &KEYS_FIELD, 0, KEY_COUNT - 1, KEY_NAMES},
+    {"key-right", AT(bindings.keys[BINDING_RIGHT]), &KEYS_FIELD, 0, KEY_COUNT - 1, KEY_NAMES},
+    {"key-action", AT(bindings.keys[BINDING_ACTION]), &KEYS_FIELD, 0, KEY_COUNT - 1, KEY_NAMES},
+    {"key-focus", AT(bindings.keys[BINDING_FOCUS]), &KEYS_FIELD, 0, KEY_COUNT - 1, KEY_NAMES},
+    {"key-pause", AT(bindings.keys[BINDING_PAUSE]), &KEYS_FIELD, 0, KEY_COUNT - 1, KEY_NAMES},
+    {"key-retry", AT(bindings.keys[BINDING_RETRY]), &KEYS_FIELD, 0, KEY_COUNT - 1, KEY_NAMES},
+    {"key-screenshot", AT(bindings.keys[BINDING_SCREENSHOT]), &KEYS_FIELD, 0, KEY_COUNT - 1,
+     KEY_NAMES},
+    {"key-hit-areas", AT(bindings.keys[BINDING_HIT_AREAS]), &KEYS_FIELD, 0, KEY_COUNT - 1,
+     KEY_NAMES},
+    {"pad-up", AT(bindings.pad[BINDING_UP]), &PAD_FIELD, 0, PAD_COUNT - 1, PAD_NAMES},
+    {"pad-down", AT(bindings.pad[BINDING_DOWN]), &PAD_FIELD, 0, PAD_COUNT - 1, PAD_NAMES},
+    {"pad-left", AT(bindings.pad[BINDING_LEFT]), &PAD_FIELD, 0, PAD_COUNT - 1, PAD_NAMES},
+    {"pad-right", AT(bindings.pad[BINDING_RIGHT]), &PAD_FIELD, 0, PAD_COUNT - 1, PAD_NAMES},
+    {"pad-action", AT(bindings.pad[BINDING_ACTION]), &PAD_FIELD, 0, PAD_COUNT - 1, PAD_NAMES},
+    {"pad-focus", AT(bindings.pad[BINDING_FOCUS]), &PAD_FIELD, 0, PAD_COUNT - 1, PAD_NAMES},
+    {"pad-pause", AT(bindings.pad[BINDING_PAUSE]), &PAD_FIELD, 0, PAD_COUNT - 1, PAD_NAMES},
+    {"pad-retry", AT(bindings.pad[BINDING_RETRY]), &PAD_FIELD, 0, PAD_COUNT - 1, PAD_NAMES},
+    {"pad-screenshot", AT(bindings.pad[BINDING_SCREENSHOT]), &PAD_FIELD, 0, PAD_COUNT - 1,
+     PAD_NAMES},
+    {"pad-hit-areas", AT(bindings.pad[BINDING_HIT_AREAS]), &PAD_FIELD, 0, PAD_COUNT - 1, PAD_NAMES},
 };
 
 static const FieldTable TABLE = {FIELDS, COUNT_OF(FIELDS)};

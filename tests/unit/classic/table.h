@@ -53,7 +53,7 @@ static inline void table_open_quiet(Table *table) {
     play_to(table, 40);
 }
 
-static inline int in_flight(const Shots *shots) {
+static inline int in_flight(const ShotPool *shots) {
     int count = 0;
     for (int i = 0; i < shots->count; i++) {
         count += shots->nodes[i]->visible;

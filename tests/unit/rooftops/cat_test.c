@@ -1,5 +1,5 @@
 /* How the cat answers its one button. */
-#include "game/rooftops/leap.h"
+#include "game/rooftops/rules/jump_arc.h"
 #include "support/check.h"
 
 #define ROOF 200.0f
@@ -7,32 +7,32 @@
 static const CatButton NOTHING = {0}, PRESS = {true, true}, HOLD = {false, true};
 static const House LONG_ROOF[] = {{-100, 5000, ROOF}};
 
-static Cat new_cat(void) {
-    return cat_on_roof(ROOF, CAT_START_SPEED);
+static RoofCat new_cat(void) {
+    return roof_cat_make(ROOF, CAT_START_SPEED);
 }
 
 /* At the top of a full jump, over nothing. */
-static Cat airborne_cat(void) {
-    Cat cat = new_cat();
-    for (int tick = 0; tick < LEAP_UMBRELLA_TICK; tick++) {
-        cat_step(&cat, NULL, 0, leap_button(tick, false));
+static RoofCat airborne_cat(void) {
+    RoofCat cat = new_cat();
+    for (int tick = 0; tick < ARC_UMBRELLA_TICK; tick++) {
+        roof_cat_step(&cat, NULL, 0, full_jump_button(tick, false));
     }
     return cat;
 }
 
 static float height_of_jump_held_for(int ticks) {
-    Cat cat = new_cat();
-    cat_step(&cat, LONG_ROOF, 1, (CatButton){true, ticks > 0});
+    RoofCat cat = new_cat();
+    roof_cat_step(&cat, LONG_ROOF, 1, (CatButton){true, ticks > 0});
     for (int tick = 1; cat.body.vy > 0; tick++) {
-        cat_step(&cat, LONG_ROOF, 1, tick < ticks ? HOLD : NOTHING);
+        roof_cat_step(&cat, LONG_ROOF, 1, tick < ticks ? HOLD : NOTHING);
     }
-    return cat_feet(&cat) - ROOF;
+    return roof_cat_feet(&cat) - ROOF;
 }
 
 static void a_jump_leaves_the_roof_on_the_tick_of_the_press(void) {
-    Cat cat = new_cat();
-    CHECK(cat_step(&cat, LONG_ROOF, 1, PRESS).jumped);
-    CHECK(cat_feet(&cat) > ROOF + 3);
+    RoofCat cat = new_cat();
+    CHECK(roof_cat_step(&cat, LONG_ROOF, 1, PRESS).jumped);
+    CHECK(roof_cat_feet(&cat) > ROOF + 3);
 }
 
 static void holding_longer_jumps_higher_up_to_a_limit(void) {
@@ -44,10 +44,10 @@ static void holding_longer_jumps_higher_up_to_a_limit(void) {
 }
 
 static void keeping_the_button_down_does_not_jump_again(void) {
-    Cat cat = new_cat();
-    cat_step(&cat, LONG_ROOF, 1, PRESS);
+    RoofCat cat = new_cat();
+    roof_cat_step(&cat, LONG_ROOF, 1, PRESS);
     for (int tick = 0; tick < 120; tick++) {
-        CatEvents events = cat_step(&cat, LONG_ROOF, 1, HOLD);
+        CatEvents events = roof_cat_step(&cat, LONG_ROOF, 1, HOLD);
         CHECK(!events.jumped && !events.opened_umbrella);
     }
     CHECK(cat.body.state == RUNNER_RUNNING);
@@ -55,14 +55,14 @@ static void keeping_the_button_down_does_not_jump_again(void) {
 
 static CatEvents press_after_the_edge(int ticks) {
     const House short_roof[] = {{0, 100, ROOF}};
-    Cat cat = new_cat();
+    RoofCat cat = new_cat();
     while (cat.body.state == RUNNER_RUNNING) {
-        cat_step(&cat, short_roof, 1, NOTHING);
+        roof_cat_step(&cat, short_roof, 1, NOTHING);
     }
     for (int tick = 1; tick < ticks; tick++) {
-        cat_step(&cat, short_roof, 1, NOTHING);
+        roof_cat_step(&cat, short_roof, 1, NOTHING);
     }
-    return cat_step(&cat, short_roof, 1, PRESS);
+    return roof_cat_step(&cat, short_roof, 1, PRESS);
 }
 
 static void a_press_up_to_100_ms_after_an_edge_still_jumps(void) {
@@ -73,14 +73,15 @@ static void a_press_up_to_100_ms_after_an_edge_still_jumps(void) {
 }
 
 static bool jumps_from_a_press_before_landing(int ticks) {
-    Cat cat = airborne_cat();
+    RoofCat cat = airborne_cat();
     int landing = 0;
-    for (Cat copy = cat; !cat_step(&copy, LONG_ROOF, 1, NOTHING).landed;) {
+    for (RoofCat copy = cat; !roof_cat_step(&copy, LONG_ROOF, 1, NOTHING).landed;) {
         landing++;
     }
     bool jumped = false, opened = false;
     for (int tick = 0; tick <= landing + 1; tick++) {
-        CatEvents events = cat_step(&cat, LONG_ROOF, 1, tick == landing - ticks ? PRESS : NOTHING);
+        CatEvents events =
+            roof_cat_step(&cat, LONG_ROOF, 1, tick == landing - ticks ? PRESS : NOTHING);
         jumped |= events.jumped;
         opened |= events.opened_umbrella;
     }
@@ -95,34 +96,34 @@ static void a_press_up_to_100_ms_before_landing_jumps_and_leaves_the_umbrella_sh
 }
 
 static void the_umbrella_opens_once_a_jump_and_closes_on_the_next_press(void) {
-    Cat cat = airborne_cat();
+    RoofCat cat = airborne_cat();
     float vy = cat.body.vy;
-    CHECK(cat_step(&cat, NULL, 0, PRESS).opened_umbrella);
+    CHECK(roof_cat_step(&cat, NULL, 0, PRESS).opened_umbrella);
     CHECK(cat.body.gliding && cat.body.vy > vy);
     for (int press = 0; press < 2; press++) {
-        CHECK(!cat_step(&cat, NULL, 0, PRESS).opened_umbrella);
+        CHECK(!roof_cat_step(&cat, NULL, 0, PRESS).opened_umbrella);
         CHECK(!cat.body.gliding);
     }
 }
 
 static void the_umbrella_closes_after_two_seconds(void) {
-    Cat cat = airborne_cat();
+    RoofCat cat = airborne_cat();
     int ticks = 0;
     do {
-        cat_step(&cat, NULL, 0, ticks++ == 0 ? PRESS : NOTHING);
+        roof_cat_step(&cat, NULL, 0, ticks++ == 0 ? PRESS : NOTHING);
     } while (cat.body.gliding && ticks < 1000);
     CHECK_NEAR(ticks, 120, 1);
 }
 
 static void landing_closes_the_umbrella_and_the_next_jump_has_it_again(void) {
-    Cat cat = airborne_cat();
-    cat_step(&cat, LONG_ROOF, 1, PRESS);
+    RoofCat cat = airborne_cat();
+    roof_cat_step(&cat, LONG_ROOF, 1, PRESS);
     while (cat.body.state != RUNNER_RUNNING) {
-        cat_step(&cat, LONG_ROOF, 1, NOTHING);
+        roof_cat_step(&cat, LONG_ROOF, 1, NOTHING);
     }
     CHECK(!cat.body.gliding);
-    for (int tick = 0; tick <= LEAP_UMBRELLA_TICK; tick++) {
-        cat_step(&cat, LONG_ROOF, 1, leap_button(tick, true));
+    for (int tick = 0; tick <= ARC_UMBRELLA_TICK; tick++) {
+        roof_cat_step(&cat, LONG_ROOF, 1, full_jump_button(tick, true));
     }
     CHECK(cat.body.gliding);
 }
@@ -131,36 +132,36 @@ static void a_ledge_bumps_the_cat_back_and_it_runs_home_again(void) {
     const House ledge[] = {{0, 200, ROOF}, {200, 5000, ROOF + 6}};
     const float speeds[] = {CAT_START_SPEED, CAT_TOP_SPEED};
     for (int i = 0; i < 2; i++) {
-        Cat cat = cat_on_roof(ROOF, speeds[i]);
+        RoofCat cat = roof_cat_make(ROOF, speeds[i]);
         int bumps = 0;
         float leftmost = CAT_HOME_X;
         for (int tick = 0; tick < 180; tick++) {
-            bumps += cat_step(&cat, ledge, 2, NOTHING).bumped;
+            bumps += roof_cat_step(&cat, ledge, 2, NOTHING).bumped;
             leftmost = fminf(leftmost, cat.body.x);
         }
         CHECK_EQUAL(bumps, 1);
         CHECK(leftmost < CAT_HOME_X - 15 && leftmost > CAT_WIDTH);
-        CHECK_EQUAL(cat_feet(&cat), ROOF + 6);
+        CHECK_EQUAL(roof_cat_feet(&cat), ROOF + 6);
         CHECK_NEAR(cat.body.x, CAT_HOME_X, 0.001);
     }
 }
 
 static void a_wall_crashes_it_once(void) {
     const House wall[] = {{0, 200, ROOF}, {200, 5000, ROOF + 20}};
-    Cat cat = new_cat();
+    RoofCat cat = new_cat();
     int crashes = 0;
     for (int tick = 0; tick < 180; tick++) {
-        crashes += cat_step(&cat, wall, 2, NOTHING).crashed;
+        crashes += roof_cat_step(&cat, wall, 2, NOTHING).crashed;
     }
     CHECK_EQUAL(crashes, 1);
-    CHECK(!cat_step(&cat, wall, 2, PRESS).jumped);
+    CHECK(!roof_cat_step(&cat, wall, 2, PRESS).jumped);
 }
 
 static void at_top_speed_most_of_a_second_of_street_is_in_sight(void) {
-    Cat cat = new_cat();
+    RoofCat cat = new_cat();
     for (int tick = 0; tick < 20000; tick++) {
         cat.scroll = 0;
-        cat_step(&cat, LONG_ROOF, 1, NOTHING);
+        roof_cat_step(&cat, LONG_ROOF, 1, NOTHING);
     }
     float ticks_in_sight = (SCREEN_WIDTH - cat.body.x - CAT_WIDTH / 2) / -cat.scroll;
     CHECK_EQUAL(cat.speed, CAT_TOP_SPEED);

@@ -1,14 +1,14 @@
 /* Rooftop Run as the play scene sees it: input in, and status, cues and quads out. */
-#include "game/rooftops/art.h"
 #include "game/rooftops/pilot.h"
 #include "game/rooftops/rooftops.h"
 #include "game/rooftops/state.h"
+#include "game/rooftops/view/art.h"
 #include "support/check.h"
 
 typedef struct Fixture {
     Profile profile;
     Cues cues;
-    Pilot pilot;
+    RoofPilot pilot;
     Run *run;
     Rooftops *game;
     DrawList *list;
@@ -63,7 +63,7 @@ static bool jumps_after(InputEvent first, InputEvent second) {
     run_input(f.run, &first);
     run_input(f.run, &second);
     run_tick(f.run);
-    bool jumped = f.game->cat.body.vy > 0;
+    bool jumped = f.game->rules.cat.body.vy > 0;
     CHECK(heard(&f, SOUND_JUMP) == jumped);
     end(&f);
     return jumped;
@@ -87,8 +87,8 @@ static void the_score_is_metres_and_fish_and_is_final_at_the_crash(void) {
     play_well(&f, 1200);
     lose(&f);
     RunStatus status = f.run->status;
-    CHECK(status.distance > 190 && f.game->fish_eaten > 10);
-    CHECK_EQUAL(status.score, status.distance + 10 * f.game->fish_eaten);
+    CHECK(status.distance > 190 && f.game->rules.fish_eaten > 10);
+    CHECK_EQUAL(status.score, status.distance + 10 * f.game->rules.fish_eaten);
     CHECK_EQUAL(status.progress.best_distance, status.distance);
     CHECK(!status.finished);
     for (int tick = 0; tick < 30; tick++) {
@@ -103,10 +103,10 @@ static void the_score_is_metres_and_fish_and_is_final_at_the_crash(void) {
 static void a_cat_that_misses_every_house_falls_off_the_screen(void) {
     Fixture f;
     begin(&f, 1, (Progress){0});
-    f.game->course.houses[1].roof = 0;
+    f.game->rules.course.houses[1].roof = 0;
     lose(&f);
     CHECK(heard(&f, SOUND_FALL) && !heard(&f, SOUND_CRASH));
-    CHECK(f.game->cat.body.y < 0);
+    CHECK(f.game->rules.cat.body.y < 0);
     end(&f);
 }
 
@@ -115,10 +115,10 @@ static void a_crash_splats_and_tumbles_backward_off_the_screen(void) {
         Fixture f;
         begin(&f, 1, (Progress){0});
         f.profile.settings.calm = calm;
-        f.game->course.houses[1].roof += CAT_HEIGHT;
+        f.game->rules.course.houses[1].roof += CAT_HEIGHT;
         lose(&f);
         CHECK(heard(&f, SOUND_CRASH) && find(&f, ROOF_SPLAT, 1));
-        CHECK((f.game->stage->position.y == 0) == calm);
+        CHECK((f.game->view.camera->position.y == 0) == calm);
         play_well(&f, 120);
         const Quad *cat = find(&f, ROOF_TUMBLE, 1);
         CHECK(cat && cat->centre.y < -CAT_HEIGHT && cat->centre.x < CAT_HOME_X);
@@ -193,12 +193,14 @@ static void reusing_a_block_does_not_jolt_the_street(void) {
     Fixture f;
     begin(&f, 1, (Progress){0});
     for (int tick = 0; tick < 1200; tick++) {
-        double before = (double)f.game->course.origin - (double)f.game->street->position.x;
+        double before =
+            (double)f.game->rules.course.origin - (double)f.game->view.street->position.x;
         play_well(&f, 1);
-        CHECK_NEAR((double)f.game->course.origin - (double)f.game->street->previous.position.x,
+        CHECK_NEAR((double)f.game->rules.course.origin -
+                       (double)f.game->view.street->previous.position.x,
                    before, 0.001);
     }
-    CHECK(f.game->course.blocks[0].number > COURSE_BLOCKS);
+    CHECK(f.game->rules.course.blocks[0].number > COURSE_BLOCKS);
     end(&f);
 }
 

@@ -1,6 +1,6 @@
-#include "game/rooftops/backdrop.h"
+#include "game/rooftops/view/backdrop.h"
 
-#include "game/rooftops/art.h"
+#include "game/rooftops/view/art.h"
 #include <meowstar/draw.h>
 #include <meowstar/random.h>
 
@@ -8,7 +8,7 @@
 #define SKY_BOTTOM 190.0f
 #define FAR_SKYLINE_BOTTOM 130.0f
 #define STARS_BOTTOM 290.0f
-#define HUD_BOTTOM 424.0f /* only faint stars go behind its figures */
+#define HUD_BOTTOM 424.0f /* stars behind the HUD are kept faint */
 #define MOON_POSITION ((Vec2){238, 384})
 
 enum { STAR_COUNT = 44, STAR_SEED = 12 };
@@ -56,11 +56,14 @@ static void paint_near_skyline(const Node *node, DrawList *list) {
 
 static const struct {
     void (*paint)(const Node *node, DrawList *list);
-    float pace; /* a share of the street's */
+    float parallax; /* its speed as a fraction of the street's */
 } LAYERS[BACKDROP_LAYERS] = {
-    {paint_clouds, 0.03f}, {paint_far_skyline, 0.1f}, {paint_near_skyline, 0.3f}};
+    {.paint = paint_clouds, .parallax = 0.03f},
+    {.paint = paint_far_skyline, .parallax = 0.1f},
+    {.paint = paint_near_skyline, .parallax = 0.3f},
+};
 
-void roof_backdrop_init(Backdrop *backdrop, Node *parent) {
+void roof_backdrop_init(RoofBackdrop *backdrop, Node *parent) {
     Node *sky = sprite_add(parent, 0, &ROOF_ART[ROOF_SKY], vec2(0, SKY_BOTTOM));
     sky->anchor = vec2(0, 0);
     sky->size = vec2(SCREEN_WIDTH, SCREEN_HEIGHT - SKY_BOTTOM);
@@ -76,10 +79,10 @@ void roof_backdrop_init(Backdrop *backdrop, Node *parent) {
     }
 }
 
-void roof_backdrop_scroll(const Backdrop *backdrop, float distance) {
+void roof_backdrop_scroll(const RoofBackdrop *backdrop, float distance) {
     for (int i = 0; i < BACKDROP_LAYERS; i++) {
         Node *layer = backdrop->layers[i];
-        layer->position.x -= distance * LAYERS[i].pace;
+        layer->position.x -= distance * LAYERS[i].parallax;
         if (layer->position.x <= -SCREEN_WIDTH) {
             node_shift(layer, vec2(SCREEN_WIDTH, 0));
         }

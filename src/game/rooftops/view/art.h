@@ -1,6 +1,6 @@
 /* Rooftop Run's pictures. They are one sheet, so the whole city is one draw call. */
-#ifndef GAME_ROOFTOPS_ART_H
-#define GAME_ROOFTOPS_ART_H
+#ifndef GAME_ROOFTOPS_VIEW_ART_H
+#define GAME_ROOFTOPS_VIEW_ART_H
 
 #include <meowstar/picture.h>
 

@@ -1,8 +1,8 @@
-#include "game/rooftops/terrace.h"
+#include "game/rooftops/view/terrace.h"
 
 #include "engine/memory.h"
-#include "game/rooftops/art.h"
-#include "game/rooftops/course.h"
+#include "game/rooftops/rules/course.h"
+#include "game/rooftops/view/art.h"
 #include <meowstar/collision.h>
 
 /* Points. */
@@ -32,16 +32,16 @@ static const RoofPicture ON_TILES[] = {ROOF_CHIMNEY, ROOF_CHIMNEY, ROOF_STOVEPIP
 static const RoofPicture ON_STONE[] = {ROOF_TANK,  ROOF_WASHING, ROOF_AERIAL,
                                        ROOF_ATTIC, ROOF_DISH,    ROOF_CHIMNEY};
 
-typedef struct Front {
+typedef struct Facade {
     float left, roof;
     int bays;
     Color color;
     bool tiled, arched, has_dog;
     Random random;
-} Front;
+} Facade;
 
-static float bay_centre(const Front *front, int bay) {
-    return front->left + ((float)bay + 0.5f) * BAY_WIDTH;
+static float bay_centre(const Facade *facade, int bay) {
+    return facade->left + ((float)bay + 0.5f) * BAY_WIDTH;
 }
 
 static void draw_standing(DrawList *list, RoofPicture name, float x, float bottom) {
@@ -55,88 +55,92 @@ static void draw_tinted(DrawList *list, RoofPicture name, Rect place, Color colo
     draw_quad(list, quad);
 }
 
-static void draw_roof(DrawList *list, Front *front) {
-    Random *random = &front->random;
-    float width = (float)front->bays * BAY_WIDTH;
-    RoofPicture fixture = front->tiled ? PICK(random, ON_TILES) : PICK(random, ON_STONE);
+static void draw_roof(DrawList *list, Facade *facade) {
+    Random *random = &facade->random;
+    float width = (float)facade->bays * BAY_WIDTH;
+    RoofPicture fixture = facade->tiled ? PICK(random, ON_TILES) : PICK(random, ON_STONE);
     float margin = ROOF_ART[fixture].size.x / 2 + EAVES;
     float along = random_between(random, margin, width - margin);
-    draw_standing(list, fixture, front->left + along, front->roof - 1);
+    draw_standing(list, fixture, facade->left + along, facade->roof - 1);
 
     float height = ROOF_ART[ROOF_SLOPE].size.y;
-    Rect place = {front->left - EAVES, front->roof + 1 - height, width + 2 * EAVES, height};
-    Color color = front->tiled ? PICK(random, TILES) : STONE;
-    draw_tinted(list, front->tiled ? ROOF_SLOPE : ROOF_CORNICE, place, color);
-    for (int bay = 0; bay < front->bays; bay++) {
-        draw_standing(list, front->tiled ? ROOF_TILES : ROOF_DENTILS, bay_centre(front, bay),
+    Rect place = {facade->left - EAVES, facade->roof + 1 - height, width + 2 * EAVES, height};
+    Color color = facade->tiled ? PICK(random, TILES) : STONE;
+    draw_tinted(list, facade->tiled ? ROOF_SLOPE : ROOF_CORNICE, place, color);
+    for (int bay = 0; bay < facade->bays; bay++) {
+        draw_standing(list, facade->tiled ? ROOF_TILES : ROOF_DENTILS, bay_centre(facade, bay),
                       place.y);
     }
 }
 
-static void draw_window(DrawList *list, Front *front, Vec2 centre) {
-    Random *random = &front->random;
-    RoofPicture name = front->arched ? PICK(random, ARCHED_WINDOWS) : PICK(random, SQUARE_WINDOWS);
+static void draw_window(DrawList *list, Facade *facade, Vec2 centre) {
+    Random *random = &facade->random;
+    RoofPicture name = facade->arched ? PICK(random, ARCHED_WINDOWS) : PICK(random, SQUARE_WINDOWS);
     if (name == ROOF_WINDOW_DOG || name == ROOF_WINDOW_PUP) {
-        name = front->has_dog ? ROOF_WINDOW_LIT : name; /* one to a house keeps them a treat */
-        front->has_dog = true;
+        name = facade->has_dog ? ROOF_WINDOW_LIT : name; /* at most one dog to a house */
+        facade->has_dog = true;
     }
     draw_quad(list, quad_of(&ROOF_ART[name], centre));
 }
 
-static void draw_upper_floors(DrawList *list, Front *front) {
-    float height = front->roof - ROOF_DEPTH - GROUND_FLOOR_HEIGHT;
+static void draw_upper_floors(DrawList *list, Facade *facade) {
+    float height = facade->roof - ROOF_DEPTH - GROUND_FLOOR_HEIGHT;
     int floors = (int)(height / FLOOR_HEIGHT);
     float spacing = height / (float)floors;
     for (int floor = 0; floor < floors; floor++) {
         float bottom = GROUND_FLOOR_HEIGHT + (float)floor * spacing;
-        float patch = bay_centre(front, random_below(&front->random, front->bays - 1));
+        float patch = bay_centre(facade, random_below(&facade->random, facade->bays - 1));
         draw_standing(list, ROOF_BRICKS, patch + BAY_WIDTH / 2, bottom - 4);
-        for (int bay = 0; bay < front->bays; bay++) {
-            draw_window(list, front, vec2(bay_centre(front, bay), bottom + spacing / 2));
+        for (int bay = 0; bay < facade->bays; bay++) {
+            draw_window(list, facade, vec2(bay_centre(facade, bay), bottom + spacing / 2));
         }
     }
 }
 
-static void draw_ground_floor(DrawList *list, Front *front) {
-    int door = random_below(&front->random, front->bays);
-    for (int bay = 0; bay < front->bays; bay++) {
-        float x = bay_centre(front, bay);
-        bool has_room_for_shop = bay + 1 < front->bays && bay + 1 != door;
+static void draw_ground_floor(DrawList *list, Facade *facade) {
+    int door = random_below(&facade->random, facade->bays);
+    for (int bay = 0; bay < facade->bays; bay++) {
+        float x = bay_centre(facade, bay);
+        bool has_room_for_shop = bay + 1 < facade->bays && bay + 1 != door;
         if (bay == door) {
             draw_standing(list, ROOF_DOOR, x, -1);
-        } else if (has_room_for_shop && random_below(&front->random, 2)) {
-            draw_standing(list, PICK(&front->random, SHOPS), x + BAY_WIDTH / 2, -1);
+        } else if (has_room_for_shop && random_below(&facade->random, 2)) {
+            draw_standing(list, PICK(&facade->random, SHOPS), x + BAY_WIDTH / 2, -1);
             bay++;
         } else {
-            draw_window(list, front, vec2(x, GROUND_FLOOR_HEIGHT / 2));
+            draw_window(list, facade, vec2(x, GROUND_FLOOR_HEIGHT / 2));
         }
     }
 }
 
-static void draw_front(DrawList *list, Front front) {
-    front.tiled = random_below(&front.random, 2);
-    front.arched = random_below(&front.random, 3) == 0;
-    Rect wall = {front.left, -CELLAR, (float)front.bays * BAY_WIDTH,
-                 front.roof - ROOF_DEPTH / 2 + CELLAR};
-    draw_tinted(list, ROOF_WALL, wall, front.color);
-    draw_upper_floors(list, &front);
-    draw_ground_floor(list, &front);
-    draw_roof(list, &front);
+static void draw_facade(DrawList *list, Facade facade) {
+    facade.tiled = random_below(&facade.random, 2);
+    facade.arched = random_below(&facade.random, 3) == 0;
+    Rect wall = {facade.left, -CELLAR, (float)facade.bays * BAY_WIDTH,
+                 facade.roof - ROOF_DEPTH / 2 + CELLAR};
+    draw_tinted(list, ROOF_WALL, wall, facade.color);
+    draw_upper_floors(list, &facade);
+    draw_ground_floor(list, &facade);
+    draw_roof(list, &facade);
 }
 
-void terrace_draw(DrawList *list, const House *block, uint64_t look, Rect view) {
-    Random random = {look};
+void terrace_draw(DrawList *list, const House *block, uint64_t art_seed, Rect view) {
+    Random random = {art_seed};
     int color = random_below(&random, COUNT_OF(WALLS));
     float left = block->left;
     for (int bays_left = (int)(block->width / BAY_WIDTH); bays_left > 0;) {
-        /* Two to four bays, never leaving one over, and never the colour of next door. */
+        /* A house is two to four bays wide, and never the same colour as its neighbour. */
         int bays = 2 + random_below(&random, 3);
         bays = bays_left <= 4 ? bays_left : int_clamp(bays, 2, bays_left - 2);
         color = (color + 1 + random_below(&random, COUNT_OF(WALLS) - 1)) % COUNT_OF(WALLS);
-        Front front = {left, block->roof, bays, WALLS[color], .random = {random_next(&random)}};
+        Facade facade = {.left = left,
+                         .roof = block->roof,
+                         .bays = bays,
+                         .color = WALLS[color],
+                         .random = {random_next(&random)}};
         Rect area = {left, 0, (float)bays * BAY_WIDTH, block->roof};
         if (rects_meet(area, view)) {
-            draw_front(list, front);
+            draw_facade(list, facade);
         }
         left += area.width;
         bays_left -= bays;

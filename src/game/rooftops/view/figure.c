@@ -1,6 +1,7 @@
-#include "game/rooftops/figure.h"
+#include "game/rooftops/view/figure.h"
 
-#include "game/rooftops/art.h"
+#include "engine/memory.h"
+#include "game/rooftops/view/art.h"
 
 /* Points in the cat's pictures, from its feet. */
 #define PICTURE_CENTRE ((Vec2){0, 25})
@@ -12,15 +13,15 @@
 #define UMBRELLA_TILT (-10.0f)
 #define DEGREES_FOR_EACH_POINT_OF_FALL 2.0f
 #define STEEPEST_TILT 18.0f
-#define LEAPING_RISE 2.0f /* points a tick */
-#define ALARMING_FALL 7.0f
+#define JUMP_POSE_SPEED 2.0f /* points a tick */
+#define FALL_POSE_SPEED 7.0f
 
 /* The squash is a spring. */
 #define STIFFNESS 0.22f
 #define DAMPING 0.68f
 #define JUMP_STRETCH (-0.2f)
 #define SQUASH_FOR_EACH_POINT_OF_FALL 0.035f
-#define LEAST_SQUASH 0.14f
+#define MIN_SQUASH 0.14f
 #define MAX_SQUASH 0.36f
 
 #define SLIP_SPEED 0.5f
@@ -28,11 +29,15 @@
 #define TUMBLE_GRAVITY 0.4f
 #define TUMBLE_SPIN (-13.0f)
 
-enum { RUN_FRAMES = 6, GLIDE_FRAMES = 2, DAZED_TICKS = 14, SPLAT_TICKS = 16 };
+enum { DAZED_TICKS = 14, SPLAT_TICKS = 16 };
 
-void roof_figure_init(Figure *figure, Node *parent, int z, const Cat *cat) {
-    *figure = (Figure){.node = node_add(parent, z), .tumble = TUMBLE_VELOCITY};
-    figure->node->position = vec2(cat->body.x, cat_feet(cat));
+static const RoofPicture RUN_FRAMES[] = {ROOF_RUN_1, ROOF_RUN_2, ROOF_RUN_3,
+                                         ROOF_RUN_4, ROOF_RUN_5, ROOF_RUN_6};
+static const RoofPicture GLIDE_FRAMES[] = {ROOF_GLIDE_1, ROOF_GLIDE_2};
+
+void roof_figure_init(RoofFigure *figure, Node *parent, int z, const RoofCat *cat) {
+    *figure = (RoofFigure){.node = node_add(parent, z), .tumble = TUMBLE_VELOCITY};
+    figure->node->position = vec2(cat->body.x, roof_cat_feet(cat));
     figure->body = sprite_add(figure->node, 1, &ROOF_ART[ROOF_RUN_3], PICTURE_CENTRE);
     figure->umbrella = sprite_add(figure->node, 0, &ROOF_ART[ROOF_UMBRELLA], UMBRELLA_PAW);
     figure->umbrella->anchor = vec2(0.5f, 0.16f);
@@ -41,35 +46,37 @@ void roof_figure_init(Figure *figure, Node *parent, int z, const Cat *cat) {
     figure->umbrella->visible = false;
 }
 
-static RoofPicture next_pose(Figure *figure, const Cat *cat) {
+static RoofPicture next_pose(RoofFigure *figure, const RoofCat *cat) {
     if (figure->dazed_ticks > 0) {
         figure->dazed_ticks--;
         return ROOF_FALL;
     }
     if (cat->body.gliding) {
-        figure->stride = fmodf(figure->stride + GLIDE_FRAMES_EACH_TICK, GLIDE_FRAMES);
-        return (RoofPicture)(ROOF_GLIDE_1 + (int)figure->stride);
+        figure->stride =
+            fmodf(figure->stride + GLIDE_FRAMES_EACH_TICK, (float)COUNT_OF(GLIDE_FRAMES));
+        return GLIDE_FRAMES[(int)figure->stride];
     }
     if (cat->body.state == RUNNER_RUNNING) {
-        figure->stride = fmodf(figure->stride + cat->speed / POINTS_EACH_RUN_FRAME, RUN_FRAMES);
-        return (RoofPicture)(ROOF_RUN_1 + (int)figure->stride);
+        figure->stride =
+            fmodf(figure->stride + cat->speed / POINTS_EACH_RUN_FRAME, (float)COUNT_OF(RUN_FRAMES));
+        return RUN_FRAMES[(int)figure->stride];
     }
-    /* Stretched out over the top of a jump, and alarmed only when it is really dropping. */
+    /* The cat is stretched out at the top of a jump, and looks alarmed only in a fast fall. */
     figure->stride = 1;
-    if (cat->body.vy > LEAPING_RISE) {
+    if (cat->body.vy > JUMP_POSE_SPEED) {
         return ROOF_JUMP;
     }
-    return cat->body.vy > -ALARMING_FALL ? ROOF_RUN_1 : ROOF_FALL;
+    return cat->body.vy > -FALL_POSE_SPEED ? ROOF_RUN_1 : ROOF_FALL;
 }
 
-static void spring(Figure *figure, CatEvents events) {
+static void spring(RoofFigure *figure, CatEvents events) {
     figure->squash_speed = (figure->squash_speed - figure->squash * STIFFNESS) * DAMPING;
     figure->squash += figure->squash_speed;
     if (events.jumped || events.bumped || events.opened_umbrella) {
         figure->squash = JUMP_STRETCH;
     } else if (events.landed) {
         figure->squash = float_clamp(events.landing_speed * SQUASH_FOR_EACH_POINT_OF_FALL,
-                                     LEAST_SQUASH, MAX_SQUASH);
+                                     MIN_SQUASH, MAX_SQUASH);
     }
     figure->node->scale = vec2(1 + figure->squash, 1 - figure->squash);
 }
@@ -80,17 +87,18 @@ static void hold_umbrella(Node *umbrella, bool open) {
     umbrella->visible = umbrella->scale.x > 0.1f;
 }
 
-/* It is flattened against the wall, or if its head is above that, hangs from the edge. */
-static void hit_wall(Figure *figure, const Cat *cat, float wall_roof) {
-    bool clings = wall_roof - cat_feet(cat) < CAT_HEIGHT;
-    figure->node->position = vec2(cat->body.x, clings ? wall_roof - CLINGING_PAWS : cat_feet(cat));
+/* The cat is flattened against the wall. If its head is above the roof, it hangs from the edge. */
+static void hit_wall(RoofFigure *figure, const RoofCat *cat, float wall_roof) {
+    bool clings = wall_roof - roof_cat_feet(cat) < CAT_HEIGHT;
+    figure->node->position =
+        vec2(cat->body.x, clings ? wall_roof - CLINGING_PAWS : roof_cat_feet(cat));
     figure->node->scale = vec2(1, 1);
     figure->body->picture = &ROOF_ART[clings ? ROOF_CLING : ROOF_SPLAT];
     figure->body->rotation = 0;
 }
 
-/* It slips for a moment, peels off, and tumbles backward and down. */
-static void fall_off_wall(Figure *figure) {
+/* The cat slips for a moment, peels off, and tumbles backward and down. */
+static void fall_off_wall(RoofFigure *figure) {
     Node *node = figure->node;
     if (node->position.y < -SCREEN_HEIGHT) {
         return;
@@ -105,7 +113,7 @@ static void fall_off_wall(Figure *figure) {
     node->position = vec2_add(node->position, figure->tumble);
 }
 
-void roof_figure_follow(Figure *figure, const Cat *cat, CatEvents events) {
+void roof_figure_update(RoofFigure *figure, const RoofCat *cat, CatEvents events) {
     const Runner *body = &cat->body;
     bool dying = body->state == RUNNER_DYING;
     hold_umbrella(figure->umbrella, body->gliding && !dying);
@@ -116,7 +124,7 @@ void roof_figure_follow(Figure *figure, const Cat *cat, CatEvents events) {
         fall_off_wall(figure);
         return;
     }
-    figure->node->position = vec2(body->x, cat_feet(cat));
+    figure->node->position = vec2(body->x, roof_cat_feet(cat));
     figure->node->visible = !terrain_run_is_over(body); /* its picture is larger than its box */
     if (events.bumped) {
         figure->dazed_ticks = DAZED_TICKS;

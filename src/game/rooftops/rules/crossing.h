@@ -1,10 +1,10 @@
 /* A crossing is what lies between one roof and the next. Each is cut to the arc that the cat
  * really flies at that speed, to leave a chosen number of ticks in which a press clears it. That
  * window narrows with distance, and is the whole of the mode's difficulty. */
-#ifndef GAME_ROOFTOPS_CROSSING_H
-#define GAME_ROOFTOPS_CROSSING_H
+#ifndef GAME_ROOFTOPS_RULES_CROSSING_H
+#define GAME_ROOFTOPS_RULES_CROSSING_H
 
-#include "game/rooftops/leap.h"
+#include "game/rooftops/rules/jump_arc.h"
 #include <meowstar/random.h>
 
 #define LOWEST_ROOF 112.0f
@@ -35,7 +35,7 @@ typedef struct Site {
     CrossingKind previous;
 } Site;
 
-/* Also gives the arc that clears it. */
+/* Chooses a crossing for the site, and fills in `arc` with the jump that clears it. */
 Crossing crossing_choose(Random *random, Site site, Arc *arc);
 
 /* From 0 at the start to 1 where the street is as hard as it gets. */

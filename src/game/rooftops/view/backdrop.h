@@ -1,18 +1,18 @@
 /* The sky, the moon, and the clouds and two skylines that slide by more slowly than the street. */
-#ifndef GAME_ROOFTOPS_BACKDROP_H
-#define GAME_ROOFTOPS_BACKDROP_H
+#ifndef GAME_ROOFTOPS_VIEW_BACKDROP_H
+#define GAME_ROOFTOPS_VIEW_BACKDROP_H
 
 #include <meowstar/node.h>
 
 enum { BACKDROP_LAYERS = 3 };
 
-typedef struct Backdrop {
+typedef struct RoofBackdrop {
     Node *layers[BACKDROP_LAYERS]; /* far to near */
-} Backdrop;
+} RoofBackdrop;
 
-void roof_backdrop_init(Backdrop *backdrop, Node *parent);
+void roof_backdrop_init(RoofBackdrop *backdrop, Node *parent);
 
 /* Follows a street that has moved `distance` points to the left. */
-void roof_backdrop_scroll(const Backdrop *backdrop, float distance);
+void roof_backdrop_scroll(const RoofBackdrop *backdrop, float distance);
 
 #endif

@@ -1,4 +1,4 @@
-#include "game/rooftops/art.h"
+#include "game/rooftops/view/art.h"
 
 const Picture ROOF_ART[ROOF_PICTURE_COUNT] = {
     [ROOF_RUN_1] = {"art/rooftops/run-1", {72, 54}},

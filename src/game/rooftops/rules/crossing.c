@@ -1,8 +1,8 @@
-#include "game/rooftops/crossing.h"
+#include "game/rooftops/rules/crossing.h"
 
 #include "engine/memory.h"
 
-/* Ticks in which to press. The grace after an edge comes on top of these. */
+/* The window in which a press clears a crossing, in ticks. Coyote time adds to it. */
 #define FIRST_WINDOW 32.0f
 #define LAST_WINDOW 8.0f
 #define WINDOW_VARIETY 4.0f
@@ -43,7 +43,7 @@ static float reach(const Arc *arc, float rise) {
     return arc->points[arc_last_above(arc, rise)].x;
 }
 
-/* The boldest crossing of its kind, before it is eased to fit the window. */
+/* Returns the hardest crossing of its kind, which is then made easier until the window fits. */
 static Crossing propose(Random *random, CrossingKind kind, Site site) {
     float headroom = fminf(HIGHEST_ROOF - site.roof, HIGHEST_RISE);
     float depth = fminf(site.roof - LOWEST_ROOF, DEEPEST_DROP);
@@ -67,8 +67,8 @@ static Crossing propose(Random *random, CrossingKind kind, Site site) {
     return crossing;
 }
 
-/* Too early and the cat comes down short. Too late and it has no roof under it, or meets the wall
- * on the way up. */
+/* Finds the window for take-off. A jump before it lands short. After it, the cat has no roof under
+ * it, or hits the wall on the way up. */
 static void measure(Crossing *crossing, const Arc *arc, float speed) {
     float touching = crossing->gap - CAT_WIDTH / 2;
     float climb = arc->points[arc_first_above(arc, crossing->rise)].x;
@@ -79,8 +79,8 @@ static void measure(Crossing *crossing, const Arc *arc, float speed) {
         crossing->latest + overrun + reach(arc, crossing->rise) - crossing->gap;
 }
 
-/* False when it can be made no easier. */
-static bool ease(Crossing *crossing, float speed) {
+/* Makes the crossing one step easier. Returns false if it cannot. */
+static bool make_easier(Crossing *crossing, float speed) {
     bool glides = crossing->kind == CROSSING_GLIDE;
     if (crossing->gap > (glides ? UNJUMPABLE_TICKS * speed : NARROWEST_GAP)) {
         crossing->gap -= EASING_STEP;
@@ -94,7 +94,7 @@ static bool ease(Crossing *crossing, float speed) {
 }
 
 Crossing crossing_choose(Random *random, Site site, Arc *arc) {
-    float speed = cat_speed_after(site.distance);
+    float speed = roof_cat_speed_after(site.distance);
     float window = float_lerp(FIRST_WINDOW, LAST_WINDOW, crossing_difficulty(site.distance));
     window += random_between(random, 0, WINDOW_VARIETY);
 
@@ -104,6 +104,6 @@ Crossing crossing_choose(Random *random, Site site, Arc *arc) {
     arc_trace(arc, speed, glides);
     do {
         measure(&crossing, arc, speed);
-    } while (crossing.latest - crossing.earliest < window * speed && ease(&crossing, speed));
+    } while (crossing.latest - crossing.earliest < window * speed && make_easier(&crossing, speed));
     return crossing;
 }

@@ -1,12 +1,12 @@
-#include "game/rooftops/cat.h"
+#include "game/rooftops/rules/cat.h"
 
 /* Points a tick. */
 #define TAKE_OFF_SPEED 3.6f
 #define FULL_JUMP_SPEED 6.0f
-#define FASTEST_FALL 28.0f
+#define MAX_FALL_SPEED 28.0f
 #define UMBRELLA_LIFT 3.0f
-#define FASTEST_GLIDE_RISE 3.2f
-#define FASTEST_GLIDE_FALL 1.8f
+#define MAX_GLIDE_RISE_SPEED 3.2f
+#define MAX_GLIDE_FALL_SPEED 1.8f
 #define SCRAMBLE_SPEED 4.0f
 #define CATCH_UP_SPEED 0.6f
 
@@ -16,31 +16,31 @@
 #define GLIDE_GRAVITY 0.15f
 #define THRUST 0.72f
 
-/* Shares of the running speed. */
-#define AIR_PACE 0.99f
-#define GLIDE_PACE 0.98f
+/* Fractions of the running speed. */
+#define AIR_SPEED_FACTOR 0.99f
+#define GLIDE_SPEED_FACTOR 0.98f
 #define RECOVERY_EACH_TICK (1.0f / 6)
 
 /* The briefest tap thrusts this long, so that it is still a useful hop. */
-enum { SHORTEST_THRUST_TICKS = 3 };
+enum { MIN_THRUST_TICKS = 3 };
 
-Cat cat_on_roof(float roof, float speed) {
+RoofCat roof_cat_make(float roof, float speed) {
     Runner body = {.width = CAT_WIDTH, .height = CAT_HEIGHT, .x = CAT_HOME_X, .vx = speed};
     body.y = roof + CAT_HEIGHT;
-    return (Cat){.body = body, .speed = speed, .footing_ticks = CAT_GRACE_TICKS + 1};
+    return (RoofCat){.body = body, .speed = speed, .coyote_ticks = CAT_GRACE_TICKS + 1};
 }
 
-float cat_speed_after(double distance) {
+float roof_cat_speed_after(double distance) {
     float squared = CAT_START_SPEED * CAT_START_SPEED + 2 * ACCELERATION * (float)distance;
     return fminf(sqrtf(squared), CAT_TOP_SPEED);
 }
 
-static void move_forward(Cat *cat) {
+static void move_forward(RoofCat *cat) {
     Runner *body = &cat->body;
     bool running = body->state == RUNNER_RUNNING;
-    float air_pace = body->gliding ? GLIDE_PACE : AIR_PACE;
+    float air_speed_factor = body->gliding ? GLIDE_SPEED_FACTOR : AIR_SPEED_FACTOR;
     cat->speed = fminf(cat->speed + ACCELERATION, CAT_TOP_SPEED);
-    float street_speed = running ? cat->speed : cat->speed * air_pace;
+    float street_speed = running ? cat->speed : cat->speed * air_speed_factor;
 
     /* Lost ground is made up only on a roof, so that a jump's length never depends on it. */
     float catch_up = running ? float_clamp(CAT_HOME_X - body->x, 0, CATCH_UP_SPEED) : 0;
@@ -49,30 +49,30 @@ static void move_forward(Cat *cat) {
     cat->scroll -= street_speed;
 }
 
-static void propose_height(Cat *cat, bool held) {
+static void propose_height(RoofCat *cat, bool held) {
     Runner *body = &cat->body;
     if (cat->thrust_ticks > 0) {
-        bool wanted = held || cat->thrust_ticks <= SHORTEST_THRUST_TICKS;
+        bool wanted = held || cat->thrust_ticks <= MIN_THRUST_TICKS;
         bool thrusts = wanted && body->vy < FULL_JUMP_SPEED;
         body->vy += thrusts ? THRUST : 0;
         cat->thrust_ticks = thrusts ? cat->thrust_ticks + 1 : 0;
     }
     if (body->gliding) {
-        body->vy = fmaxf(body->vy - GLIDE_GRAVITY, -FASTEST_GLIDE_FALL);
+        body->vy = fmaxf(body->vy - GLIDE_GRAVITY, -MAX_GLIDE_FALL_SPEED);
         body->gliding = cat->glide_ticks++ < CAT_GLIDE_TICKS;
     } else {
-        body->vy = fmaxf(body->vy - GRAVITY, -FASTEST_FALL);
+        body->vy = fmaxf(body->vy - GRAVITY, -MAX_FALL_SPEED);
     }
     body->next_y = body->y + body->vy;
 }
 
-static TerrainContact move(Cat *cat, const House *houses, int house_count, bool held) {
+static TerrainContact move(RoofCat *cat, const House *houses, int house_count, bool held) {
     Runner *body = &cat->body;
     move_forward(cat);
     propose_height(cat, held);
     TerrainContact contact = terrain_check(&(Street){houses, house_count, cat->scroll}, body);
     if (contact.bumped) {
-        /* It scrambles up the ledge while it is thrown back, and pays in lost ground. */
+        /* The cat climbs the ledge while it bounces back, so a bump only costs it ground. */
         body->next_y = fmaxf(body->next_y, body->y);
         body->vy = fmaxf(body->vy, SCRAMBLE_SPEED);
         body->gliding = false;
@@ -81,7 +81,7 @@ static TerrainContact move(Cat *cat, const House *houses, int house_count, bool 
     return contact;
 }
 
-static bool is_about_to_land(Cat cat, const House *houses, int house_count) {
+static bool is_about_to_land(RoofCat cat, const House *houses, int house_count) {
     for (int tick = 0; tick <= CAT_GRACE_TICKS; tick++) {
         if (move(&cat, houses, house_count, false).landed) {
             return true;
@@ -90,32 +90,34 @@ static bool is_about_to_land(Cat cat, const House *houses, int house_count) {
     return false;
 }
 
-/* A press just above a roof is an early jump, and must not open the umbrella. True if it opened. */
-static bool answer_press(Cat *cat, const House *houses, int house_count) {
+/* A press just above a roof is an early jump, and must not open the umbrella. Returns true if
+ * the umbrella opened. */
+static bool handle_press(RoofCat *cat, const House *houses, int house_count) {
     Runner *body = &cat->body;
-    if (cat->footing_ticks > 0 || cat->glide_ticks > 0 ||
+    if (cat->coyote_ticks > 0 || cat->glide_ticks > 0 ||
         is_about_to_land(*cat, houses, house_count)) {
         body->gliding = false;
-        cat->wish_ticks = CAT_GRACE_TICKS + 2; /* this tick, the grace, and the tick of take-off */
+        cat->jump_buffer_ticks =
+            CAT_GRACE_TICKS + 2; /* this tick, the grace, and the tick of take-off */
         return false;
     }
     body->gliding = true;
-    body->vy = fminf(body->vy + UMBRELLA_LIFT, FASTEST_GLIDE_RISE);
+    body->vy = fminf(body->vy + UMBRELLA_LIFT, MAX_GLIDE_RISE_SPEED);
     cat->glide_ticks = 1;
     cat->thrust_ticks = 0;
     return true;
 }
 
-static void take_off(Cat *cat) {
+static void take_off(RoofCat *cat) {
     cat->body.vy = TAKE_OFF_SPEED;
     cat->thrust_ticks = 1;
-    cat->footing_ticks = 0;
-    cat->wish_ticks = 0;
+    cat->coyote_ticks = 0;
+    cat->jump_buffer_ticks = 0;
 }
 
-static float roof_ahead(const Cat *cat, const House *houses, int house_count) {
+static float roof_ahead(const RoofCat *cat, const House *houses, int house_count) {
     for (int i = 0; i < house_count; i++) {
-        if (houses[i].left > cat_street_x(cat)) {
+        if (houses[i].left > roof_cat_street_x(cat)) {
             return houses[i].roof;
         }
     }
@@ -126,13 +128,13 @@ static int count_down(int ticks) {
     return ticks > 0 ? ticks - 1 : 0;
 }
 
-CatEvents cat_step(Cat *cat, const House *houses, int house_count, CatButton button) {
+CatEvents roof_cat_step(RoofCat *cat, const House *houses, int house_count, CatButton button) {
     CatEvents events = {0};
     if (cat->body.state == RUNNER_DYING) {
         return events;
     }
-    events.opened_umbrella = button.pressed && answer_press(cat, houses, house_count);
-    events.jumped = cat->wish_ticks > 0 && cat->footing_ticks > 0;
+    events.opened_umbrella = button.pressed && handle_press(cat, houses, house_count);
+    events.jumped = cat->jump_buffer_ticks > 0 && cat->coyote_ticks > 0;
     if (events.jumped) {
         take_off(cat);
     }
@@ -145,8 +147,8 @@ CatEvents cat_step(Cat *cat, const House *houses, int house_count, CatButton but
     events.crashed = contact.crashed;
     events.wall_roof = contact.crashed ? roof_ahead(cat, houses, house_count) : 0;
 
-    cat->wish_ticks = count_down(cat->wish_ticks);
-    cat->footing_ticks = contact.landed ? CAT_GRACE_TICKS + 1 : count_down(cat->footing_ticks);
+    cat->jump_buffer_ticks = count_down(cat->jump_buffer_ticks);
+    cat->coyote_ticks = contact.landed ? CAT_GRACE_TICKS + 1 : count_down(cat->coyote_ticks);
     cat->glide_ticks = contact.landed ? 0 : cat->glide_ticks;
     return events;
 }
