@@ -71,7 +71,7 @@ enum { ACTION_MAX_PARTS = 24 };
 #define EASE_IN_OUT(action)      ACTION_OF(EASE_IN_OUT, action)
 #define SEQUENCE(...)            ACTION_OF(SEQUENCE, __VA_ARGS__)
 #define SPAWN(...)               ACTION_OF(SPAWN, __VA_ARGS__)
-/* Only outermost, round an action that lasts at least a tick. */
+/* This must be the outermost action, and what it repeats must last at least a tick. */
 #define REPEAT_FOREVER(action)   ACTION_OF(REPEAT_FOREVER, action)
 // clang-format on
 

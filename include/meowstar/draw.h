@@ -18,7 +18,8 @@ typedef struct Quad {
     bool white, scenery;
 } Quad;
 
-/* How the space being drawn in lies on the screen, and the look that it inherits. */
+/* The transform from the space being drawn in to the screen, and the appearance that it
+ * inherits. */
 typedef struct Pose {
     Vec2 origin, scale;
     float rotation;
@@ -31,7 +32,7 @@ enum { DRAW_MAX_SHEETS = 12 };
 
 typedef struct DrawList {
     Quad *quads;
-    int count, capacity; /* a full list drops the newcomer */
+    int count, capacity; /* quads added to a full list are dropped */
     const Sheet *sheets[DRAW_MAX_SHEETS];
     int sheet_count;
     float blend; /* 0 shows the tick before last, 1 the last */
@@ -42,7 +43,7 @@ DrawList *draw_list_create(int capacity);
 void draw_list_destroy(DrawList *list);
 void draw_list_begin(DrawList *list, float blend);
 
-/* True if they would look the same. */
+/* True if the two lists would look the same. */
 bool draw_lists_match(const DrawList *a, const DrawList *b);
 
 /* Name a sheet in every frame that may show its pictures. One not named is unloaded. */

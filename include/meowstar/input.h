@@ -13,7 +13,7 @@ typedef enum InputKind {
     INPUT_BUTTON_DOWN, /* a key, a pad button, or a mouse button but the left: see `buttons` */
     INPUT_BUTTON_UP,
     INPUT_STEER,    /* `point` is a direction no longer than 1, and holds until the next one */
-    INPUT_INTERRUPT /* the player has gone: let go of everything held, and activate nothing */
+    INPUT_INTERRUPT /* focus was lost or play paused: release everything, activate nothing */
 } InputKind;
 
 typedef enum Device { DEVICE_POINTER, DEVICE_KEYBOARD, DEVICE_PAD } Device;

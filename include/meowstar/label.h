@@ -20,13 +20,13 @@ typedef struct Font {
     int kerning_count;
 } Font;
 
-/* Anchored at its centre. */
+/* Adds a label that is anchored at its centre. */
 Node *label_add(Node *parent, int z, const Font *font, const char *text, Vec2 position);
 void label_set_text(Node *label, const char *text);
 
 const Picture *font_glyph(const Font *font, char character);
 
-/* From the left of one glyph's picture to the left of the next. */
+/* Returns the distance from the left of one glyph's picture to the left of the next. */
 float font_advance(const Font *font, char character, char next);
 
 Vec2 font_measure(const Font *font, const char *text);

@@ -17,7 +17,7 @@ struct MenuItem {
     const Picture *normal, *pressed;
     MenuCallback activate;
     void (*adjust)(MenuItem *item, int step); /* if set, left and right call it with -1 and 1 */
-    int tag;                                  /* the caller's own */
+    int tag;                                  /* free for the caller to use */
     bool enabled;
 };
 
@@ -29,11 +29,11 @@ typedef struct Menu {
     int count;
     MenuItem *focus;    /* the first item, until it is moved */
     MenuItem *selected; /* under the pointer during a press */
-    bool tracking;      /* it took the press that is down */
+    bool tracking;      /* a press that began on an item is still down */
 } Menu;
 
 typedef enum MenuResult {
-    MENU_IGNORED, /* the scene may have the event */
+    MENU_IGNORED, /* the menu did not use the event */
     MENU_TAKEN,
     MENU_FOCUS_MOVED,
     MENU_ADJUSTED,

@@ -27,7 +27,7 @@ struct Node {
     bool placed_by_corner; /* position names the bottom left, though it turns about its anchor */
     void *owner;           /* for callbacks; starts as the parent's */
 
-    /* The look. The first four pass down to children. */
+    /* The appearance. Children inherit the first four. */
     bool visible;
     Color color;
     uint8_t flash; /* how far to white, for pictures that flash */
@@ -35,7 +35,7 @@ struct Node {
     const Picture *picture;
     void (*paint)(const Node *node, struct DrawList *list); /* draws in the node's own space */
 
-    /* The engine's own. */
+    /* The engine's own fields, which a game should not set. */
     struct {
         Vec2 position, scale;
         float rotation;
@@ -58,13 +58,14 @@ Node *sprite_add(Node *parent, int z, const Picture *picture, Vec2 position);
  * memory is reused only after the tick. */
 void node_remove(Node *node);
 
-/* Moves it without blending from where it was: for a respawn or a drag. */
+/* Moves the node without blending from where it was: for a respawn or a drag. */
 void node_jump_to(Node *node, Vec2 position);
 
-/* Moves it and the place it is blended from, so that scrolling scenery wraps unseen. */
+/* Moves the node and the position that it is blended from, so that scrolling scenery wraps without
+ * a visible jump. */
 void node_shift(Node *node, Vec2 offset);
 
-/* The upright box round the node, in its parent's space. */
+/* The axis-aligned box around the node, in its parent's space. */
 Rect node_bounding_box(const Node *node);
 
 Vec2 node_to_world(const Node *node, Vec2 local_point);

@@ -20,7 +20,7 @@ typedef struct Picture {
     const char *file; /* under assets/, without ".svg" */
     Vec2 size;        /* points */
     Slicing slicing;
-    bool flashes;          /* it has a white twin, for Node.flash */
+    bool flashes;          /* it also gets a white copy, for Node.flash */
     bool repeats_across;   /* as scenery it scrolls sideways, so its copies are not mirrored */
     const char *skin_file; /* the PNG that replaces it in a skin folder, if any */
     Vec2 skin_size;        /* that PNG's size on screen, where it is not `size` */

@@ -12,7 +12,7 @@ typedef struct Random {
 
 uint64_t random_next(Random *random);
 
-/* From 0 to count - 1. */
+/* Returns a number from 0 to count - 1. */
 int random_below(Random *random, int count);
 
 float random_between(Random *random, float least, float most);

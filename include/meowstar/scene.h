@@ -55,7 +55,8 @@ void scene_push(SceneManager *manager, const char *name);
 void scene_swap(SceneManager *manager, const char *name); /* replaces the top one only */
 void scene_pop(SceneManager *manager);
 
-/* Makes a requested change now. A tick ends with this; call it to start the first scene. */
+/* Carries out a requested change of scene now. A tick ends with this; call it to start the first
+ * scene. */
 void scene_manager_settle(SceneManager *manager);
 
 Scene *scene_manager_top(const SceneManager *manager);

@@ -27,7 +27,8 @@ bool app_fail(App *app, const char *format, ...) {
     return false;
 }
 
-/* Returns its text, or NULL with a message that calls the file `name`. */
+/* Returns the file's text. On failure it returns NULL, with a message that calls the file
+ * `name`. */
 static char *load_replay(const char *path, const char *name, Replay *replay,
                          char message[MESSAGE_SIZE]) {
     size_t length = 0;
@@ -49,7 +50,7 @@ void app_watch_replay(App *app, const char *path) {
     const char *name = path_last_part(path);
     char *text = load_replay(path, *name ? name : path, &replay, message);
     if (text) {
-        game_watch(app->game, text, &replay);
+        game_watch_replay(app->game, text, &replay);
     } else {
         fprintf(stderr, "meowstar: %s\n", message);
         notices_add(&app->game->notices, message);
@@ -71,7 +72,7 @@ static bool start_with_replay(App *app) {
         game->launch = (Launch){.mode = MODE_CLASSIC, .replay = &game->replay};
         game_start(game);
     } else {
-        game_watch(game, text, &replay);
+        game_watch_replay(game, text, &replay);
     }
     return true;
 }
@@ -115,7 +116,7 @@ bool app_open(App *app, const Options *options) {
     return true;
 }
 
-static void pass_on_messages(App *app) {
+static void show_storage_messages(App *app) {
     char message[STORAGE_MESSAGE_SIZE];
     while (storage_take_message(app->storage, message)) {
         fprintf(stderr, "meowstar: %s\n", message);
@@ -130,8 +131,8 @@ void app_save(App *app) {
     if (!app->storage) {
         return;
     }
-    if (requests & REQUEST_KEEP_REPLAY) {
-        storage_keep_replay(app->storage, game->last_recording, game->cues.replay_id);
+    if (requests & REQUEST_SAVE_REPLAY) {
+        storage_save_replay(app->storage, game->last_recording, game->cues.replay_id);
     }
     if (requests & REQUEST_SAVE_RECORDS) {
         storage_save_records(app->storage, &game->profile.records);
@@ -142,7 +143,7 @@ void app_save(App *app) {
     if (requests & REQUEST_SAVE_SETTINGS) {
         storage_save_settings(app->storage, &game->profile.settings);
     }
-    pass_on_messages(app);
+    show_storage_messages(app);
 }
 
 static void write_recording(App *app) {
@@ -152,7 +153,7 @@ static void write_recording(App *app) {
         fprintf(stderr, "meowstar: no Classic game was played, so %s was not written\n", path);
         return;
     }
-    recording_add(recording, &(ReplayEvent){recording->last_tick, REPLAY_END});
+    recording_add(recording, &(ReplayEvent){.tick = recording->last_tick, .word = REPLAY_END});
     if (!file_write(path, recording->text, recording->length)) {
         app_fail(app, "cannot write %s: %s", path, SDL_GetError());
     }
@@ -161,7 +162,7 @@ static void write_recording(App *app) {
 int app_close(App *app) {
     game_stop(app->game);
     app_save(app);
-    /* In a window the player has been told, and has played on. */
+    /* A failed save is fatal only when headless. In a window the player has seen a notice. */
     if (app->storage && !storage_close(app->storage) && app->options->headless) {
         app_fail(app, "not everything could be saved in %s", app->options->data_dir);
     }

@@ -1,5 +1,5 @@
-/* Where the game meets the outside world, in the ways that a windowed run and a headless one
- * share: starting it from the options, carrying out its cues to save, and ending it. */
+/* What a windowed run and a headless one share: starting the game from the options, carrying out
+ * its requests to save, and shutting it down. */
 #ifndef APP_APP_H
 #define APP_APP_H
 
@@ -25,15 +25,16 @@ bool app_open(App *app, const Options *options);
 /* Leaves the scenes, finishes saving, and returns the exit status. */
 int app_close(App *app);
 
-/* Carries out and clears the requests to save, and passes on what the storage has to say. */
+/* Carries out and clears the requests to save, and shows the storage's messages. */
 void app_save(App *app);
 
-/* Opens the viewer, or says on screen why not. */
+/* Opens a replay file in the viewer, or shows a notice that says why it cannot. */
 void app_watch_replay(App *app, const char *path);
 
 void app_update_date(App *app);
 
-/* Reports on standard error, and in a message box if there is a display. Returns false. */
+/* Reports a fatal error on standard error, and in a message box if there is a display. Returns
+ * false. */
 __attribute__((format(printf, 2, 3))) bool app_fail(App *app, const char *format, ...);
 
 #endif

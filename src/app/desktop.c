@@ -43,22 +43,23 @@ bool desktop_open(Desktop *desktop, const Options *options) {
     }
     desktop->has_window = true;
     desktop->events.window = desktop->window.handle;
-    window_own_size(&desktop->window, &desktop->known_size.x, &desktop->known_size.y);
+    window_normal_size(&desktop->window, &desktop->known_size.x, &desktop->known_size.y);
     read_key_labels(&app->game->profile);
     return true;
 }
 
-/* The player has gone over to the keys or the mouse, and the pad has switched itself off. */
-static bool is_loss_of_idle_pad(const Game *game, const InputEvent *input) {
+/* A pad that switches itself off must not pause a game that is played with the keys or the
+ * mouse. */
+static bool is_idle_pad_unplugged(const Game *game, const InputEvent *input) {
     return input->kind == INPUT_INTERRUPT && input->device == DEVICE_PAD &&
            game->controls.device != DEVICE_PAD;
 }
 
-static void take_event(Desktop *desktop, const Event *event) {
+static void handle_event(Desktop *desktop, const Event *event) {
     Game *game = desktop->app.game;
     switch (event->kind) {
     case EVENT_INPUT:
-        if (!is_loss_of_idle_pad(game, &event->input)) {
+        if (!is_idle_pad_unplugged(game, &event->input)) {
             game_input(game, event->input);
         }
         break;
@@ -74,10 +75,10 @@ static void take_event(Desktop *desktop, const Event *event) {
         canvas_drop_textures(&desktop->window.canvas);
         break;
     case EVENT_AUDIO_LOST:
-        speaker_close(&desktop->speaker);
+        sound_player_close(&desktop->sound_player);
         break;
     case EVENT_AUDIO_FOUND:
-        speaker_found(&desktop->speaker);
+        sound_player_device_added(&desktop->sound_player);
         break;
     case EVENT_KEYBOARD_CHANGED:
         read_key_labels(&game->profile);
@@ -93,11 +94,11 @@ static void take_event(Desktop *desktop, const Event *event) {
 static void remember_window_size(Desktop *desktop) {
     Game *game = desktop->app.game;
     SDL_Point size;
-    if (window_own_size(&desktop->window, &size.x, &size.y) &&
+    if (window_normal_size(&desktop->window, &size.x, &size.y) &&
         (size.x != desktop->known_size.x || size.y != desktop->known_size.y)) {
         desktop->known_size = size;
-        game->profile.settings.window_width = int_clamp(size.x, 1, LARGEST_WINDOW);
-        game->profile.settings.window_height = int_clamp(size.y, 1, LARGEST_WINDOW);
+        game->profile.settings.window_width = int_clamp(size.x, 1, MAX_WINDOW_SIDE);
+        game->profile.settings.window_height = int_clamp(size.y, 1, MAX_WINDOW_SIDE);
         game->cues.requests |= REQUEST_SAVE_SETTINGS;
     }
 }
@@ -126,7 +127,7 @@ static void run_due_ticks(Desktop *desktop, double seconds) {
     }
 }
 
-static void carry_out_cues(Desktop *desktop, double seconds) {
+static void handle_cues(Desktop *desktop, double seconds) {
     App *app = &desktop->app;
     Game *game = app->game;
     app_save(app);
@@ -143,7 +144,7 @@ static void carry_out_cues(Desktop *desktop, double seconds) {
     window_set_fullscreen(&desktop->window, game->profile.settings.fullscreen);
     SDL_ShowCursor(game->controls.device == DEVICE_POINTER);
     const char *error =
-        speaker_play(&desktop->speaker, &game->cues, &game->profile.settings, seconds);
+        sound_player_play(&desktop->sound_player, &game->cues, &game->profile.settings, seconds);
     if (error) {
         app_fail(app, "%s", error);
     }
@@ -176,7 +177,7 @@ static bool draw(Desktop *desktop, const DrawList *list) {
            app_fail(&desktop->app, "%s", SDL_GetError());
 }
 
-/* A still picture, as in a pause, costs nothing. */
+/* A frame that is the same as the last, as in a pause, is not drawn again. */
 static bool present_if_changed(Desktop *desktop) {
     DrawList *list = desktop->list;
     draw_list_begin(list, pacer_blend(&desktop->pacer));
@@ -198,12 +199,12 @@ static bool present_if_changed(Desktop *desktop) {
 
 void desktop_update(Desktop *desktop, double seconds) {
     for (Event event; events_poll(&desktop->events, &event);) {
-        take_event(desktop, &event);
+        handle_event(desktop, &event);
     }
     bool minimised = window_is_minimised(&desktop->window);
     settle_resize(desktop, seconds);
     run_due_ticks(desktop, minimised && desktop->app.options->ticks == NOT_GIVEN ? 0 : seconds);
-    carry_out_cues(desktop, seconds);
+    handle_cues(desktop, seconds);
     if (screenshot_collect(&desktop->screenshot, false)) {
         report_screenshot(desktop);
     }
@@ -213,8 +214,8 @@ bool desktop_frame(Desktop *desktop, double seconds) {
     desktop_update(desktop, seconds);
     bool presented = !window_is_minimised(&desktop->window) && !desktop->app.failed &&
                      present_if_changed(desktop);
-    /* These can be slow to start, and the first picture should not wait for them. */
-    speaker_open_if_due(&desktop->speaker, &desktop->app.assets);
+    /* Audio and pads can be slow to start, and the first picture should not wait for them. */
+    sound_player_open_if_due(&desktop->sound_player, &desktop->app.assets);
     if (!desktop->has_pads) {
         desktop->has_pads = true;
         pads_start();
@@ -244,7 +245,7 @@ int desktop_close(Desktop *desktop) {
         window_close(&desktop->window);
     }
     screenshot_collect(&desktop->screenshot, true);
-    speaker_close(&desktop->speaker);
+    sound_player_close(&desktop->sound_player);
     draw_list_destroy(desktop->list);
     draw_list_destroy(desktop->shown);
     return app_close(&desktop->app);

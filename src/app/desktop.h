@@ -4,7 +4,7 @@
 #define APP_DESKTOP_H
 
 #include "app/app.h"
-#include "app/speaker.h"
+#include "app/sound_player.h"
 #include "engine/pacer.h"
 #include "platform/events.h"
 #include "platform/screenshot.h"
@@ -15,7 +15,7 @@ typedef struct Desktop {
     Window window;
     bool has_window, has_pads;
     Events events;
-    Speaker speaker;
+    SoundPlayer sound_player;
     ScreenshotJob screenshot;
     Pacer pacer;
     DrawList *list, *shown; /* this frame, and the one on the screen */
@@ -29,10 +29,10 @@ typedef struct Desktop {
 bool desktop_open(Desktop *desktop, const Options *options);
 int desktop_close(Desktop *desktop);
 
-/* `seconds` have passed since the last frame. True if it presented a picture. */
+/* Runs one frame, `seconds` after the last. Returns true if it presented a picture. */
 bool desktop_frame(Desktop *desktop, double seconds);
 
-/* A frame without its picture. */
+/* Does all the work of a frame except drawing it. */
 void desktop_update(Desktop *desktop, double seconds);
 
 bool desktop_is_running(const Desktop *desktop);

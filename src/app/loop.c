@@ -1,7 +1,8 @@
 #include "app/loop.h"
 
-/* Of a refresh. A frame quicker than this was not held back by vsync, whatever SDL claims. */
-#define UNSYNCED_SHARE 0.75
+/* A frame that took less than this fraction of a refresh did not wait for vsync, whatever SDL
+ * reports. */
+#define UNSYNCED_FRACTION 0.75
 #define MINIMISED_SECONDS 0.1
 #define FRAME_TIME_SMOOTHING 0.1f
 
@@ -22,7 +23,7 @@ void loop_run(Desktop *desktop, const Clock *clock) {
         double start = clock->now();
         bool presented = desktop_frame(desktop, start - last_start);
         double spent = clock->now() - start;
-        /* Time spent loading is not the game's to catch up on. */
+        /* The game does not catch up on time that was spent loading pictures. */
         last_start = presented && desktop->window.canvas.loaded_a_sheet ? start + spent : start;
 
         Game *game = desktop->app.game;
@@ -31,7 +32,7 @@ void loop_run(Desktop *desktop, const Clock *clock) {
                 float_lerp(game->frame_milliseconds, (float)spent * 1000, FRAME_TIME_SMOOTHING);
         }
         double period = frame_period(desktop, clock, presented);
-        if (spent < period * UNSYNCED_SHARE) {
+        if (spent < period * UNSYNCED_FRACTION) {
             clock->sleep((Uint32)((period - spent) * 1000));
         }
     } while (desktop_is_running(desktop));
@@ -40,7 +41,9 @@ void loop_run(Desktop *desktop, const Clock *clock) {
 int app_run_in_window(const Options *options) {
     Desktop desktop;
     if (desktop_open(&desktop, options)) {
-        loop_run(&desktop, &(Clock){real_now, SDL_Delay, window_refresh_seconds});
+        loop_run(&desktop, &(Clock){.now = real_now,
+                                    .sleep = SDL_Delay,
+                                    .refresh_seconds = window_refresh_seconds});
     }
     return desktop_close(&desktop);
 }

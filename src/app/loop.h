@@ -1,10 +1,10 @@
-/* Frames as fast as the display shows them, and no faster. */
+/* The main loop, which runs frames at the display's refresh rate. */
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
 #include "app/desktop.h"
 
-/* All that the loop knows of time, so that a test can stand in for any display. */
+/* The loop's only source of time. A test supplies its own, to imitate any display. */
 typedef struct Clock {
     double (*now)(void); /* seconds */
     void (*sleep)(Uint32 milliseconds);

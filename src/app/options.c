@@ -21,7 +21,7 @@ typedef enum ValueKind {
 typedef struct Flag {
     const char *name, *value_name;
     ValueKind kind;
-    size_t field; /* of a switch or a path, in Options */
+    size_t field; /* for a switch or a path, its offset in Options */
     const char *help;
 } Flag;
 
@@ -29,6 +29,7 @@ typedef struct Flag {
 
 // clang-format off
 static const Flag FLAGS[] = {
+    /* name, value's name, value's kind, field, help */
     {"--scene", "NAME", VALUE_SCENE, 0, "start in this scene (listed below)"},
     {"--seed", "N", VALUE_SEED, 0, "seed the game, 0 to 4294967295; random by default"},
     {"--stage", "N", VALUE_STAGE, 0, "Adventure's first stage, 1 to 5"},
@@ -81,8 +82,8 @@ static bool read_size(const char *text, Options *options) {
     size_t cross = strcspn(text, "xX");
     int64_t width = 0;
     int64_t height = 0;
-    bool good = text[cross] && word_to_integer((Word){text, cross}, 1, LARGEST_WINDOW, &width) &&
-                word_to_integer(word_of(text + cross + 1), 1, LARGEST_WINDOW, &height);
+    bool good = text[cross] && word_to_integer((Word){text, cross}, 1, MAX_WINDOW_SIDE, &width) &&
+                word_to_integer(word_of(text + cross + 1), 1, MAX_WINDOW_SIDE, &height);
     options->width = (int)width;
     options->height = (int)height;
     return good;
@@ -149,7 +150,7 @@ static int read_argument(const char *argument, const char *next, Options *option
                            word_quote(word_of(argument)).text);
     }
     if (flag->kind == VALUE_NONE) {
-        *((bool *)options + flag->field) = true;
+        *(bool *)((char *)options + flag->field) = true;
         return !joined || problem_set(problem, 0, "%s takes no value", flag->name);
     }
     if (!joined && (!next || strncmp(next, "--", 2) == 0)) {

@@ -8,7 +8,7 @@
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_WRONG_USAGE = 2 };
 enum { NOT_GIVEN = -1 };
 
-/* Its texts point into the arguments. */
+/* The strings point into argv. */
 typedef struct Options {
     bool help, version, headless, trace, autoplay, fullscreen;
     const char *scene; /* never NULL once parsed */
@@ -19,7 +19,7 @@ typedef struct Options {
     Difficulty difficulty;
 } Options;
 
-/* False for wrong usage. */
+/* Returns false, with a message in `problem`, for wrong usage. */
 bool options_parse(int argc, const char *const *argv, Options *options, Problem *problem);
 
 void options_print_help(void);

@@ -1,4 +1,4 @@
-/* Running an action: copying its description, and keeping its clock. */
+/* Runs actions: copies a description into a tree of parts, and advances its clock. */
 #include "engine/action_part.h"
 #include "engine/world_private.h"
 #include <assert.h>
@@ -6,62 +6,62 @@
 
 typedef struct RunningAction {
     Task task;
-    Part *root;
+    ActionPart *root;
     float clock;
     bool stepped, forever;
     int part_count;
-    Part parts[ACTION_MAX_PARTS];
+    ActionPart parts[ACTION_MAX_PARTS];
 } RunningAction;
 
-static Part *new_part(RunningAction *running, Action action) {
+static ActionPart *new_part(RunningAction *running, Action action) {
     assert(running->part_count < ACTION_MAX_PARTS && "split this action with a CALL");
     if (action.seconds <= 0 && action.kind != ACTION_CALL) {
         action.seconds = FLT_EPSILON;
     }
     action.parts = NULL;
-    Part *part = &running->parts[running->part_count++];
-    *part = (Part){.action = action};
+    ActionPart *part = &running->parts[running->part_count++];
+    *part = (ActionPart){.action = action};
     return part;
 }
 
-static Part *new_pair(RunningAction *running, ActionKind kind, float seconds, Part *first,
-                      Part *second) {
-    Part *pair = new_part(running, (Action){.kind = kind, .seconds = seconds});
+static ActionPart *new_pair(RunningAction *running, ActionKind kind, float seconds,
+                            ActionPart *first, ActionPart *second) {
+    ActionPart *pair = new_part(running, (Action){.kind = kind, .seconds = seconds});
     pair->first = first;
     pair->second = second;
     return pair;
 }
 
-static Part *in_sequence(RunningAction *running, Part *first, Part *second) {
+static ActionPart *new_sequence(RunningAction *running, ActionPart *first, ActionPart *second) {
     float seconds = first->action.seconds + second->action.seconds;
     return new_pair(running, ACTION_SEQUENCE, seconds, first, second);
 }
 
-static Part *padded_to(RunningAction *running, Part *part, float seconds) {
+static ActionPart *padded_to(RunningAction *running, ActionPart *part, float seconds) {
     float missing = seconds - part->action.seconds;
-    return missing > 0 ? in_sequence(running, part, new_part(running, *DELAY(missing))) : part;
+    return missing > 0 ? new_sequence(running, part, new_part(running, *DELAY(missing))) : part;
 }
 
-static Part *side_by_side(RunningAction *running, Part *first, Part *second) {
+static ActionPart *new_spawn(RunningAction *running, ActionPart *first, ActionPart *second) {
     float seconds = fmaxf(first->action.seconds, second->action.seconds);
     first = padded_to(running, first, seconds);
     second = padded_to(running, second, seconds);
     return new_pair(running, ACTION_SPAWN, seconds, first, second);
 }
 
-static Part *copy(RunningAction *running, const Action *action) {
+static ActionPart *copy(RunningAction *running, const Action *action) {
     assert(action->kind != ACTION_REPEAT_FOREVER && "REPEAT_FOREVER must be outermost");
     if (!action->parts) {
         return new_part(running, *action);
     }
-    Part *part = copy(running, action->parts[0]);
+    ActionPart *part = copy(running, action->parts[0]);
     if (action->kind != ACTION_SEQUENCE && action->kind != ACTION_SPAWN) {
         return new_pair(running, action->kind, part->action.seconds, part, NULL);
     }
     for (int i = 1; action->parts[i]; i++) {
-        Part *next = copy(running, action->parts[i]);
-        part = action->kind == ACTION_SEQUENCE ? in_sequence(running, part, next)
-                                               : side_by_side(running, part, next);
+        ActionPart *next = copy(running, action->parts[i]);
+        part = action->kind == ACTION_SEQUENCE ? new_sequence(running, part, next)
+                                               : new_spawn(running, part, next);
     }
     return part;
 }
@@ -88,7 +88,7 @@ static void apply_clock(RunningAction *running) {
     part_apply(running->root, &running->task, progress);
 }
 
-static void start_next_lap(RunningAction *running) {
+static void start_next_repeat(RunningAction *running) {
     running->clock -= running->root->action.seconds;
     part_start(running->root, running->task.node);
     part_apply(running->root, &running->task, 0);
@@ -108,7 +108,7 @@ static void step(TaskList *actions, RunningAction *running) {
         return;
     }
     if (running->forever) {
-        start_next_lap(running);
+        start_next_repeat(running);
     } else {
         part_finish(running->root, running->task.node);
         task_stop(actions, &running->task);

@@ -4,7 +4,7 @@
 
 #define ELASTIC_PERIOD 0.3f
 
-static void start_move(Part *part, Vec2 position) {
+static void start_move(ActionPart *part, Vec2 position) {
     const Action *action = &part->action;
     part->state.move.base = position;
     part->state.move.last_written = position;
@@ -14,7 +14,7 @@ static void start_move(Part *part, Vec2 position) {
     part->state.move.control2 = vec2_subtract(action->control2, position);
 }
 
-void part_start(Part *part, const Node *node) {
+void part_start(ActionPart *part, const Node *node) {
     switch (part->action.kind) {
     case ACTION_MOVE_BY:
     case ACTION_MOVE_TO:
@@ -56,7 +56,7 @@ void part_start(Part *part, const Node *node) {
     }
 }
 
-void part_finish(Part *part, Node *node) {
+void part_finish(ActionPart *part, Node *node) {
     if (part->action.kind == ACTION_BLINK) {
         node->visible = part->state.was_visible;
     } else if (part->action.kind == ACTION_ANIMATE) {
@@ -72,14 +72,14 @@ void part_finish(Part *part, Node *node) {
 }
 
 /* Whatever else has moved the node since the last step moves the base too, so moves stack. */
-static void write_offset(Part *part, Node *node, Vec2 offset) {
+static void write_offset(ActionPart *part, Node *node, Vec2 offset) {
     Vec2 pushed = vec2_subtract(node->position, part->state.move.last_written);
     part->state.move.base = vec2_add(part->state.move.base, pushed);
     node->position = vec2_add(part->state.move.base, offset);
     part->state.move.last_written = node->position;
 }
 
-static Vec2 bezier_offset(const Part *part, float t) {
+static Vec2 bezier_offset(const ActionPart *part, float t) {
     float u = 1 - t;
     float t_cubed = (float)((double)t * (double)t * (double)t);
     Vec2 toward_first = vec2_scale(part->state.move.control1, (3 * t) * (u * u));
@@ -88,7 +88,7 @@ static Vec2 bezier_offset(const Part *part, float t) {
     return vec2_add(vec2_add(toward_first, toward_second), toward_end);
 }
 
-static void apply_animate(Part *part, Node *node, float progress) {
+static void apply_animate(ActionPart *part, Node *node, float progress) {
     const Action *action = &part->action;
     while (part->state.animate.next_due <= progress &&
            part->state.animate.next_frame < action->frame_count) {
@@ -99,26 +99,26 @@ static void apply_animate(Part *part, Node *node, float progress) {
     }
 }
 
-static void apply_blink(const Part *part, Node *node, float progress) {
+static void apply_blink(const ActionPart *part, Node *node, float progress) {
     float slice = 1 / part->action.amount;
     node->visible = fmodf(progress, slice) > slice / 2;
 }
 
-static void apply_call(Part *part, Node *node) {
+static void apply_call(ActionPart *part, Node *node) {
     if (!part->state.called) {
         part->state.called = true;
         part->action.call(node);
     }
 }
 
-static void make_current(Part *sequence, Part *part, const Node *node) {
+static void make_current(ActionPart *sequence, ActionPart *part, const Node *node) {
     if (sequence->state.sequence.current != part) {
         sequence->state.sequence.current = part;
         part_start(part, node);
     }
 }
 
-static void apply_sequence(Part *part, const Task *task, float progress) {
+static void apply_sequence(ActionPart *part, const Task *task, float progress) {
     float split = part->state.sequence.split;
     if (part->state.sequence.current != part->second) {
         make_current(part, part->first, task->node);
@@ -136,7 +136,7 @@ static void apply_sequence(Part *part, const Task *task, float progress) {
     part_apply(part->second, task, split == 1 ? 1 : (progress - split) / (1 - split));
 }
 
-static void apply_spawn(Part *part, const Task *task, float progress) {
+static void apply_spawn(ActionPart *part, const Task *task, float progress) {
     part_apply(part->first, task, progress);
     if (!task->stopped) {
         part_apply(part->second, task, progress);
@@ -159,7 +159,7 @@ static float ease(ActionKind kind, float t) {
     }
 }
 
-void part_apply(Part *part, const Task *task, float progress) {
+void part_apply(ActionPart *part, const Task *task, float progress) {
     const Action *action = &part->action;
     Node *node = task->node;
     switch (action->kind) {

@@ -6,16 +6,16 @@
 #include "engine/task_list.h"
 #include <meowstar/action.h>
 
-typedef struct Part {
+typedef struct ActionPart {
     Action action;
-    struct Part *first, *second;
+    struct ActionPart *first, *second;
     union {
         struct {
             Vec2 base, last_written, displacement, control1, control2;
         } move;
         struct {
             float split;
-            struct Part *current;
+            struct ActionPart *current;
         } sequence;
         struct {
             const Picture *picture_before;
@@ -26,12 +26,12 @@ typedef struct Part {
         float start_value;
         bool was_visible, called;
     } state;
-} Part;
+} ActionPart;
 
-void part_start(Part *part, const Node *node);
-void part_apply(Part *part, const Task *task, float progress);
+void part_start(ActionPart *part, const Node *node);
+void part_apply(ActionPart *part, const Task *task, float progress);
 
-/* The work that is done only when a part ends by itself. */
-void part_finish(Part *part, Node *node);
+/* Restores what a blink or an animation changed. It is not called for a part that is stopped. */
+void part_finish(ActionPart *part, Node *node);
 
 #endif

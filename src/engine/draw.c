@@ -71,7 +71,7 @@ static Vec2 pose_point(const Pose *pose, Vec2 point) {
     return vec2_add(pose->origin, turned(scaled, pose->rotation));
 }
 
-/* In a mirror, clockwise turns the other way. */
+/* A mirrored pose reverses the direction of rotation. */
 static float pose_rotation(const Pose *pose, float rotation) {
     return pose->rotation + (pose->scale.x * pose->scale.y < 0 ? -rotation : rotation);
 }

@@ -7,7 +7,7 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-/* Zeroed. Give it back with free. */
+/* Returns zeroed memory, which the caller releases with free. */
 void *memory_allocate(int count, size_t size);
 
 #endif

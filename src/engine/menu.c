@@ -94,7 +94,8 @@ static MenuItem *end_press(Menu *menu) {
     return item;
 }
 
-/* With nothing ahead the focus wraps, to the item farthest behind. */
+/* Returns the nearest item in that direction. If there is none, it wraps to the farthest one
+ * behind. */
 static MenuItem *neighbour(Menu *menu, Vec2 direction) {
     const float wrap_cost = 100 * SCREEN_HEIGHT;
     Rect from = node_bounding_box(menu->focus->node);

@@ -75,15 +75,15 @@ static Vec2 to_parent(const Node *node, Vec2 point) {
 }
 
 Rect node_bounding_box(const Node *node) {
-    Vec2 least = to_parent(node, vec2(0, 0));
-    Vec2 most = least;
+    Vec2 low = to_parent(node, vec2(0, 0));
+    Vec2 high = low;
     const Vec2 other_corners[] = {{node->size.x, 0}, {0, node->size.y}, node->size};
     for (int i = 0; i < 3; i++) {
         Vec2 corner = to_parent(node, other_corners[i]);
-        least = vec2(fminf(least.x, corner.x), fminf(least.y, corner.y));
-        most = vec2(fmaxf(most.x, corner.x), fmaxf(most.y, corner.y));
+        low = vec2(fminf(low.x, corner.x), fminf(low.y, corner.y));
+        high = vec2(fmaxf(high.x, corner.x), fmaxf(high.y, corner.y));
     }
-    return (Rect){least.x, least.y, most.x - least.x, most.y - least.y};
+    return (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
 Vec2 node_to_world(const Node *node, Vec2 local_point) {

@@ -3,7 +3,7 @@
 #ifndef ENGINE_PACER_H
 #define ENGINE_PACER_H
 
-/* After a stall it catches up this many ticks and drops the rest. */
+/* After a stall the game catches up this many ticks and drops the rest. */
 enum { PACER_MAX_TICKS = 5 };
 
 typedef struct Pacer {
@@ -13,7 +13,7 @@ typedef struct Pacer {
 /* How many ticks to run now. `speed` is 1 for a game at full speed. */
 int pacer_advance(Pacer *pacer, double seconds, double speed);
 
-/* How far the moment is from the tick before last to the last, 0 to 1. */
+/* Returns the interpolation factor for drawing: 0 is the tick before last, and 1 the last. */
 float pacer_blend(const Pacer *pacer);
 
 #endif

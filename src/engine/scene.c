@@ -151,7 +151,8 @@ static void draw_from_the_bottom(const Scene *scene, DrawList *list, float blend
     if (scene->beneath) {
         int first = list->count;
         draw_from_the_bottom(scene->beneath, list, scene->type->cover == COVER_FLOATS ? blend : 1);
-        /* A hidden scene is drawn all the same, so that its sheets stay loaded for its return. */
+        /* A hidden scene is drawn and its quads are discarded, so that its sheets stay loaded for
+         * its return. */
         if (scene->type->cover == COVER_HIDES) {
             list->count = first;
         }

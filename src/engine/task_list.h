@@ -1,6 +1,7 @@
-/* The order that running actions and timers share. Nodes go in the order in which they went from
- * having no task to having one, and a node's tasks in the order started. A task added behind the
- * one being visited therefore waits a tick, and one added ahead of it does not.
+/* A list of running actions or timers, in the order that cocos2d-x runs them. Nodes go in the order
+ * in which they went from having no task to having one, and a node's tasks in the order started. A
+ * task added behind the one being visited therefore waits a tick, and one added ahead of it does
+ * not.
  *
  * A callback may stop any task, its own too, so stopping only marks. Slots are reclaimed when
  * nothing is walking the list. */
@@ -28,7 +29,7 @@ typedef struct TaskList {
 void task_list_init(TaskList *list, int capacity, size_t slot_size);
 void task_list_free(TaskList *list);
 
-/* Only the Task at the head of the slot is set. */
+/* Returns a new slot. Only the Task at its start is initialised. */
 Task *task_list_add(TaskList *list, Node *node);
 
 void task_stop(TaskList *list, Task *task);

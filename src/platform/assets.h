@@ -9,7 +9,7 @@ typedef struct Assets {
     const char *skin_folder; /* or NULL */
 } Assets;
 
-/* The folder "assets" beside the program if there is one, or else where an install puts them. */
+/* Uses the folder "assets" beside the program if there is one, or else the installed folder. */
 Assets assets_find(const char *skin_folder);
 
 #endif

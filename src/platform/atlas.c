@@ -8,9 +8,9 @@
 #define NEARLY_OPAQUE 0xfc000000U
 #define NEARLY_WHITE 0xfcfcfcfcU
 
-enum { LONGEST_PAGE_SIDE = 8192 };
+enum { MAX_PAGE_SIDE = 8192 };
 
-/* A picture's place: it and its white twin, if it has one, stand side by side. */
+/* A picture's place in the atlas. One that flashes has a white copy to its right. */
 typedef struct Slot {
     int picture;
     int page;
@@ -22,7 +22,7 @@ int atlas_page_limit(SDL_Renderer *renderer) {
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
     int limit = SDL_min(info.max_texture_width, info.max_texture_height);
-    return limit > 0 ? SDL_min(limit, LONGEST_PAGE_SIDE) : LONGEST_PAGE_SIDE;
+    return limit > 0 ? SDL_min(limit, MAX_PAGE_SIDE) : MAX_PAGE_SIDE;
 }
 
 /* Whether every pixel has all of `bits`. */
@@ -59,7 +59,8 @@ static int choose_width(const Slot *slots, int count, int limit) {
     return SDL_min(limit, SDL_max(widest, (int)(SDL_sqrt(area) * 1.2)));
 }
 
-/* In shelves. Returns the number of pages, and each one's size in `sizes`. */
+/* Packs the slots in rows, tallest first. Returns the number of pages, and each one's size in
+ * `sizes`. */
 static int pack(Slot *slots, int count, int limit, SDL_Point sizes[ATLAS_MAX_PAGES]) {
     qsort(slots, (size_t)count, sizeof *slots, tallest_first);
     int width = choose_width(slots, count, limit);
@@ -91,7 +92,7 @@ static int pack(Slot *slots, int count, int limit, SDL_Point sizes[ATLAS_MAX_PAG
     return page_count;
 }
 
-/* Returns the part inside the border. */
+/* Copies a surface to the page, and returns its area without the border. */
 static SDL_Rect upload(SDL_Texture *page, const SDL_Surface *surface, int x, int y) {
     SDL_UpdateTexture(page, &(SDL_Rect){x, y, surface->w, surface->h}, surface->pixels,
                       surface->pitch);

@@ -7,7 +7,7 @@
 typedef struct Region {
     SDL_Texture *texture;
     SDL_Rect pixels;
-    SDL_Rect white_pixels; /* of a picture that flashes */
+    SDL_Rect white_pixels; /* the white copy of a picture that flashes */
     Vec2 stretch;          /* as in Raster */
     bool centred;
     bool opaque; /* a backdrop with a texture to itself, which needs no blending */
@@ -23,7 +23,7 @@ typedef struct Atlas {
     int page_count;
 } Atlas;
 
-/* From a raster batch's rasters, which it copies. */
+/* Builds the textures from `rasters`, one for each picture. The caller still owns those. */
 bool atlas_build(Atlas *atlas, SDL_Renderer *renderer, const Sheet *sheet, const Raster *rasters);
 void atlas_free(Atlas *atlas);
 

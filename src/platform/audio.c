@@ -5,13 +5,13 @@
 #include <SDL_mixer.h>
 #include <stdlib.h>
 
-/* The assets' own rate: resampled music clicks. */
+/* This is the rate of the audio files, because resampled music clicks. */
 enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024 };
 enum { NO_TRACK = -1 };
 
-/* Of the music's volume. */
-#define DUCKED_SHARE 0.2
-#define RECOVERY_A_SECOND 2.4
+/* During a jingle the music drops to this fraction of its volume, and then recovers. */
+#define DUCKED_VOLUME 0.2
+#define DUCK_RECOVERY_PER_SECOND 2.4
 
 typedef enum AudioState { AUDIO_LOADING, AUDIO_READY, AUDIO_NO_DEVICE, AUDIO_FAILED } AudioState;
 
@@ -26,10 +26,10 @@ struct Audio {
     int next_take[AUDIO_MAX_EFFECTS];
     Mix_Music *tracks[AUDIO_MAX_TRACKS];
     int track, effects_volume;
-    double ducking; /* the music's share of its volume */
+    double ducking; /* the factor on the music's volume */
 };
 
-static bool blame(Audio *audio, const char *path) {
+static bool fail_to_load(Audio *audio, const char *path) {
     SDL_snprintf(audio->error, sizeof audio->error, "cannot load %s: %s", path, SDL_GetError());
     return false;
 }
@@ -46,7 +46,7 @@ static bool load_effect(Audio *audio, int index) {
                      effect->name, suffix);
         audio->takes[index][take] = Mix_LoadWAV(path);
         if (!audio->takes[index][take]) {
-            return blame(audio, path);
+            return fail_to_load(audio, path);
         }
     }
     return true;
@@ -57,7 +57,7 @@ static bool load_track(Audio *audio, int index) {
     SDL_snprintf(path, sizeof path, "%s/audio/music/%s.ogg", audio->assets.folder,
                  audio->library.tracks[index]);
     audio->tracks[index] = Mix_LoadMUS(path);
-    return audio->tracks[index] || blame(audio, path);
+    return audio->tracks[index] || fail_to_load(audio, path);
 }
 
 static int load_all(void *data) {
@@ -126,8 +126,8 @@ static void duck_under_jingles(Audio *audio, double seconds) {
     for (int i = 0; i < audio->library.effect_count; i++) {
         jingle = jingle || (audio->library.effects[i].is_jingle && Mix_Playing(i));
     }
-    audio->ducking += (jingle ? -2 : 1) * RECOVERY_A_SECOND * seconds;
-    audio->ducking = SDL_clamp(audio->ducking, DUCKED_SHARE, 1);
+    audio->ducking += (jingle ? -2 : 1) * DUCK_RECOVERY_PER_SECOND * seconds;
+    audio->ducking = SDL_clamp(audio->ducking, DUCKED_VOLUME, 1);
 }
 
 void audio_update(Audio *audio, double seconds, int track, int music_volume, int effects_volume) {

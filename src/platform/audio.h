@@ -11,8 +11,8 @@ enum { AUDIO_MAX_EFFECTS = 64, AUDIO_MAX_TAKES = 3, AUDIO_MAX_TRACKS = 16 };
 
 typedef struct AudioEffect {
     const char *name;
-    int takes;      /* more than one are "name-1" and so on, played in turn */
-    bool is_jingle; /* the music drops beneath it */
+    int takes;      /* several takes are "name-1" and so on, played in turn */
+    bool is_jingle; /* the music is ducked while it plays */
 } AudioEffect;
 
 typedef struct AudioLibrary {

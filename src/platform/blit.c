@@ -27,7 +27,7 @@ static void set_state(Blitter *blitter, const Region *region, Color color) {
 }
 
 /* A flash or a shade over everything is quicker with no texture to filter. */
-static bool is_veil(const Quad *quad, const Region *region) {
+static bool is_full_screen_fill(const Quad *quad, const Region *region) {
     return region->blank && quad->rotation == 0 && quad->size.x >= SCREEN_WIDTH &&
            quad->size.y >= SCREEN_HEIGHT;
 }
@@ -79,7 +79,7 @@ void blit(Blitter *blitter, const Quad *quad, const Region *region) {
     if (target.w <= 0 || target.h <= 0) {
         return;
     }
-    if (is_veil(quad, region)) {
+    if (is_full_screen_fill(quad, region)) {
         fill(blitter, target, quad->color);
         return;
     }

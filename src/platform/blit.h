@@ -1,6 +1,6 @@
-/* One quad, from points to pixels. Every picture is drawn with SDL_RenderCopyExF: SDL batches it
- * while the texture stays the same, and unlike SDL_RenderGeometry it is filtered and safe on the
- * software renderer. */
+/* Draws one quad, converting points to pixels. Every picture is drawn with SDL_RenderCopyExF: SDL
+ * batches it while the texture stays the same, and unlike SDL_RenderGeometry it is filtered and
+ * safe on the software renderer. */
 #ifndef PLATFORM_BLIT_H
 #define PLATFORM_BLIT_H
 
@@ -13,7 +13,7 @@ typedef struct Blitter {
     View view;
     bool snaps; /* the renderer has whole pixels only, so edges that meet must round alike */
 
-    /* What SDL was last told. */
+    /* The render state last set, so that it is not set again. */
     SDL_Texture *texture;
     SDL_BlendMode blend_mode;
     Color color;

@@ -4,11 +4,12 @@
 #include "platform/blit.h"
 #include <assert.h>
 
-/* Sixteenths keep the screen, 20 x 30 of them, a whole number of pixels, so that it tiles. */
+/* In steps of a sixteenth, the 320 x 480 screen is always a whole number of pixels, so backdrops
+ * tile. */
 #define DENSITY_STEP (1.0f / 16)
-#define LEAST_DENSITY 0.5f
+#define MIN_DENSITY 0.5f
 #define MAX_DENSITY 8.0f
-#define LONGEST_PICTURE 680.0f /* points */
+#define MAX_PICTURE_SIDE 680.0f /* points */
 
 enum { MAX_SIDE_TILES = 6, SIDE_BRIGHTNESS = 100 };
 
@@ -51,15 +52,15 @@ static SDL_Point output_size(const Canvas *canvas) {
     return size;
 }
 
-float canvas_density_for(SDL_Point size, float most) {
+float canvas_density_for(SDL_Point size, float max_density) {
     float wanted = view_fit(size.x, size.y).scale;
-    wanted = float_clamp(wanted, LEAST_DENSITY, fminf(most, MAX_DENSITY));
+    wanted = float_clamp(wanted, MIN_DENSITY, fminf(max_density, MAX_DENSITY));
     return ceilf(wanted / DENSITY_STEP) * DENSITY_STEP;
 }
 
 void canvas_fit_density(Canvas *canvas) {
-    float most = (float)atlas_page_limit(canvas->renderer) / LONGEST_PICTURE;
-    float density = canvas_density_for(output_size(canvas), most);
+    float max_density = (float)atlas_page_limit(canvas->renderer) / MAX_PICTURE_SIDE;
+    float density = canvas_density_for(output_size(canvas), max_density);
     canvas->fitted = true;
     if (density != canvas->density) {
         canvas->density = density;
@@ -67,7 +68,7 @@ void canvas_fit_density(Canvas *canvas) {
     }
 }
 
-static bool is_named(const DrawList *list, const Sheet *sheet) {
+static bool is_in_use(const DrawList *list, const Sheet *sheet) {
     for (int i = 0; i < list->sheet_count; i++) {
         if (list->sheets[i] == sheet) {
             return true;
@@ -97,9 +98,9 @@ bool canvas_load(Canvas *canvas, RasterBatch *batch) {
     return loaded;
 }
 
-static bool load_named_sheets(Canvas *canvas, const DrawList *list) {
+static bool load_used_sheets(Canvas *canvas, const DrawList *list) {
     for (int i = canvas->atlas_count - 1; i >= 0; i--) {
-        if (!is_named(list, canvas->atlases[i].sheet)) {
+        if (!is_in_use(list, canvas->atlases[i].sheet)) {
             atlas_free(&canvas->atlases[i]);
             canvas->atlases[i] = canvas->atlases[--canvas->atlas_count];
         }
@@ -183,7 +184,7 @@ bool canvas_draw(Canvas *canvas, const DrawList *list) {
     if (!canvas->fitted) {
         canvas_fit_density(canvas);
     }
-    if (!load_named_sheets(canvas, list)) {
+    if (!load_used_sheets(canvas, list)) {
         return false;
     }
     SDL_Point size = output_size(canvas);

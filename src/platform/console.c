@@ -24,7 +24,7 @@ static void connect_stream(FILE *stream, bool redirected, bool has_console) {
 }
 
 void console_connect(void) {
-    /* Asked first, because attaching fills in the handles that are missing. */
+    /* Check this first, because attaching fills in the handles that are missing. */
     bool output_redirected = is_redirected(STD_OUTPUT_HANDLE);
     bool errors_redirected = is_redirected(STD_ERROR_HANDLE);
     /* Access is denied to a program that has its console already, as under Wine. */

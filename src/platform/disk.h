@@ -34,7 +34,7 @@ typedef struct DiskEntry {
     uint64_t size; /* bytes; 0 unless it is a file */
 } DiskEntry;
 
-DiskEntry disk_look_up(const char *path);
+DiskEntry disk_stat(const char *path);
 
 bool disk_open(const char *path, DiskMode mode, DiskFile *file);
 bool disk_close(DiskFile file);
@@ -44,7 +44,7 @@ bool disk_read(DiskFile file, char *buffer, size_t size, size_t *length);
 bool disk_write(DiskFile file, const char *data, size_t length);
 
 /* The next write goes to the new end. */
-bool disk_cut(DiskFile file, uint64_t length);
+bool disk_truncate(DiskFile file, uint64_t length);
 bool disk_sync(DiskFile file);
 
 /* False if another holds the lock. It lasts until the file is closed or the program dies. On a

@@ -24,7 +24,7 @@ static bool checked(bool succeeded) {
     return succeeded;
 }
 
-DiskEntry disk_look_up(const char *path) {
+DiskEntry disk_stat(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) {
         bool missing = errno == ENOENT || errno == ENOTDIR;
@@ -81,7 +81,7 @@ bool disk_write(DiskFile file, const char *data, size_t length) {
     return true;
 }
 
-bool disk_cut(DiskFile file, uint64_t length) {
+bool disk_truncate(DiskFile file, uint64_t length) {
     return checked(ftruncate((int)file.handle, (off_t)length) == 0 &&
                    lseek((int)file.handle, (off_t)length, SEEK_SET) >= 0);
 }
@@ -100,7 +100,7 @@ bool disk_try_lock(DiskFile file) {
     return flock((int)file.handle, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-/* Some file systems cannot do this, and the rename has happened either way. */
+/* Errors are ignored: some file systems cannot sync a folder, and the rename is already done. */
 static void sync_folder_of(const char *path) {
     char folder[DISK_PATH_SIZE];
     const char *slash = strrchr(path, '/');

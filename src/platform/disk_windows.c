@@ -6,7 +6,7 @@
 #include <SDL.h>
 #include <windows.h>
 
-enum { LARGEST_TRANSFER = 16 * 1024 * 1024, RENAME_TRIES = 10, RENAME_PAUSE_MS = 20 };
+enum { MAX_TRANSFER = 16 * 1024 * 1024, RENAME_TRIES = 10, RENAME_PAUSE_MS = 20 };
 
 typedef wchar_t WidePath[DISK_PATH_SIZE];
 
@@ -59,10 +59,10 @@ static bool was_missing(void) {
 }
 
 static DWORD transfer_size(size_t wanted) {
-    return wanted < LARGEST_TRANSFER ? (DWORD)wanted : LARGEST_TRANSFER;
+    return wanted < MAX_TRANSFER ? (DWORD)wanted : MAX_TRANSFER;
 }
 
-DiskEntry disk_look_up(const char *path) {
+DiskEntry disk_stat(const char *path) {
     WidePath wide;
     WIN32_FILE_ATTRIBUTE_DATA data;
     if (!widen(path, wide) || !GetFileAttributesExW(wide, GetFileExInfoStandard, &data)) {
@@ -99,7 +99,7 @@ bool disk_read(DiskFile file, char *buffer, size_t size, size_t *length) {
     for (DWORD count = 1; count > 0 && *length < size; *length += count) {
         if (!ReadFile((HANDLE)file.handle, buffer + *length, transfer_size(size - *length), &count,
                       NULL)) {
-            /* That is how a pipe ends. */
+            /* A pipe reports its end with this error. */
             return checked(GetLastError() == ERROR_BROKEN_PIPE);
         }
     }
@@ -117,7 +117,7 @@ bool disk_write(DiskFile file, const char *data, size_t length) {
     return true;
 }
 
-bool disk_cut(DiskFile file, uint64_t length) {
+bool disk_truncate(DiskFile file, uint64_t length) {
     LARGE_INTEGER end = {.QuadPart = (LONGLONG)length};
     return checked(SetFilePointerEx((HANDLE)file.handle, end, NULL, FILE_BEGIN) &&
                    SetEndOfFile((HANDLE)file.handle));

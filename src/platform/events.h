@@ -1,4 +1,4 @@
-/* SDL's events as the game's: input in points, and the few things that the app must know of. */
+/* Translates SDL's events into input in points, and the few other events that the app handles. */
 #ifndef PLATFORM_EVENTS_H
 #define PLATFORM_EVENTS_H
 
@@ -22,9 +22,9 @@ typedef struct Event {
     char *path; /* of a dropped file; give it to SDL_free */
 } Event;
 
-/* SDL goes on believing in a mouse button that was held when the window lost focus, and swallows
+/* If the mouse button is held when the window loses focus, SDL still reports it as down, and drops
  * the next press. This follows the real button until the two agree. */
-typedef enum StuckButton { STUCK_NO, STUCK_HELD, STUCK_LET_GO } StuckButton;
+typedef enum StuckButton { STUCK_NO, STUCK_HELD, STUCK_RELEASED } StuckButton;
 
 typedef struct Events {
     SDL_Window *window;
@@ -34,7 +34,7 @@ typedef struct Events {
     bool has_queued;
 } Events;
 
-/* False when there are no more for now. */
+/* Returns false when no event is waiting. */
 bool events_poll(Events *events, Event *event);
 
 /* The character that a letter, digit or punctuation key has on this keyboard, in upper case; 0

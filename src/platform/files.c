@@ -8,12 +8,12 @@
 
 enum { KIB = 1024, MIB = 1024 * KIB, FIRST_PIPE_CAPACITY = 64 * KIB, CAUSE_SIZE = 128 };
 
-static bool refuse(const char *cause) {
+static bool fail(const char *cause) {
     SDL_SetError("%s", cause);
     return false;
 }
 
-static void refuse_size(size_t limit) {
+static void fail_too_large(size_t limit) {
     if (limit >= MIB) {
         SDL_SetError("Larger than the limit of %u MiB", (unsigned)(limit / MIB));
     } else {
@@ -31,7 +31,7 @@ static char *read_all(DiskFile file, size_t expected, size_t limit, size_t *leng
         char *larger = realloc(text, size);
         if (!larger) {
             free(text);
-            refuse("Too large for the memory that is free");
+            fail("Too large for the memory that is free");
             return NULL;
         }
         text = larger;
@@ -47,14 +47,14 @@ static char *read_all(DiskFile file, size_t expected, size_t limit, size_t *leng
         }
     }
     free(text);
-    refuse_size(limit);
+    fail_too_large(limit);
     return NULL;
 }
 
 char *file_read(const char *path, size_t limit, size_t *length) {
-    DiskEntry entry = disk_look_up(path);
+    DiskEntry entry = disk_stat(path);
     if (entry.size > limit) {
-        refuse_size(limit);
+        fail_too_large(limit);
         return NULL;
     }
     DiskFile file;
@@ -68,9 +68,9 @@ char *file_read(const char *path, size_t limit, size_t *length) {
 }
 
 bool file_read_start(const char *path, char *buffer, size_t size, size_t *length) {
-    EntryKind kind = disk_look_up(path).kind;
+    EntryKind kind = disk_stat(path).kind;
     if (kind == ENTRY_FOLDER || kind == ENTRY_STREAM) {
-        return refuse("Not an ordinary file");
+        return fail("Not an ordinary file");
     }
     DiskFile file;
     if (!disk_open(path, DISK_READ, &file)) {
@@ -102,7 +102,7 @@ bool file_replace(const char *path, const char *temporary, const void *data, siz
     char cause[CAUSE_SIZE];
     snprintf(cause, sizeof cause, "%s", SDL_GetError());
     disk_remove(temporary);
-    return refuse(cause);
+    return fail(cause);
 }
 
 bool file_append(const char *path, size_t offset, const void *data, size_t length) {
@@ -110,7 +110,7 @@ bool file_append(const char *path, size_t offset, const void *data, size_t lengt
     if (!disk_open(path, DISK_UPDATE, &file)) {
         return false;
     }
-    bool written = disk_cut(file, offset) && disk_write(file, data, length) && disk_sync(file);
+    bool written = disk_truncate(file, offset) && disk_write(file, data, length) && disk_sync(file);
     return disk_close(file) && written;
 }
 
@@ -118,7 +118,7 @@ bool folder_make(const char *path) {
     char part[DISK_PATH_SIZE];
     size_t length = strlen(path);
     if (length >= sizeof part) {
-        return refuse("The name is too long");
+        return fail("The name is too long");
     }
     if (folder_exists(path)) {
         return true;
@@ -134,16 +134,16 @@ bool folder_make(const char *path) {
             }
         }
     }
-    return folder_exists(path) || refuse(cause[0] ? cause : "A file is in the folder's place");
+    return folder_exists(path) || fail(cause[0] ? cause : "A file is in the folder's place");
 }
 
 bool file_exists(const char *path) {
-    EntryKind kind = disk_look_up(path).kind;
+    EntryKind kind = disk_stat(path).kind;
     return kind == ENTRY_FILE || kind == ENTRY_STREAM;
 }
 
 bool folder_exists(const char *path) {
-    return disk_look_up(path).kind == ENTRY_FOLDER;
+    return disk_stat(path).kind == ENTRY_FOLDER;
 }
 
 const char *path_last_part(const char *path) {

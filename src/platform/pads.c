@@ -6,12 +6,17 @@
 #define TRIGGER_DOWN 0.5f
 #define TRIGGER_UP 0.3f
 
-/* A button's code is SDL's number plus one. The triggers follow the d-pad. */
-enum { FIRST_TRIGGER_CODE = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 2 };
+/* Code 0 means no button. Then come SDL's buttons up to the d-pad, and then the two triggers. */
+enum {
+    FIRST_BUTTON_CODE = 1,
+    FIRST_TRIGGER_CODE = FIRST_BUTTON_CODE + SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1
+};
+
+/* The stick's index in Pads.owners, after the two triggers. */
 enum { STICK = 2 };
 
 void pads_start(void) {
-    /* The game is playable without, so a failure is not an error. */
+    /* The game is playable without a pad, so a failure is not an error. */
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
@@ -48,7 +53,7 @@ static bool axis_moved(Pads *pads, const SDL_ControllerAxisEvent *axis, InputEve
     if (control != STICK) {
         return trigger_moved(pads, control, tilt_of(axis->value), input);
     }
-    /* The event's own value, as the stick may have sprung back since. */
+    /* Use the event's own value for its axis, because the stick may have sprung back since. */
     bool across = axis->axis == SDL_CONTROLLER_AXIS_LEFTX;
     int x = across ? axis->value : SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX);
     int y = across ? SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) : axis->value;
@@ -56,7 +61,7 @@ static bool axis_moved(Pads *pads, const SDL_ControllerAxisEvent *axis, InputEve
     return true;
 }
 
-/* SDL has already let go of all that was held on it. */
+/* SDL has already sent a release for each button that was held on the pad. */
 static bool unplugged(Pads *pads, SDL_GameController *pad, InputEvent *input) {
     bool was_in_use = pad && pad == pads->in_use;
     if (was_in_use) {
@@ -82,7 +87,8 @@ bool pads_translate(Pads *pads, const SDL_Event *event, InputEvent *input) {
         __attribute__((fallthrough));
     case SDL_CONTROLLERBUTTONUP:
         return event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
-               button_event(input, event->cbutton.button + 1, event->cbutton.state == SDL_PRESSED);
+               button_event(input, FIRST_BUTTON_CODE + event->cbutton.button,
+                            event->cbutton.state == SDL_PRESSED);
     case SDL_CONTROLLERAXISMOTION:
         return axis_moved(pads, &event->caxis, input);
     default:

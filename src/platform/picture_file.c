@@ -10,7 +10,7 @@
 #error "SDL2_image 2.6 or later is needed, to draw SVG at any size"
 #endif
 
-enum { MAX_SVG_BYTES = 1 << 20, MAX_PNG_BYTES = 32 << 20, LONGEST_SKIN_SIDE = 4096 };
+enum { MAX_SVG_BYTES = 1 << 20, MAX_PNG_BYTES = 32 << 20, MAX_SKIN_SIDE = 4096 };
 
 static SDL_Surface *to_argb(SDL_Surface *surface) {
     SDL_Surface *converted =
@@ -28,7 +28,7 @@ static SDL_Surface *decode_svg(const char *text, size_t length, int height) {
     SDL_RWops *stream = SDL_RWFromConstMem(text, (int)length);
     SDL_Surface *surface = IMG_LoadSizedSVG_RW(stream, 0, height);
     SDL_RWclose(stream);
-    /* Its rounding adds an empty row to some sizes. */
+    /* SDL_image's rounding adds an empty row to some sizes. */
     if (surface && surface->h > height) {
         surface->h = height;
         SDL_SetClipRect(surface, NULL);
@@ -48,34 +48,34 @@ static SDL_Surface *decode_png(const char *bytes, size_t length) {
         SDL_SetError("it is not a PNG file");
         return NULL;
     }
-    if (big_endian_at(bytes + WIDTH_AT) > LONGEST_SKIN_SIDE ||
-        big_endian_at(bytes + HEIGHT_AT) > LONGEST_SKIN_SIDE) {
-        SDL_SetError("it is larger than %d x %d pixels", LONGEST_SKIN_SIDE, LONGEST_SKIN_SIDE);
+    if (big_endian_at(bytes + WIDTH_AT) > MAX_SKIN_SIDE ||
+        big_endian_at(bytes + HEIGHT_AT) > MAX_SKIN_SIDE) {
+        SDL_SetError("it is larger than %d x %d pixels", MAX_SKIN_SIDE, MAX_SKIN_SIDE);
         return NULL;
     }
     return to_argb(IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)length), 1, "PNG"));
 }
 
-static void weigh_by_alpha(const SDL_Surface *surface, bool undo) {
+static void premultiply_alpha(const SDL_Surface *surface, bool undo) {
     uint32_t *pixels = surface->pixels;
     for (int i = 0; i < surface->w * surface->h; i++) {
         uint32_t alpha = pixels[i] >> 24;
-        uint32_t weighed = alpha << 24;
+        uint32_t result = alpha << 24;
         for (int shift = 0; shift < 24 && alpha > 0; shift += 8) {
             uint32_t channel = pixels[i] >> shift & 0xff;
-            weighed |= SDL_min(255, undo ? channel * 255 / alpha : channel * alpha / 255) << shift;
+            result |= SDL_min(255, undo ? channel * 255 / alpha : channel * alpha / 255) << shift;
         }
-        pixels[i] = weighed;
+        pixels[i] = result;
     }
 }
 
-/* By halves, since one linear step from far larger would skip pixels; and weighed by alpha, or the
- * unseen colour of clear pixels would darken the edges. */
+/* Shrinks by halves, because one large linear step would skip pixels. Alpha is premultiplied, or
+ * the colour of transparent pixels would darken the edges. */
 static SDL_Surface *shrink_to(SDL_Surface *surface, int width, int height) {
     if (!surface || (surface->w <= width && surface->h <= height)) {
         return surface;
     }
-    weigh_by_alpha(surface, false);
+    premultiply_alpha(surface, false);
     while (surface && (surface->w > width || surface->h > height)) {
         SDL_Surface *smaller = SDL_CreateRGBSurfaceWithFormat(
             0, SDL_min(surface->w, SDL_max(width, surface->w / 2)),
@@ -87,12 +87,12 @@ static SDL_Surface *shrink_to(SDL_Surface *surface, int width, int height) {
         surface = smaller;
     }
     if (surface) {
-        weigh_by_alpha(surface, true);
+        premultiply_alpha(surface, true);
     }
     return surface;
 }
 
-static bool blame(const char *path) {
+static bool fail_to_load(const char *path) {
     char cause[256];
     SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
     SDL_SetError("cannot load %s: %s", path, cause);
@@ -120,7 +120,7 @@ static bool load_skin(const char *path, const Picture *picture, float density, R
     *raster =
         (Raster){shrink_to(surface, pixels(size.x, density), pixels(size.y, density)),
                  .stretch = {size.x / picture->size.x, size.y / picture->size.y}, .centred = true};
-    return raster->surface || blame(path);
+    return raster->surface || fail_to_load(path);
 }
 
 bool picture_rasterise(const Assets *assets, const Picture *picture, float density,
@@ -136,7 +136,7 @@ bool picture_rasterise(const Assets *assets, const Picture *picture, float densi
     *raster = (Raster){.surface = text ? decode_svg(text, length, height) : NULL};
     free(text);
     if (!raster->surface) {
-        return blame(path);
+        return fail_to_load(path);
     }
     float exact_width = picture->size.x * (float)height / picture->size.y;
     if (fabsf((float)raster->surface->w - exact_width) > 2 + exact_width / 8) {
@@ -144,9 +144,10 @@ bool picture_rasterise(const Assets *assets, const Picture *picture, float densi
         raster->surface = NULL;
         SDL_SetError("it is not the shape of %g x %g", (double)picture->size.x,
                      (double)picture->size.y);
-        return blame(path);
+        return fail_to_load(path);
     }
-    /* And an empty column to some, which would show as a seam between tiles. */
+    /* SDL_image's rounding adds an empty column to some sizes, which would show as a seam between
+     * tiles. */
     raster->surface->w = SDL_min(raster->surface->w, (int)SDL_ceilf(exact_width - 0.01f));
     raster->stretch = vec2((float)raster->surface->w / exact_width, 1);
     return true;

@@ -1,5 +1,5 @@
-/* One picture as pixels: from its SVG at the size wanted, or from a skin's PNG. Failures leave a
- * message that names the file in SDL_GetError. Any thread may call these. */
+/* Loads one picture as pixels: from its SVG at the size wanted, or from a skin's PNG. Failures
+ * leave a message that names the file in SDL_GetError. Any thread may call these. */
 #ifndef PLATFORM_PICTURE_FILE_H
 #define PLATFORM_PICTURE_FILE_H
 
@@ -9,8 +9,8 @@
 
 typedef struct Raster {
     SDL_Surface *surface; /* ARGB8888 */
-    /* The surface's size on screen over the picture's. It is wider where the width was rounded up
-     * to a whole pixel; a skin may be another shape. */
+    /* The surface's size on screen divided by the picture's. It is wider where the width was
+     * rounded up to a whole pixel; a skin may be another shape. */
     Vec2 stretch;
     bool centred; /* the difference is on both sides, not all on the right */
 } Raster;

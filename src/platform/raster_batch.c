@@ -23,7 +23,7 @@ static SDL_Surface *with_border(const SDL_Surface *picture) {
     return bordered;
 }
 
-static void colour_clear_pixels(const SDL_Surface *surface) {
+static void bleed_edge_colors(const SDL_Surface *surface) {
     for (int y = 1; y < surface->h - 1; y++) {
         uint32_t *row = row_of(surface, y);
         const uint32_t *above = row_of(surface, y - 1);
@@ -48,7 +48,7 @@ static bool prepare(const RasterBatch *batch, int sheet, int index) {
     raster->surface = with_border(plain);
     SDL_FreeSurface(plain);
     if (raster->surface) {
-        colour_clear_pixels(raster->surface);
+        bleed_edge_colors(raster->surface);
     }
     return raster->surface != NULL;
 }

@@ -9,7 +9,7 @@
 
 enum { RASTER_BORDER = 1, MAX_RASTER_THREADS = 3 };
 
-/* It must stay where it is from its beginning to its end. */
+/* Threads point to a batch, so it must not move until it is finished. */
 typedef struct RasterBatch {
     /* Set these, and leave the rest zero. */
     const Assets *assets;
@@ -21,13 +21,13 @@ typedef struct RasterBatch {
     SDL_atomic_t taken[DRAW_MAX_SHEETS];
     SDL_Thread *threads[MAX_RASTER_THREADS];
     SDL_atomic_t failed;
-    char error[PATH_SIZE]; /* SDL's own is one for each thread */
+    char error[PATH_SIZE]; /* a copy, as SDL_GetError is per thread */
 } RasterBatch;
 
-/* Sets the other cores to work, and returns at once. */
+/* Starts the worker threads, and returns at once. */
 void raster_batch_begin(RasterBatch *batch);
 
-/* Joins in until all is done. On failure the cause is in SDL_GetError. */
+/* Works on this thread too, until the batch is done. On failure the cause is in SDL_GetError. */
 bool raster_batch_finish(RasterBatch *batch);
 
 /* Frees one sheet's rasters, once the batch is finished. */

@@ -9,7 +9,7 @@ bool screenshot_save(SDL_Surface *frame, const char *path) {
     if (!frame) {
         return false;
     }
-    /* By way of memory, because IMG_SavePNG does not notice a write that fails. */
+    /* The PNG is made in memory first, because IMG_SavePNG does not notice a write that fails. */
     int room = frame->h * frame->pitch + frame->h * frame->pitch / 8 + 65536;
     char *png = memory_allocate(room, 1);
     SDL_RWops *stream = SDL_RWFromMem(png, room);

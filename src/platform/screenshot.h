@@ -20,7 +20,7 @@ typedef struct ScreenshotJob {
 
 void screenshot_begin(ScreenshotJob *job, SDL_Surface *frame, const char *path);
 
-/* True once for each job, when it has ended. */
+/* Returns true once for each job, after it has ended. With `wait`, it blocks until then. */
 bool screenshot_collect(ScreenshotJob *job, bool wait);
 
 #endif

@@ -1,13 +1,13 @@
 #include "platform/window.h"
 
-/* Of the desktop's free height, leaving room for a title bar. */
-#define DESKTOP_SHARE 0.93f
+/* A new window takes this fraction of the desktop's free height, leaving room for a title bar. */
+#define DESKTOP_FRACTION 0.93f
 /* Below this, atlases fit the 2048-pixel textures that any renderer has. */
 #define EARLY_DENSITY 3.0f
 
 enum { HEIGHT_STEP = 30, ICON_DENSITY = 2, USUAL_REFRESH_RATE = 60 };
 
-static bool video_is_seen(void) {
+static bool has_real_display(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
     return driver && SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0;
 }
@@ -19,12 +19,12 @@ bool window_start_video(void) {
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
     /* With no display SDL quietly picks a driver that shows nothing. */
-    if (!started || (!video_is_seen() && !(asked_for && *asked_for))) {
+    if (!started || (!has_real_display() && !(asked_for && *asked_for))) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return false;
     }
-    /* Else the software renderer shows its pixels through OpenGL, and takes 90 MiB more. Wayland
-     * and macOS have no other way. */
+    /* Without this hint the software renderer shows its pixels through OpenGL, and takes 90 MiB
+     * more. Wayland and macOS have no other way. */
     if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
@@ -34,7 +34,7 @@ bool window_start_video(void) {
 }
 
 void window_show_error(const char *title, const char *message) {
-    if (video_is_seen()) {
+    if (has_real_display()) {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, message, NULL);
     }
 }
@@ -47,7 +47,7 @@ static SDL_Point choose_size(const WindowRequest *request) {
         return (SDL_Point){request->width, request->height};
     }
     float room = fminf((float)desktop.h, (float)desktop.w * SCREEN_HEIGHT / SCREEN_WIDTH);
-    int height = SDL_max(1, (int)(room * DESKTOP_SHARE) / HEIGHT_STEP) * HEIGHT_STEP;
+    int height = SDL_max(1, (int)(room * DESKTOP_FRACTION) / HEIGHT_STEP) * HEIGHT_STEP;
     return (SDL_Point){height * 2 / 3, height};
 }
 
@@ -63,7 +63,7 @@ static bool set_icon(const Window *window, const Picture *icon, const Assets *as
 
 /* On failure nothing is left open. */
 static bool create(Window *window, const char *title, SDL_Point size, const Assets *assets) {
-    /* Hidden at first, since making the renderer may make the window again. */
+    /* The window starts hidden, since making the renderer may make the window again. */
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     *window = (Window){.handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED,
                                                   SDL_WINDOWPOS_CENTERED, size.x, size.y, flags)};
@@ -121,7 +121,7 @@ bool window_is_minimised(const Window *window) {
     return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }
 
-bool window_own_size(const Window *window, int *width, int *height) {
+bool window_normal_size(const Window *window, int *width, int *height) {
     SDL_GetWindowSize(window->handle, width, height);
     return !window->fullscreen && !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MAXIMIZED);
 }

@@ -9,7 +9,7 @@ typedef struct WindowRequest {
     const Picture *icon;
     const DrawList *first_frame;
     int width, height; /* 0 to fit the desktop */
-    bool exact;        /* even if the desktop is smaller */
+    bool exact;        /* use that size even if the desktop is smaller */
     bool fullscreen;
 } WindowRequest;
 
@@ -19,10 +19,11 @@ typedef struct Window {
     bool fullscreen;
 } Window;
 
-/* False if there is no display. */
+/* Starts SDL's video. Returns false if there is no display. */
 bool window_start_video(void);
 
-/* Waits for a click, so it does nothing unless the game is on a real display. */
+/* Shows a message box. That waits for a click, so it does nothing unless the game is on a real
+ * display. */
 void window_show_error(const char *title, const char *message);
 
 /* On failure the cause is in SDL_GetError. */
@@ -32,8 +33,9 @@ void window_close(Window *window);
 void window_set_fullscreen(Window *window, bool fullscreen);
 bool window_is_minimised(const Window *window);
 
-/* Its size, unless it is fullscreen or maximised, which are not sizes to remember. */
-bool window_own_size(const Window *window, int *width, int *height);
+/* Gets the size of the window. Returns false if it is fullscreen or maximised, because that size
+ * should not be saved. */
+bool window_normal_size(const Window *window, int *width, int *height);
 
 double window_refresh_seconds(const Window *window);
 

@@ -89,7 +89,7 @@ static void check_same_board(const Board *first, const Board *second) {
         const Record *b = &second->records[i];
         assert(a->id != 0 && (i == 0 || a->score <= first->records[i - 1].score));
         assert(a->id == b->id && a->score == b->score);
-        assert(a->speed == b->speed && a->detail == b->detail);
+        assert(a->speed == b->speed && a->how_far == b->how_far);
         assert(strcmp(a->initials, b->initials) == 0 && strcmp(a->date, b->date) == 0);
     }
 }

@@ -61,7 +61,7 @@ static inline void tap_menu_key(Hands *hands) {
 }
 
 static inline void hold_playing_key(Hands *hands) {
-    enum { STEERING_ACTION_AND_FOCUS = 6 };
+    enum { STEERING_ACTION_AND_FOCUS = BINDING_FOCUS + 1 };
     const int *slots =
         desk.game->profile.settings.bindings.keys[roll(hands, STEERING_ACTION_AND_FOCUS)];
     int code = slots[roll(hands, BINDING_SLOTS)];

@@ -12,17 +12,17 @@ typedef enum Mood { MOOD_FRANTIC, MOOD_PLAYFUL, MOOD_IDLE } Mood;
 
 static const int MAX_FRAMES[] = {[MOOD_FRANTIC] = 100, [MOOD_PLAYFUL] = 4000, [MOOD_IDLE] = 1500};
 
-typedef struct Tally {
+typedef struct MonkeyCounts {
     int64_t ticks;
     int escapes[DEVICE_COUNT];
-} Tally;
+} MonkeyCounts;
 
 static Hands hands;
-static Tally tallies[MAX_SCENES];
+static MonkeyCounts tallies[MAX_SCENES];
 static int64_t wanted_ticks, ticks_played; /* those spent wandering are not counted */
 static int pictures, replays_checked, guided_visits;
 
-static Tally *tally_of_top_scene(void) {
+static MonkeyCounts *tally_of_top_scene(void) {
     int index = 0;
     while (CATALOGUE.scenes[index] != top_scene(desk.game)->type) {
         index++;
@@ -73,7 +73,7 @@ static void check_that_the_recording_replays(const Run *live) {
 static void pass_a_frame(void) {
     int ticks = 1 + roll(&hands, 3);
     bool had_results = desk_is_in("results");
-    Tally *tally = tally_of_top_scene();
+    MonkeyCounts *tally = tally_of_top_scene();
     int64_t before = desk.desktop.ticks;
     if (roll(&hands, TICKS_A_PICTURE) < ticks) {
         pictures += desktop_frame(&desk.desktop, ticks * A_TICK);
@@ -104,7 +104,7 @@ static Wanderer take_up(Device device) {
 
 static void escape_to_the_menu(Device device) {
     Wanderer wanderer = take_up(device);
-    Tally *tally = tally_of_top_scene();
+    MonkeyCounts *tally = tally_of_top_scene();
     if (desk_is_in("menu")) {
         wander_to(&wanderer, "extra-modes");
     }

@@ -3,14 +3,14 @@
 #include "game/classic/trace.h"
 #include "platform/files.h"
 #include "support/camera.h"
-#include "unit/classic/table.h"
+#include "unit/classic/fixture.h"
 #include <stdlib.h>
 
 static void compare_drawn_and_undrawn(Camera *camera, const Replay *replay) {
-    Table drawn;
-    Table undrawn;
-    table_open(&drawn, (Launch){.replay = replay});
-    table_open(&undrawn, (Launch){.replay = replay});
+    ClassicFixture drawn;
+    ClassicFixture undrawn;
+    fixture_open(&drawn, (Launch){.replay = replay});
+    fixture_open(&undrawn, (Launch){.replay = replay});
     while (drawn.run->ticks < replay->last_tick) {
         TraceRow drawn_row;
         TraceRow undrawn_row;

@@ -3,6 +3,7 @@
 #include <meowstar/action.h>
 
 const Picture CAST_ART[CAST_COUNT] = {
+    /* file, {width, height} in points */
     [CAST_CAT_1] = {"art/cast/cat-1", {41.5f, 45}, .skin_file = "catBody1.png"},
     [CAST_CAT_2] = {"art/cast/cat-2", {41.5f, 45}, .skin_file = "catBody2-4.png"},
     [CAST_CAT_3] = {"art/cast/cat-3", {41.5f, 45}, .skin_file = "catBody3.png"},

@@ -10,14 +10,14 @@ typedef enum Request {
     REQUEST_SAVE_SETTINGS = 1 << 0,
     REQUEST_SAVE_RECORDS = 1 << 1,
     REQUEST_SAVE_GAME = 1 << 2,
-    REQUEST_KEEP_REPLAY = 1 << 3, /* the game just ended, as `replay_id` */
-    REQUEST_OPEN_REPLAY = 1 << 4, /* `replay_id`; 0 is the last game */
+    REQUEST_SAVE_REPLAY = 1 << 3, /* save the game just ended under `replay_id` */
+    REQUEST_OPEN_REPLAY = 1 << 4, /* open `replay_id`, where 0 is the last game */
     REQUEST_SCREENSHOT = 1 << 5,
     REQUEST_QUIT = 1 << 6
 } Request;
 
 #define REQUESTS_TO_SAVE                                                                           \
-    (REQUEST_SAVE_SETTINGS | REQUEST_SAVE_RECORDS | REQUEST_SAVE_GAME | REQUEST_KEEP_REPLAY)
+    (REQUEST_SAVE_SETTINGS | REQUEST_SAVE_RECORDS | REQUEST_SAVE_GAME | REQUEST_SAVE_REPLAY)
 
 typedef struct Cues {
     uint64_t sounds; /* bit n is Sound n */
@@ -30,6 +30,10 @@ _Static_assert(SOUND_COUNT <= 64, "each sound needs a bit");
 
 static inline void cue_sound(Cues *cues, Sound sound) {
     cues->sounds |= (uint64_t)1 << sound;
+}
+
+static inline bool cues_have_sound(const Cues *cues, Sound sound) {
+    return cues->sounds >> sound & 1;
 }
 
 #endif

@@ -23,7 +23,7 @@ void game_stop(Game *game) {
 void game_destroy(Game *game) {
     game_stop(game);
     recording_free(&game->profile.saved.recording);
-    recording_free(&game->spare_recording);
+    recording_free(&game->unsaved_recording);
     free(game->replay_text);
     free(game);
 }
@@ -34,7 +34,7 @@ static bool top_scene_is(const Game *game, const char *name) {
 }
 
 /* The keys that work on every screen. */
-static void take_shortcuts(Game *game, const InputEvent *event) {
+static void handle_shortcuts(Game *game, const InputEvent *event) {
     if (input_pressed(event, BUTTON_FULLSCREEN)) {
         game->profile.settings.fullscreen = !game->profile.settings.fullscreen;
         game->cues.requests |= REQUEST_SAVE_SETTINGS;
@@ -52,10 +52,10 @@ void game_input(Game *game, InputEvent event) {
         return;
     }
     if (!top_scene_is(game, "rebind")) {
-        take_shortcuts(game, &event);
+        handle_shortcuts(game, &event);
     }
     scene_manager_input(game->scenes, &event);
-    /* At once, so that the very next frame shows it and no later event is lost. */
+    /* Change scene now, so that the next frame shows the new one and no later event is lost. */
     scene_manager_settle(game->scenes);
 }
 
@@ -81,9 +81,9 @@ double game_speed(const Game *game) {
     return game_is_in_play(game) ? (double)game->profile.settings.speed / FULL_SPEED : 1;
 }
 
-void game_watch(Game *game, char *text, const Replay *replay) {
+void game_watch_replay(Game *game, char *text, const Replay *replay) {
     if (scene_manager_top(game->scenes)) {
-        /* A game in play pauses, and waits beneath. */
+        /* A game in play is paused, and stays under the viewer. */
         game_input(game, (InputEvent){.kind = INPUT_INTERRUPT});
     }
     char *old_text = game->replay_text;

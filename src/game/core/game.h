@@ -1,5 +1,5 @@
-/* What all scenes share, and the game's whole face to the app: give it device events, tick it,
- * draw it, and carry out its cues. */
+/* The state that all scenes share. The app gives it device events, ticks it, draws it, and carries
+ * out its cues. */
 #ifndef GAME_CORE_GAME_H
 #define GAME_CORE_GAME_H
 
@@ -15,7 +15,7 @@ typedef struct Game Game;
  * end with NULL. */
 typedef struct Catalogue {
     const SceneType *const *scenes;
-    const char *const *start_scenes; /* the scenes that a game can start in */
+    const char *const *start_scenes; /* the scenes that --scene accepts */
     const Mode *modes[MODE_COUNT];
     const Sheet *const *skinned_sheets;
     void (*draw_overlay)(const Game *game, DrawList *list); /* draws on top of every scene */
@@ -24,7 +24,7 @@ typedef struct Catalogue {
 /* How the last game ended, for the results. */
 typedef struct Outcome {
     Record record;
-    int place; /* on its board, or -1 */
+    int place; /* its rank in the records from 0, or -1 */
     int best_before;
 } Outcome;
 
@@ -39,19 +39,19 @@ struct Game {
     /* Set by the app. */
     char today[DATE_SIZE];
     float frame_milliseconds;
-    bool records_every_game; /* even one that is not saved, for --record */
+    bool records_every_game; /* for --record: record unsaved games too */
     bool autoplay;
-    bool unattended; /* nobody can answer a question */
+    bool unattended; /* no player is there to answer a dialog */
 
     uint32_t next_seed;
     int demos_shown;
     Launch launch; /* what the play scene starts */
-    Run *run;      /* the one being played, or NULL */
+    Run *run;      /* the game being played, or NULL */
     Outcome outcome;
-    Recording spare_recording; /* for a game that is not saved */
+    Recording unsaved_recording; /* for a game that is not saved */
     Recording *last_recording;
     Replay replay;     /* what the viewer shows */
-    char *replay_text; /* which that points into */
+    char *replay_text; /* the text that `replay` points into */
     bool shows_hit_areas;
 };
 
@@ -66,16 +66,17 @@ void game_input(Game *game, InputEvent event);
 void game_tick(Game *game);
 void game_draw(const Game *game, DrawList *list);
 
-/* How fast ticks should come: 1, or less in a slowed game. */
+/* Returns the factor for the tick rate: 1, or less in a slowed game. */
 double game_speed(const Game *game);
 
 /* True while a game is being played, with nothing on top of it. */
 bool game_is_in_play(const Game *game);
 
-/* Opens the viewer on a checked replay, and takes over its text, which came from malloc. */
-void game_watch(Game *game, char *text, const Replay *replay);
+/* Opens the viewer on a checked replay, and takes ownership of `text`, which must come from
+ * malloc. */
+void game_watch_replay(Game *game, char *text, const Replay *replay);
 
-/* For scenes. */
+/* The rest is for scenes to call. */
 
 static inline Game *game_of(const Scene *scene) {
     return scene->shared;

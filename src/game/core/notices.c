@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LEAST_TICKS = 2 * TICKS_PER_SECOND, TICKS_PER_CHARACTER = 3 };
+enum { MIN_TICKS = 2 * TICKS_PER_SECOND, TICKS_PER_CHARACTER = 3 };
 
 /* The font has only ASCII, so any other letter becomes one question mark, however many bytes. */
 static void copy_as_ascii(char copy[NOTICE_SIZE], const char *text) {
@@ -32,8 +32,7 @@ void notices_add(Notices *notices, const char *message) {
 
 void notices_tick(Notices *notices) {
     if (notices->count > 0 &&
-        ++notices->ticks_shown >
-            LEAST_TICKS + TICKS_PER_CHARACTER * (int)strlen(notices->texts[0])) {
+        ++notices->ticks_shown > MIN_TICKS + TICKS_PER_CHARACTER * (int)strlen(notices->texts[0])) {
         notices->count--;
         notices->ticks_shown = 0;
         memmove(notices->texts[0], notices->texts[1], (size_t)notices->count * NOTICE_SIZE);

@@ -29,7 +29,7 @@ typedef struct Launch {
     const Replay *replay; /* what plays in place of the player, or NULL */
 } Launch;
 
-/* Whether the player is the one playing. */
+/* True if a person is playing, and not a pilot or a replay. */
 static inline bool launch_is_live(const Launch *launch) {
     return !launch->piloted && !launch->replay;
 }
@@ -41,7 +41,7 @@ typedef struct RunStatus {
     bool finished; /* over or cleared, and ready for the results to be shown on top */
     int stage, distance;
     int slowest_speed;
-    Progress progress;         /* merged into the player's as it grows */
+    Progress progress;         /* merged into the profile during play */
     Checkpoint checkpoint;     /* saved for Continue whenever its stage changes; 0 for none */
     char hint[LABEL_CAPACITY]; /* a line of help for the play scene to show, or empty */
 } RunStatus;
@@ -50,8 +50,8 @@ typedef struct Mode {
     size_t state_size, pilot_size;
     WorldSize world_size;
     Vec2 pause_button; /* the HUD leaves 24 x 24 points free here */
-    /* For a mode whose cat must be grabbed, which it can be during the count-in. In the others a
-     * press held through the count-in comes at its end. */
+    /* Set only by a mode whose cat is dragged, and may be grabbed during the count-in. Other modes
+     * get a press that is held through the count-in when it ends. */
     const Node *(*cat_to_grab)(const Run *run);
     void (*start)(Run *run);
     void (*input)(Run *run, const InputEvent *event);
@@ -71,7 +71,7 @@ struct Run {
     Node *root;  /* its owner is `state` */
     void *state; /* the mode's own: state_size bytes, zeroed */
     void *pilot_memory;
-    int ticks;     /* during a tick, that tick's number */
+    int ticks;     /* ticks played, counting the current one */
     Device device; /* the one last used, for prompts */
     RunStatus status;
 };
@@ -86,7 +86,7 @@ void run_input(Run *run, const InputEvent *event);
 void run_tick(Run *run);
 void run_draw(const Run *run, DrawList *list);
 
-/* Whether the player has yet to be taught this, in this game or any before. */
+/* True if the player has not learned this lesson, in this game or an earlier one. */
 bool run_needs_lesson(const Run *run, Lesson lesson);
 
 /* What to press for `button` on the device last used: "Space", "A". */

@@ -73,7 +73,7 @@ typedef enum Music {
 typedef struct SoundFile {
     const char *name;
     int takes;
-    bool is_jingle; /* the music drops beneath it */
+    bool is_jingle; /* the music is ducked while it plays */
 } SoundFile;
 
 extern const SoundFile SOUND_FILES[SOUND_COUNT];

@@ -62,7 +62,7 @@ static unsigned bound_by_player(const Bindings *bindings, Device device, int cod
     return buttons;
 }
 
-unsigned bindings_meaning(const Bindings *bindings, Device device, int code) {
+unsigned bindings_buttons_of(const Bindings *bindings, Device device, int code) {
     unsigned bound = bound_by_player(bindings, device, code);
     /* Rebinding can leave Pause with no button, and a game must have a way out. */
     const int *pause = bindings->pad[BINDING_PAUSE];

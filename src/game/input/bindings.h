@@ -12,7 +12,7 @@
 extern const Button BINDING_BUTTONS[BINDING_COUNT];
 
 /* Returns the Button flags of a key or pad button, both the fixed ones and the player's. */
-unsigned bindings_meaning(const Bindings *bindings, Device device, int code);
+unsigned bindings_buttons_of(const Bindings *bindings, Device device, int code);
 
 bool bindings_can_bind(Device device, int code);
 

@@ -6,8 +6,8 @@
 #define DEAD_ZONE 0.24f
 #define FULL_TILT 0.92f
 /* A flick of the stick has hysteresis, so that a wobble moves the focus only one step. */
-#define FLICK_BEGINS 0.6f
-#define FLICK_ENDS 0.35f
+#define FLICK_START_TILT 0.6f
+#define FLICK_END_TILT 0.35f
 
 enum { TICKS_TO_FIRST_REPEAT = 27, TICKS_BETWEEN_REPEATS = 7 };
 
@@ -39,7 +39,7 @@ static unsigned all_held(const Controls *controls, const Bindings *bindings) {
 
 static bool translate_button(Controls *controls, const Bindings *bindings, InputEvent *event) {
     if (event->device == DEVICE_POINTER || event->buttons) {
-        /* Mouse buttons and Alt+Enter come with their meanings. */
+        /* Mouse buttons and Alt+Enter arrive with their Button flags already set. */
         return true;
     }
     bool on_pad = event->device == DEVICE_PAD;
@@ -49,7 +49,7 @@ static bool translate_button(Controls *controls, const Bindings *bindings, Input
     bool down = event->kind == INPUT_BUTTON_DOWN;
     (on_pad ? controls->pad_down : controls->keys_down)[event->code] = down;
     controls->held = all_held(controls, bindings);
-    event->buttons = bindings_meaning(bindings, event->device, event->code);
+    event->buttons = bindings_buttons_of(bindings, event->device, event->code);
     if (down) {
         controls->device = event->device;
         begin_repeating(controls, event);
@@ -77,11 +77,11 @@ static bool translate_stick(Controls *controls, InputEvent *event) {
         controls->stick = vec2_scale(tilt, strength / length);
         controls->device = DEVICE_PAD;
     }
-    if (length < FLICK_ENDS) {
+    if (length < FLICK_END_TILT) {
         controls->flick = 0;
         end_repeating(controls, DEVICE_PAD, PAD_NONE);
     }
-    if (length < FLICK_BEGINS || controls->flick) {
+    if (length < FLICK_START_TILT || controls->flick) {
         return false;
     }
     controls->flick = main_direction(tilt);

@@ -13,6 +13,7 @@
 enum { ABOUT_PANEL, ABOUT_TITLE, ABOUT_CHINESE_NAME };
 
 static const Picture ART[] = {
+    /* file, {width, height} in points */
     [ABOUT_PANEL] = {"art/menu/about-panel", {291.5f, 398.5f}, .skin_file = "tb.png"},
     [ABOUT_TITLE] = {"art/menu/about-title", {77, 26}, .skin_file = "about.png"},
     [ABOUT_CHINESE_NAME] = {"art/menu/chinese-name", {120, 32}},

@@ -7,6 +7,7 @@
 enum { CARD_ADVENTURE, CARD_ROOFTOPS };
 
 static const Picture CARDS[] = {
+    /* file, {width, height} in points */
     [CARD_ADVENTURE] = {"art/extras/adventure", {256, 96}},
     [CARD_ROOFTOPS] = {"art/extras/rooftops", {256, 96}},
 };

@@ -30,6 +30,7 @@ enum {
 };
 
 static const Picture ART[MENU_PICTURE_COUNT] = {
+    /* file, {width, height} in points */
     [MENU_MASCOT] = {"art/moon/mascot", {72, 80}},
     [MENU_MEOWSTAR] = {"art/menu/meowstar", {320, 112.5f}, .skin_file = "meowstar.png"},
     [MENU_BATTLE] = {"art/menu/battle", {150.5f, 59}, .skin_file = "battle.png"},
@@ -131,7 +132,7 @@ static void paint_waiting_game(const Node *node, DrawList *list) {
     }
 }
 
-/* A picture alone does not say what it does. */
+/* Shows a tooltip over the focused button, if that has only an icon. */
 static void paint_icon_name(const Node *node, DrawList *list) {
     const Scene *scene = node->owner;
     const MainMenu *menu = scene->state;

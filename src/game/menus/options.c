@@ -8,7 +8,7 @@
 #define ROW_HEIGHT 32.0f
 #define ROW_SPACING 39.0f
 #define ROW_LEFT (SCREEN_WIDTH / 2 - ROW_WIDTH / 2)
-/* From a row's left. */
+/* The slider's pips, measured from the left edge of the row. */
 #define PIPS_LEFT 122.0f
 #define PIPS_WIDTH 90.0f
 
@@ -20,24 +20,45 @@ typedef struct Row {
     RowKind kind;
     const char *title, *help;
     size_t setting; /* where its bool or percentage is in Settings */
-    int least;
+    int min;
     const char *scene;
 } Row;
 
 static const Row ROWS[] = {
-    {ROW_SWITCH, "Sound", "Off silences the music and the effects", offsetof(Settings, sound)},
-    {ROW_SLIDER, "Music", "How loud the music is", offsetof(Settings, music_volume)},
-    {ROW_SLIDER, "Effects", "How loud everything else is", offsetof(Settings, effects_volume)},
-    {ROW_SWITCH, "Fullscreen", "F11 or Alt+Enter does this anywhere",
-     offsetof(Settings, fullscreen)},
-    {ROW_SWITCH, "Less flashing and shaking", "Softer flashes, and a steady screen",
-     offsetof(Settings, calm)},
-    {ROW_SLIDER, "Game speed", "A slowed game is marked in the records", offsetof(Settings, speed),
-     .least = SLOWEST_SPEED},
-    {ROW_SWITCH, "Cat follows the mouse", "No need to hold a button down",
-     offsetof(Settings, follow_mouse)},
-    {ROW_LINK, "Keys", "Choose the keys", .scene = "keys"},
-    {ROW_LINK, "Pad buttons", "Choose the controller's buttons", .scene = "pad-buttons"},
+    {.kind = ROW_SWITCH,
+     .title = "Sound",
+     .help = "Off silences the music and the effects",
+     .setting = offsetof(Settings, sound)},
+    {.kind = ROW_SLIDER,
+     .title = "Music",
+     .help = "How loud the music is",
+     .setting = offsetof(Settings, music_volume)},
+    {.kind = ROW_SLIDER,
+     .title = "Effects",
+     .help = "How loud everything else is",
+     .setting = offsetof(Settings, effects_volume)},
+    {.kind = ROW_SWITCH,
+     .title = "Fullscreen",
+     .help = "F11 or Alt+Enter does this anywhere",
+     .setting = offsetof(Settings, fullscreen)},
+    {.kind = ROW_SWITCH,
+     .title = "Less flashing and shaking",
+     .help = "Softer flashes, and a steady screen",
+     .setting = offsetof(Settings, calm)},
+    {.kind = ROW_SLIDER,
+     .title = "Game speed",
+     .help = "A slowed game is marked in the records",
+     .setting = offsetof(Settings, speed),
+     .min = SLOWEST_SPEED},
+    {.kind = ROW_SWITCH,
+     .title = "Cat follows the mouse",
+     .help = "No need to hold a button down",
+     .setting = offsetof(Settings, follow_mouse)},
+    {.kind = ROW_LINK, .title = "Keys", .help = "Choose the keys", .scene = "keys"},
+    {.kind = ROW_LINK,
+     .title = "Pad buttons",
+     .help = "Choose the controller's buttons",
+     .scene = "pad-buttons"},
 };
 
 static void *setting_of(const MenuItem *item) {
@@ -46,24 +67,24 @@ static void *setting_of(const MenuItem *item) {
 
 static void set_percentage(const MenuItem *item, int percentage) {
     int *setting = setting_of(item);
-    int held = int_clamp(percentage, ROWS[item->tag].least, 100);
-    if (*setting != held) {
-        *setting = held;
+    int clamped = int_clamp(percentage, ROWS[item->tag].min, 100);
+    if (*setting != clamped) {
+        *setting = clamped;
         game_of(form_scene(item))->cues.requests |= REQUEST_SAVE_SETTINGS;
     }
 }
 
 static int pip_count(const Row *row) {
-    return (100 - row->least) / STEP;
+    return (100 - row->min) / STEP;
 }
 
 static void slide_to_pointer(const MenuItem *item) {
     const Row *row = &ROWS[item->tag];
     float along = game_of(form_scene(item))->controls.pointer.x - ROW_LEFT - PIPS_LEFT;
-    /* Just left of the first pip is the least; a click on the title changes nothing. */
+    /* A click just left of the first pip sets the minimum. One on the title does nothing. */
     if (along > -24) {
         float pips = ceilf(along / PIPS_WIDTH * (float)pip_count(row));
-        set_percentage(item, row->least + STEP * (int)pips);
+        set_percentage(item, row->min + STEP * (int)pips);
     }
 }
 
@@ -80,7 +101,7 @@ static void activate(MenuItem *item) {
         slide_to_pointer(item);
     } else {
         const int *percentage = setting_of(item);
-        set_percentage(item, *percentage == 100 ? row->least : *percentage + STEP);
+        set_percentage(item, *percentage == 100 ? row->min : *percentage + STEP);
     }
 }
 
@@ -95,7 +116,7 @@ static void adjust(MenuItem *item, int step) {
 static void draw_slider(DrawList *list, const Row *row, int percentage, float y) {
     float spacing = PIPS_WIDTH / (float)pip_count(row);
     for (int pip = 0; pip < pip_count(row); pip++) {
-        bool on = row->least + pip * STEP < percentage;
+        bool on = row->min + pip * STEP < percentage;
         Vec2 at = vec2(ROW_LEFT + PIPS_LEFT + ((float)pip + 0.5f) * spacing, y);
         draw_quad(list, quad_of(&UI_ART[on ? UI_PIP_ON : UI_PIP_OFF], at));
     }

@@ -11,7 +11,7 @@
 #define ROW_SPACING 33.0f
 #define UNBOUND_COLOR ((Color){255, 110, 110, 255})
 
-/* The prompt gives up by itself, since every button that could cancel it could also be bound. */
+/* The prompt times out, since every button that could cancel it could also be bound. */
 enum { PROMPT_TICKS = 5 * TICKS_PER_SECOND };
 
 static const char *const TITLES[BINDING_COUNT] = {
@@ -30,7 +30,7 @@ static const char *const TITLES[BINDING_COUNT] = {
 typedef struct BindingPage {
     Form form;
     Device device;
-    int binding, slot; /* the one being asked for */
+    int binding, slot; /* the slot that the prompt will rebind */
 } BindingPage;
 
 typedef struct Prompt {

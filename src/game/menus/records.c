@@ -70,14 +70,14 @@ static void watch(MenuItem *item) {
     cues->replay_id = item == page->last_game ? 0 : board_shown(scene)->records[item->tag].id;
 }
 
-static ShortText detail_phrase(ModeId mode, int detail) {
+static ShortText format_how_far(ModeId mode, int how_far) {
     if (mode == MODE_CLASSIC) {
-        return format_time(detail);
+        return format_time(how_far);
     }
     if (mode == MODE_ROOFTOPS) {
-        return format_text("%s m", format_score(detail).text);
+        return format_text("%s m", format_score(how_far).text);
     }
-    return detail > ADVENTURE_STAGES ? format_text("Cleared") : format_text("Stage %d", detail);
+    return how_far > ADVENTURE_STAGES ? format_text("Cleared") : format_text("Stage %d", how_far);
 }
 
 static void draw_record(DrawList *list, ModeId mode, const Record *record, int place) {
@@ -92,7 +92,7 @@ static void draw_record(DrawList *list, ModeId mode, const Record *record, int p
     draw_text(list, &FONT_MEDIUM, record->initials, vec2(52, y), 0, COLOR_WHITE);
     draw_text(list, record->score < 10000000 ? &FONT_MEDIUM : &FONT_SMALL, score.text, vec2(178, y),
               1, COLOR_GOLD);
-    draw_text(list, &FONT_SMALL, detail_phrase(mode, record->detail).text, vec2(272, y + 6), 1,
+    draw_text(list, &FONT_SMALL, format_how_far(mode, record->how_far).text, vec2(272, y + 6), 1,
               COLOR_WHITE);
     draw_text(list, &FONT_SMALL, record->date, vec2(272, y - 6), 1, COLOR_MUTED);
     if (record->speed < FULL_SPEED) {

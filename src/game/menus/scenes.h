@@ -9,7 +9,8 @@ extern const SceneType MENU_SCENE, ABOUT_SCENE, EXTRA_MODES_SCENE, OPTIONS_SCENE
 
 extern const Sheet MENU_SHEET, ABOUT_SHEET;
 
-/* The states of the original's two screens, whose entrances are checked against it. */
+/* These two states are in the header so that tests can compare their opening animations with the
+ * original game's. */
 typedef struct MainMenu {
     Form form;
     Node *moon, *title;

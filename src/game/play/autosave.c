@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-enum { TICKS_BETWEEN_SAVES = TICKS_PER_SECOND / 2 }; /* a second, at the slowest speed */
+enum { TICKS_BETWEEN_SAVES = TICKS_PER_SECOND / 2 }; /* one real second at the slowest speed */
 
-Recording *keeping_choose_recording(Game *game) {
+Recording *autosave_choose_recording(Game *game) {
     if (game->launch.mode != MODE_CLASSIC || game->launch.demo) {
         return NULL;
     }
@@ -12,17 +12,17 @@ Recording *keeping_choose_recording(Game *game) {
         return &game->profile.saved.recording;
     }
     bool wanted = game->records_every_game || launch_is_live(&game->launch);
-    return wanted ? &game->spare_recording : NULL;
+    return wanted ? &game->unsaved_recording : NULL;
 }
 
-static void keep_checkpoint(Game *game) {
+static void save_checkpoint(Game *game) {
     SavedGame *saved = &game->profile.saved;
     saved->checkpoint = game->run->status.checkpoint;
     saved->slowest_speed = game->run->status.slowest_speed;
     game->cues.requests |= REQUEST_SAVE_GAME;
 }
 
-void keep_start(Game *game) {
+void autosave_start(Game *game) {
     Run *run = game->run;
     if (run->launch.recording) {
         game->last_recording = run->launch.recording;
@@ -36,10 +36,10 @@ void keep_start(Game *game) {
     }
     saved->waiting = true;
     saved->mode = run->launch.mode;
-    keep_checkpoint(game);
+    save_checkpoint(game);
 }
 
-static void keep_progress(Game *game) {
+static void save_progress(Game *game) {
     const Launch *launch = &game->run->launch;
     if (launch_is_live(launch) &&
         progress_merge(&game->profile.records.progress, &game->run->status.progress)) {
@@ -47,7 +47,7 @@ static void keep_progress(Game *game) {
     }
 }
 
-void keep_place(Game *game) {
+void autosave_now(Game *game) {
     const Run *run = game->run;
     Recording *recording = run->launch.recording;
     if (recording && recording->last_tick < run->ticks) {
@@ -56,20 +56,20 @@ void keep_place(Game *game) {
     if (run->launch.saved && recording) {
         game->cues.requests |= REQUEST_SAVE_GAME;
     }
-    keep_progress(game);
+    save_progress(game);
 }
 
-void keep_tick(Game *game) {
+void autosave_tick(Game *game) {
     const Run *run = game->run;
     if (run->launch.saved && run->status.checkpoint.stage != game->profile.saved.checkpoint.stage) {
-        keep_checkpoint(game);
+        save_checkpoint(game);
     }
     if (run->ticks % TICKS_BETWEEN_SAVES == 0) {
-        keep_place(game);
+        autosave_now(game);
     }
 }
 
-static int detail_of(const Run *run) {
+static int how_far_of(const Run *run) {
     switch (run->launch.mode) {
     case MODE_CLASSIC:
         return run->ticks / TICKS_PER_SECOND;
@@ -80,7 +80,7 @@ static int detail_of(const Run *run) {
     }
 }
 
-/* The same for the same game, so that one finished again after a crash is not listed twice. */
+/* The id depends only on the game, so one that is finished again after a crash is listed once. */
 static uint32_t id_of(const Run *run) {
     Random mixer = {(uint64_t)run->launch.seed << 32 | (uint32_t)run->ticks};
     mixer.state = random_next(&mixer) + (uint64_t)run->status.score;
@@ -95,7 +95,7 @@ static void enter_record(Game *game) {
     *outcome = (Outcome){.record = {.id = id_of(run),
                                     .score = run->status.score,
                                     .speed = run->status.slowest_speed,
-                                    .detail = detail_of(run)},
+                                    .how_far = how_far_of(run)},
                          .place = -1,
                          .best_before = board->count > 0 ? board->records[0].score : 0};
     memcpy(outcome->record.initials, game->profile.settings.initials, INITIALS_LENGTH);
@@ -109,16 +109,17 @@ static void enter_record(Game *game) {
     }
 }
 
-void keep_result(Game *game) {
+void autosave_result(Game *game) {
     const Run *run = game->run;
-    keep_progress(game);
+    save_progress(game);
     enter_record(game);
     if (run->launch.recording) {
-        recording_add(run->launch.recording, &(ReplayEvent){run->ticks, REPLAY_END});
+        recording_add(run->launch.recording,
+                      &(ReplayEvent){.tick = run->ticks, .word = REPLAY_END});
     }
     if (run->launch.recording && launch_is_live(&run->launch)) {
         game->profile.has_last_replay = true;
-        game->cues.requests |= REQUEST_KEEP_REPLAY;
+        game->cues.requests |= REQUEST_SAVE_REPLAY;
         game->cues.replay_id = game->outcome.place >= 0 ? game->outcome.record.id : 0;
     }
     if (run->launch.saved) {

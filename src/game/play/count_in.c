@@ -6,20 +6,20 @@
 #include "game/ui/text_format.h"
 #include <meowstar/action.h>
 
-#define SECONDS_A_COUNT 0.45f
-#define CAT_REACH 31.0f /* from its centre to a corner */
+#define SECONDS_PER_COUNT 0.45f
+#define CAT_RADIUS 31.0f /* from its centre to a corner */
 
 typedef struct CountIn {
     int count;
 } CountIn;
 
-static void pass_on_held_press(const Game *game) {
+static void forward_held_press(const Game *game) {
     if (game->controls.pointer_down && launch_is_live(&game->run->launch)) {
         run_input(game->run, &(InputEvent){.kind = INPUT_PRESS, .point = game->controls.pointer});
     }
 }
 
-/* The game may have been paused in the dark half of a blink, and the cat has to be found. */
+/* Shows where the cat is, since the game may have been paused while it was blinked out. */
 static void paint_cat_marker(const Node *node, DrawList *list) {
     const Game *game = game_of(node->owner);
     const Node *cat = game->run->mode->cat_to_grab(game->run);
@@ -30,7 +30,7 @@ static void paint_cat_marker(const Node *node, DrawList *list) {
     }
     const Controls *controls = &game->controls;
     bool held = controls->pointer_down &&
-                vec2_length(vec2_subtract(controls->pointer, cat->position)) < CAT_REACH;
+                vec2_length(vec2_subtract(controls->pointer, cat->position)) < CAT_RADIUS;
     bool must_grab = controls->device == DEVICE_POINTER && !held &&
                      !game->profile.settings.follow_mouse && launch_is_live(&game->run->launch);
     if (must_grab) {
@@ -44,7 +44,7 @@ static void paint_cat_marker(const Node *node, DrawList *list) {
 static void end_count(Scene *scene) {
     Game *game = game_of(scene);
     if (!game->run->mode->cat_to_grab) {
-        pass_on_held_press(game);
+        forward_held_press(game);
     }
     cue_sound(&game->cues, SOUND_GO);
     scene_pop(scene->manager);
@@ -59,7 +59,7 @@ static void count_down(Node *label) {
     }
     label_set_text(label, format_text("%d", count_in->count--).text);
     label->scale = vec2(2.2f, 2.2f);
-    node_run(label, SEQUENCE(EASE_OUT(SCALE_TO(SECONDS_A_COUNT, 1.5f)), CALL(count_down)));
+    node_run(label, SEQUENCE(EASE_OUT(SCALE_TO(SECONDS_PER_COUNT, 1.5f)), CALL(count_down)));
     cue_sound(&game_of(scene)->cues, SOUND_COUNT_IN);
 }
 
@@ -68,7 +68,7 @@ static void enter(Scene *scene) {
     const Game *game = game_of(scene);
     if (game->run->mode->cat_to_grab) {
         node_add(scene->root, 0)->paint = paint_cat_marker;
-        pass_on_held_press(game);
+        forward_held_press(game);
     }
     count_in->count = 3;
     count_down(text_add(scene->root, &FONT_LARGE, "", vec2(160, 290), 0.5f, COLOR_GOLD));

@@ -1,4 +1,4 @@
-/* Three letters for the record just set: typed, clicked, or dialled with the directions. */
+/* Three letters for the record just set: typed, clicked, or chosen with the direction buttons. */
 #include "game/play/scenes.h"
 #include "game/ui/form.h"
 #include "game/ui/page.h"
@@ -22,7 +22,7 @@ static Vec2 cell_centre(int cell) {
     return vec2(160 + (float)(cell - 1) * CELL_SPACING, CELL_Y);
 }
 
-static void dial(Initials *initials, int step) {
+static void cycle_letter(Initials *initials, int step) {
     const int count = (int)strlen(ALPHABET);
     char *letter = &initials->letters[initials->cursor];
     const char *found = strchr(ALPHABET, *letter);
@@ -32,7 +32,7 @@ static void dial(Initials *initials, int step) {
 static void arrow_clicked(MenuItem *item) {
     Initials *initials = form_scene(item)->state;
     initials->cursor = item->tag;
-    dial(initials, item->node->position.y > CELL_Y ? 1 : -1);
+    cycle_letter(initials, item->node->position.y > CELL_Y ? 1 : -1);
 }
 
 static void choose_cell_at(Initials *initials, Vec2 point) {
@@ -107,13 +107,13 @@ static void enter(Scene *scene) {
 static bool edit(Initials *initials, const InputEvent *event) {
     int move = 0;
     if (event->character && strchr(ALPHABET, event->character)) {
-        /* A letter is a letter here, even one that steers. */
+        /* A letter key types its letter, even if it is bound to a direction. */
         if (!event->repeated) {
             initials->letters[initials->cursor] = event->character;
             move = 1;
         }
     } else if (event->buttons & (BUTTON_UP | BUTTON_DOWN)) {
-        dial(initials, event->buttons & BUTTON_UP ? 1 : -1);
+        cycle_letter(initials, event->buttons & BUTTON_UP ? 1 : -1);
     } else if (event->buttons & (BUTTON_LEFT | BUTTON_RIGHT)) {
         move = event->buttons & BUTTON_RIGHT ? 1 : -1;
     } else if (event->device == DEVICE_KEYBOARD && event->code == KEY_BACKSPACE) {

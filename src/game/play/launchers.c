@@ -1,4 +1,5 @@
-/* The ways into a game: by a mode's name, and past the question of the game that is waiting. */
+/* The scenes that start a mode by its name, and the dialog that asks before a new game replaces the
+ * saved one. */
 #include "game/art/night_sky.h"
 #include "game/play/autosave.h"
 #include "game/play/scenes.h"
@@ -42,7 +43,7 @@ static void start_new_game(MenuItem *item) {
     game_start(game_of(form_scene(item)));
 }
 
-static void ask(Scene *scene) {
+static void enter_replace_game(Scene *scene) {
     Form *form = scene->state;
     ShortText waiting = autosave_describe(&game_of(scene)->profile.saved);
     dialog_add(scene, vec2(160, 250), vec2(272, 156));
@@ -60,5 +61,5 @@ const SceneType REPLACE_GAME_SCENE = {.name = "replace-game",
                                       .state_size = sizeof(Form),
                                       .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                       .cover = COVER_FREEZES,
-                                      .enter = ask,
+                                      .enter = enter_replace_game,
                                       .input = form_scene_input};

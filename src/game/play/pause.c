@@ -20,7 +20,7 @@ static void go_to_menu(MenuItem *item) {
     scene_replace_all(form_scene(item)->manager, "menu");
 }
 
-static const char *what_is_kept(const Game *game) {
+static const char *save_note(const Game *game) {
     const Run *run = game->run;
     if (!run->launch.saved || !game->profile.saved.waiting) {
         return "Leaving ends this game";
@@ -34,7 +34,7 @@ static void enter(Scene *scene) {
     Game *game = game_of(scene);
     dialog_add(scene, vec2(160, 250), vec2(200, 244));
     text_add(scene->root, &FONT_LARGE, "Paused", vec2(160, 340), 0.5f, COLOR_GOLD);
-    text_add(scene->root, &FONT_SMALL, what_is_kept(game), vec2(160, 153), 0.5f, COLOR_MUTED);
+    text_add(scene->root, &FONT_SMALL, save_note(game), vec2(160, 153), 0.5f, COLOR_MUTED);
 
     form_init(form, scene, &game_of(scene)->cues);
     form->back = form_add_button(form, "Resume", vec2(160, 298), BUTTON_WIDTH, resume);

@@ -12,20 +12,20 @@ enum { DEMO_TICKS = 40 * TICKS_PER_SECOND };
 typedef struct Play {
     Run *run;
     Menu pause_button;
-    Vec2 steering; /* as the run was last told */
-    bool result_kept, results_shown;
+    Vec2 steering; /* the value last sent to the run */
+    bool result_saved, results_shown;
 } Play;
 
 static void pause_game(Scene *scene) {
     Play *play = scene->state;
-    const InputEvent let_go = {.kind = INPUT_INTERRUPT};
-    menu_input(&play->pause_button, &let_go);
+    const InputEvent interrupt = {.kind = INPUT_INTERRUPT};
+    menu_input(&play->pause_button, &interrupt);
     if (launch_is_live(&play->run->launch)) {
-        run_input(play->run, &let_go);
+        run_input(play->run, &interrupt);
     }
     play->steering = vec2(0, 0);
-    if (!play->result_kept) {
-        keep_place(game_of(scene));
+    if (!play->result_saved) {
+        autosave_now(game_of(scene));
     }
     scene_push(scene->manager, "pause");
 }
@@ -44,13 +44,13 @@ static void watch_status(Scene *scene) {
         }
         return;
     }
-    if (play->result_kept) {
+    if (play->result_saved) {
         /* Only the ending or the last explosion is left. */
     } else if (run->status.over || run->status.cleared) {
-        play->result_kept = true;
-        keep_result(game);
+        play->result_saved = true;
+        autosave_result(game);
     } else {
-        keep_tick(game);
+        autosave_tick(game);
     }
     if (run->status.finished && !play->results_shown) {
         play->results_shown = true;
@@ -63,11 +63,11 @@ static void enter(Scene *scene) {
     Play *play = scene->state;
     Game *game = game_of(scene);
     Launch launch = game->launch;
-    launch.recording = keeping_choose_recording(game);
+    launch.recording = autosave_choose_recording(game);
     const Mode *mode = game->catalogue->modes[launch.mode];
     game->run = play->run = run_create(mode, &launch, &game->profile, &game->cues);
     play->run->device = game->controls.device;
-    keep_start(game);
+    autosave_start(game);
 
     menu_init(&play->pause_button, scene->root, 0);
     menu_add(&play->pause_button, &UI_ART[UI_PAUSE], &UI_ART[UI_PAUSE_PRESSED], mode->pause_button,
@@ -100,10 +100,10 @@ static void input(Scene *scene, const InputEvent *event) {
     }
 }
 
-static void pass_on_controls(Play *play, const Game *game) {
+static void forward_controls(Play *play, const Game *game) {
     Run *run = play->run;
     run->device = game->controls.device;
-    if (game->profile.settings.speed < run->status.slowest_speed && !play->result_kept) {
+    if (game->profile.settings.speed < run->status.slowest_speed && !play->result_saved) {
         run->status.slowest_speed = game->profile.settings.speed;
     }
     Vec2 steering = controls_steering(&game->controls);
@@ -117,7 +117,7 @@ static void pass_on_controls(Play *play, const Game *game) {
 static void update(Scene *scene) {
     Play *play = scene->state;
     if (launch_is_live(&play->run->launch) && !play->results_shown) {
-        pass_on_controls(play, game_of(scene));
+        forward_controls(play, game_of(scene));
     }
     run_tick(play->run);
     watch_status(scene);
@@ -149,8 +149,8 @@ static void draw(const Scene *scene, DrawList *list) {
 static void leave(Scene *scene) {
     Play *play = scene->state;
     Game *game = game_of(scene);
-    if (!play->result_kept) {
-        keep_place(game);
+    if (!play->result_saved) {
+        autosave_now(game);
     }
     run_destroy(play->run);
     game->run = NULL;

@@ -1,5 +1,5 @@
-/* The end of a game, over the game itself, which goes on behind. A record is saved before this
- * scene opens, under the initials last used, so that one key can always retry. */
+/* The results screen, shown over the game, which keeps running behind it. A record is saved before
+ * this scene opens, under the initials last used, so that one key can always retry. */
 #include "game/input/bindings.h"
 #include "game/play/scenes.h"
 #include "game/ui/form.h"
@@ -11,7 +11,7 @@
 #define GROW_SECONDS 0.5f
 
 /* A button still being hammered from the game must not skip the results. */
-enum { DEAF_TICKS = 18 };
+enum { INPUT_DELAY_TICKS = 18 };
 
 typedef struct Results {
     Form form;
@@ -35,7 +35,7 @@ static void go_to_practice(MenuItem *item) {
     scene_replace_all(form_scene(item)->manager, "practice");
 }
 
-static ShortText standing(const Game *game) {
+static ShortText format_best(const Game *game) {
     const Outcome *outcome = &game->outcome;
     if (game->run->launch.practice) {
         return format_text("Practice");
@@ -52,7 +52,7 @@ static ShortText standing(const Game *game) {
 static void paint_scores(const Node *node, DrawList *list) {
     const Game *game = game_of(node->owner);
     ShortText score = format_text("Score %s", format_score(game->outcome.record.score).text);
-    ShortText best = standing(game);
+    ShortText best = format_best(game);
     float width = fmaxf(font_measure(&FONT_MEDIUM, score.text).x, 124);
     Quad strip = quad_of(&UI_ART[UI_CAPTION], vec2(0, 0));
     strip.size = vec2(width + 16, 38);
@@ -140,12 +140,12 @@ static void enter(Scene *scene) {
 static void input(Scene *scene, const InputEvent *event) {
     Results *results = scene->state;
     Game *game = game_of(scene);
-    bool listening = results->ticks >= DEAF_TICKS;
-    if (listening && form_input(&results->form, event)) {
+    bool accepts_input = results->ticks >= INPUT_DELAY_TICKS;
+    if (accepts_input && form_input(&results->form, event)) {
         return;
     }
-    /* In the one-button mode, that button is enough to go again. */
-    bool one_button = listening && game->run->launch.mode == MODE_ROOFTOPS &&
+    /* In Rooftop Run, the jump button also retries. */
+    bool one_button = accepts_input && game->run->launch.mode == MODE_ROOFTOPS &&
                       (event->kind == INPUT_PRESS || input_pressed(event, BUTTON_ACTION));
     if (one_button || input_pressed(event, BUTTON_RETRY)) {
         play_again(game);
@@ -154,7 +154,7 @@ static void input(Scene *scene, const InputEvent *event) {
 
 static void update(Scene *scene) {
     Results *results = scene->state;
-    results->ticks += results->ticks < DEAF_TICKS;
+    results->ticks += results->ticks < INPUT_DELAY_TICKS;
 }
 
 static void uncovered(Scene *scene) {

@@ -1,4 +1,5 @@
-/* The scenes round a game of any mode: playing it, pausing it, its results and its replay. */
+/* The scenes that surround a game of any mode: playing it, pausing it, its results and its
+ * replay. */
 #ifndef GAME_PLAY_SCENES_H
 #define GAME_PLAY_SCENES_H
 
@@ -10,7 +11,7 @@ extern const SceneType PLAY_SCENE, PAUSE_SCENE, COUNT_IN_SCENE, RESULTS_SCENE, I
 /* Scenes that only start their mode, so that the command line can name one. */
 extern const SceneType CLASSIC_SCENE, ADVENTURE_SCENE, ROOFTOPS_SCENE;
 
-/* Starts the current game afresh; an Adventure, from the stage it has reached. */
+/* Restarts the current game. An Adventure restarts from the stage that it has reached. */
 void play_again(Game *game);
 
 #endif

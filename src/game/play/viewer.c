@@ -1,5 +1,5 @@
 /* Watching a replay. A game cannot run backward, so seeking back starts it again and plays it
- * forward, a good many ticks to the frame. */
+ * forward, many ticks in each frame. */
 #include "game/play/scenes.h"
 #include "game/ui/form.h"
 #include "game/ui/shapes.h"
@@ -11,7 +11,7 @@
 #define BUTTONS_Y 22.0f
 
 enum {
-    FASTEST = 8,
+    MAX_SPEED = 8,
     SKIP_TICKS = 10 * TICKS_PER_SECOND,
     SEEK_TICKS_PER_TICK = 20000,
     EXPLOSION_TICKS = 40,
@@ -80,13 +80,13 @@ static void skip_clicked(MenuItem *item) {
 
 static void change_speed(MenuItem *item) {
     Viewer *viewer = form_scene(item)->state;
-    viewer->speed = viewer->speed == FASTEST ? 1 : viewer->speed * 2;
+    viewer->speed = viewer->speed == MAX_SPEED ? 1 : viewer->speed * 2;
 }
 
 static void seek_to_pointer(Scene *scene) {
     const Game *game = game_of(scene);
-    float share = float_clamp((game->controls.pointer.x - BAR_LEFT) / BAR_WIDTH, 0, 1);
-    seek(scene, (int)(share * (float)game->replay.last_tick));
+    float fraction = float_clamp((game->controls.pointer.x - BAR_LEFT) / BAR_WIDTH, 0, 1);
+    seek(scene, (int)(fraction * (float)game->replay.last_tick));
 }
 
 static void bar_chosen(MenuItem *item) {
@@ -156,7 +156,8 @@ static void input(Scene *scene, const InputEvent *event) {
     }
 }
 
-/* They cover the part of the screen where the cat spends most of its time. */
+/* The controls fade when they are not in use, because they cover the place where the cat usually
+ * is. */
 static void fade_idle_controls(Scene *scene, bool playing) {
     Viewer *viewer = scene->state;
     viewer->idle_ticks = playing ? viewer->idle_ticks + 1 : 0;

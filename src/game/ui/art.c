@@ -17,6 +17,7 @@ enum {
 };
 
 const Picture UI_ART[] = {
+    /* file, {width, height} in points */
     [UI_WHITE] = {"art/ui/white", {4, 4}},
     [UI_PANEL] = {"art/ui/panel", {60, 60}, SLICING_BOTH_WAYS},
     [UI_BUTTON] = {"art/ui/button", {73.5f, 24.5f}, SLICING_ACROSS},

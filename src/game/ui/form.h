@@ -19,7 +19,7 @@ typedef struct Form {
     Menu menu;
     Scene *scene;
     Cues *cues;
-    MenuItem *back; /* what Esc and the pad's B activate, if anything */
+    MenuItem *back; /* the item that Esc and the pad's B activate, or NULL */
 } Form;
 
 void form_init(Form *form, Scene *scene, Cues *cues);
@@ -41,7 +41,7 @@ MenuItem *form_add_picture(Form *form, const Picture *normal, const Picture *pre
 /* A row in a list. Add labels to its node. */
 MenuItem *form_add_row(Form *form, Vec2 position, Vec2 size, MenuCallback activate);
 
-/* The round arrow at the top right, which leaves the scene. */
+/* Adds the back arrow at the top right, which leaves the scene. */
 MenuItem *form_add_back(Form *form);
 
 /* Enables or disables an item. A disabled item is dimmed. */

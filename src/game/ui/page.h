@@ -5,15 +5,15 @@
 #include "game/ui/art.h"
 #include <meowstar/scene.h>
 
-/* The sky, a title and a large panel: the frame of a full-screen page. The panel's inside is
- * x 24 to 296, y 26 to 428. Such a scene's draw function is, or calls, page_draw. */
+/* Adds the frame of a full-screen page: the sky, a title and a large panel. The panel's inside is x
+ * 24 to 296, y 26 to 428. Such a scene's draw function is, or calls, page_draw. */
 void page_add(Scene *scene, const char *title);
 void page_draw(const Scene *scene, DrawList *list);
 
 /* Goes back to the scene beneath, or to the main menu if there is none. */
 void page_leave(Scene *scene);
 
-/* A panel over the dimmed scene beneath. If that is a dialog too, it is hidden until its
+/* Adds a panel over the dimmed scene beneath. If that is a dialog too, it is hidden until its
  * `uncovered` calls dialog_reappear. */
 void dialog_add(Scene *scene, Vec2 centre, Vec2 size);
 void dialog_reappear(Scene *scene);

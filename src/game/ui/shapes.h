@@ -4,7 +4,7 @@
 
 #include <meowstar/draw.h>
 
-/* Hit areas: what can be hurt, what hurts, and what is harmless. */
+/* The outline colours of hit areas: the player, hazards, and harmless things. */
 #define COLOR_HIT_PLAYER ((Color){90, 255, 130, 255})
 #define COLOR_HIT_DANGER ((Color){255, 90, 70, 255})
 #define COLOR_HIT_OTHER ((Color){120, 220, 255, 255})
@@ -14,7 +14,7 @@ void draw_line(DrawList *list, Vec2 from, Vec2 to, float width, Color color);
 void draw_rect_outline(DrawList *list, Rect rect, Color color);
 void draw_circle_outline(DrawList *list, Circle circle, Color color);
 
-/* Text on a dark rounded strip, which reads over anything. */
+/* Draws text on a dark rounded strip, so that it is readable on any background. */
 void draw_caption(DrawList *list, const Font *font, const char *text, Vec2 centre);
 
 #endif

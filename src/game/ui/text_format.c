@@ -3,8 +3,16 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-const char *const MODE_TITLES[MODE_COUNT] = {"Classic", "Adventure", "Rooftop Run"};
-const char *const DIFFICULTY_TITLES[DIFFICULTY_COUNT] = {"Easy", "Normal", "Hard"};
+const char *const MODE_TITLES[MODE_COUNT] = {
+    [MODE_CLASSIC] = "Classic",
+    [MODE_ADVENTURE] = "Adventure",
+    [MODE_ROOFTOPS] = "Rooftop Run",
+};
+const char *const DIFFICULTY_TITLES[DIFFICULTY_COUNT] = {
+    [DIFFICULTY_EASY] = "Easy",
+    [DIFFICULTY_NORMAL] = "Normal",
+    [DIFFICULTY_HARD] = "Hard",
+};
 
 ShortText format_text(const char *format, ...) {
     ShortText result;

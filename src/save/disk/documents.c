@@ -4,148 +4,148 @@
 #include "save/formats/records_text.h"
 #include "save/formats/settings_text.h"
 
-enum { MENDED_ROOM = 16 * 1024 };
+enum { OUTPUT_CAPACITY = 16 * 1024 };
 
-typedef enum Finding { FOUND_NOTHING, FOUND_TEXT, FOUND_TOO_MUCH, FOUND_UNREADABLE } Finding;
+typedef enum ReadStatus { READ_MISSING, READ_OK, READ_TOO_LARGE, READ_FAILED } ReadStatus;
 
 /* A file as it was just read. */
-typedef struct Reading {
+typedef struct ReadResult {
     const char *name;
-    Finding finding;
+    ReadStatus status;
     Report report;
-} Reading;
+} ReadResult;
 
 void documents_init(Documents *documents, Folder *folder) {
     *documents = (Documents){.folder = folder};
     buffer_reserve(&documents->found, DOCUMENT_MAX_BYTES);
-    buffer_reserve(&documents->mended, MENDED_ROOM);
+    buffer_reserve(&documents->output, OUTPUT_CAPACITY);
 }
 
 void documents_free(Documents *documents) {
     buffer_free(&documents->found);
-    buffer_free(&documents->mended);
+    buffer_free(&documents->output);
 }
 
-static Reading fetch(Documents *documents, const char *name) {
+static ReadResult fetch(Documents *documents, const char *name) {
     Path path = folder_path(documents->folder, name);
-    DiskEntry entry = disk_look_up(path.text);
+    DiskEntry entry = disk_stat(path.text);
     TextBuffer *found = &documents->found;
     if (entry.kind == ENTRY_MISSING) {
-        return (Reading){name, FOUND_NOTHING};
+        return (ReadResult){name, READ_MISSING};
     }
     if (!file_read_start(path.text, found->text, found->capacity, &found->length)) {
-        return (Reading){name, FOUND_UNREADABLE};
+        return (ReadResult){name, READ_FAILED};
     }
-    return (Reading){name, entry.size > found->capacity ? FOUND_TOO_MUCH : FOUND_TEXT};
+    return (ReadResult){name, entry.size > found->capacity ? READ_TOO_LARGE : READ_OK};
 }
 
 /* Of a file past the limit, only the whole lines within the limit are read. */
-static size_t usable_length(const Documents *documents, const Reading *reading) {
+static size_t usable_length(const Documents *documents, const ReadResult *result) {
     size_t length = documents->found.length;
-    while (reading->finding == FOUND_TOO_MUCH && length > 0 &&
+    while (result->status == READ_TOO_LARGE && length > 0 &&
            documents->found.text[length - 1] != '\n') {
         length--;
     }
     return length;
 }
 
-static bool has_text(const Reading *reading) {
-    return reading->finding == FOUND_TEXT || reading->finding == FOUND_TOO_MUCH;
+static bool has_text(const ReadResult *result) {
+    return result->status == READ_OK || result->status == READ_TOO_LARGE;
 }
 
-static void note_size(Reading *reading) {
-    if (reading->finding == FOUND_TOO_MUCH && !reading->report.newer) {
-        reading->report.count = 1;
-        problem_set(&reading->report.problems[0], 0, "it is larger than the limit of 1 MiB");
+static void note_size(ReadResult *result) {
+    if (result->status == READ_TOO_LARGE && !result->report.newer) {
+        result->report.count = 1;
+        problem_set(&result->report.problems[0], 0, "it is larger than the limit of 1 MiB");
     }
 }
 
-static Reading read_settings(Documents *documents, Settings *settings) {
-    Reading reading = fetch(documents, SETTINGS_NAME);
-    if (has_text(&reading)) {
-        reading.report =
-            settings_read(documents->found.text, usable_length(documents, &reading), settings);
-        note_size(&reading);
+static ReadResult read_settings(Documents *documents, Settings *settings) {
+    ReadResult result = fetch(documents, SETTINGS_NAME);
+    if (has_text(&result)) {
+        result.report =
+            settings_read(documents->found.text, usable_length(documents, &result), settings);
+        note_size(&result);
     }
-    return reading;
+    return result;
 }
 
-static Reading read_records(Documents *documents, Records *records) {
-    Reading reading = fetch(documents, RECORDS_NAME);
-    if (has_text(&reading)) {
-        reading.report =
-            records_read(documents->found.text, usable_length(documents, &reading), records);
-        note_size(&reading);
+static ReadResult read_records(Documents *documents, Records *records) {
+    ReadResult result = fetch(documents, RECORDS_NAME);
+    if (has_text(&result)) {
+        result.report =
+            records_read(documents->found.text, usable_length(documents, &result), records);
+        note_size(&result);
     }
-    documents->records_doubtful |= reading.report.newer || reading.report.count > 0;
-    return reading;
+    documents->records_unreliable |= result.report.newer || result.report.count > 0;
+    return result;
 }
 
-static bool tell_of_loading(Documents *documents, const Reading *reading, bool *told_newer) {
+static bool report_load(Documents *documents, const ReadResult *result, bool *warned_newer) {
     Messages *messages = &documents->folder->messages;
-    if (reading->finding == FOUND_UNREADABLE) {
-        messages_add(messages, "Could not read %s: %s.", reading->name, SDL_GetError());
+    if (result->status == READ_FAILED) {
+        messages_add(messages, "Could not read %s: %s.", result->name, SDL_GetError());
     }
-    messages_add_report(messages, reading->name, &reading->report);
-    *told_newer = reading->report.newer;
-    return reading->report.count > 0;
+    messages_add_report(messages, result->name, &result->report);
+    *warned_newer = result->report.newer;
+    return result->report.count > 0;
 }
 
 bool documents_load_settings(Documents *documents, Settings *settings) {
-    Reading reading = read_settings(documents, settings);
+    ReadResult result = read_settings(documents, settings);
     documents->settings = *settings;
-    return tell_of_loading(documents, &reading, &documents->settings_newer);
+    return report_load(documents, &result, &documents->settings_newer);
 }
 
 bool documents_load_records(Documents *documents, Records *records) {
-    Reading reading = read_records(documents, records);
+    ReadResult result = read_records(documents, records);
     documents->records = *records;
-    return tell_of_loading(documents, &reading, &documents->records_newer);
+    return report_load(documents, &result, &documents->records_newer);
 }
 
-/* Puts `mended` in the place of the file that was read, if that loses nothing. */
-static bool put_back(Documents *documents, const Reading *reading, bool *told_newer) {
-    if (reading->report.newer) {
-        if (!*told_newer) {
-            messages_add_report(&documents->folder->messages, reading->name, &reading->report);
+/* Replaces the file that was read with `output`, unless that would lose data. */
+static bool write_back(Documents *documents, const ReadResult *result, bool *warned_newer) {
+    if (result->report.newer) {
+        if (!*warned_newer) {
+            messages_add_report(&documents->folder->messages, result->name, &result->report);
         }
-        *told_newer = true;
+        *warned_newer = true;
         return true;
     }
-    if (reading->finding == FOUND_UNREADABLE) {
+    if (result->status == READ_FAILED) {
         return false;
     }
-    const char *whole = reading->finding == FOUND_TEXT ? documents->found.text : NULL;
-    if (reading->report.count > 0 &&
-        !folder_keep_aside(documents->folder, reading->name, whole, documents->found.length)) {
+    const char *whole = result->status == READ_OK ? documents->found.text : NULL;
+    if (result->report.count > 0 &&
+        !folder_back_up(documents->folder, result->name, whole, documents->found.length)) {
         return false;
     }
-    return folder_replace(documents->folder, reading->name, documents->mended.text,
-                          documents->mended.length);
+    return folder_replace(documents->folder, result->name, documents->output.text,
+                          documents->output.length);
 }
 
 bool documents_save_settings(Documents *documents, const Settings *settings) {
     Settings merged = documents->settings;
-    Reading reading = read_settings(documents, &merged);
+    ReadResult result = read_settings(documents, &merged);
     settings_merge(&merged, &documents->settings, settings);
-    buffer_clear(&documents->mended);
-    settings_write(&merged, &documents->mended);
-    if (!put_back(documents, &reading, &documents->settings_newer)) {
+    buffer_clear(&documents->output);
+    settings_write(&merged, &documents->output);
+    if (!write_back(documents, &result, &documents->settings_newer)) {
         return false;
     }
     documents->settings = *settings;
     return true;
 }
 
-/* One that cannot be removed only wastes a little room, so that is not reported. */
+/* A replay that cannot be removed only wastes a little space, so that is not reported. */
 static void remove_dropped_replays(const Folder *folder, const Records *before,
                                    const Records *after) {
     int classic = board_index(MODE_CLASSIC, DIFFICULTY_NORMAL);
     for (int place = 0; place < before->boards[classic].count; place++) {
         uint32_t id = before->boards[classic].records[place].id;
-        Name name = replay_name(id);
+        FileName name = replay_name(id);
         if (!board_has(&after->boards[classic], id) &&
-            folder_standing(folder, name.text) == STANDING_OURS) {
+            folder_file_status(folder, name.text) == FILE_WRITABLE) {
             disk_remove(folder_path(folder, name.text).text);
         }
     }
@@ -153,15 +153,15 @@ static void remove_dropped_replays(const Folder *folder, const Records *before,
 
 bool documents_save_records(Documents *documents, const Records *records) {
     Records found = {0};
-    Reading reading = read_records(documents, &found);
+    ReadResult result = read_records(documents, &found);
     Records merged = found;
     records_merge(&merged, &documents->records, records);
-    buffer_clear(&documents->mended);
-    records_write(&merged, &documents->mended);
-    if (!put_back(documents, &reading, &documents->records_newer)) {
+    buffer_clear(&documents->output);
+    records_write(&merged, &documents->output);
+    if (!write_back(documents, &result, &documents->records_newer)) {
         return false;
     }
-    if (!documents->records_doubtful) {
+    if (!documents->records_unreliable) {
         remove_dropped_replays(documents->folder, &found, &merged);
         remove_dropped_replays(documents->folder, records, &merged);
     }

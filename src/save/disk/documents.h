@@ -1,6 +1,6 @@
 /* settings.txt and records.txt in the data folder. A save reads the file again and adds this copy
  * of the game's changes to what it finds, so nothing written meanwhile is lost. The same reading
- * finds a damaged file, to keep aside, or a newer one, to leave alone. */
+ * finds a damaged file, to back up, or a newer one, to leave alone. */
 #ifndef SAVE_DISK_DOCUMENTS_H
 #define SAVE_DISK_DOCUMENTS_H
 
@@ -11,9 +11,9 @@ typedef struct Documents {
     Folder *folder;
     Settings settings; /* as this copy last loaded or saved them */
     Records records;
-    bool settings_newer, records_newer; /* the player has been told */
-    bool records_doubtful;              /* once damaged or newer, it may not list every replay */
-    TextBuffer found, mended;
+    bool settings_newer, records_newer; /* the player has been warned */
+    bool records_unreliable;            /* the file was damaged or newer, so may lack replays */
+    TextBuffer found, output;
 } Documents;
 
 void documents_init(Documents *documents, Folder *folder);

@@ -25,13 +25,13 @@ void folder_init(Folder *folder, const char *path) {
     char *system_path = path ? NULL : SDL_GetPrefPath("", "meowstar");
     path = path ? path : system_path;
     if (!path || !path[0]) {
-        folder->fault = "There is no folder for saved data";
+        folder->error = "There is no folder for saved data";
     } else if (strlen(path) + 1 >= sizeof folder->path) {
-        folder->fault = "The folder's name is too long";
+        folder->error = "The folder's name is too long";
     } else {
         bool closed = disk_is_separator(path[strlen(path) - 1]);
         snprintf(folder->path, sizeof folder->path, "%s%s", path, closed ? "" : "/");
-        folder->fault = NULL;
+        folder->error = NULL;
     }
     SDL_free(system_path);
     messages_init(&folder->messages);
@@ -43,14 +43,14 @@ void folder_free(Folder *folder) {
 
 Path folder_path(const Folder *folder, const char *name) {
     Path path = {""};
-    if (!folder->fault) {
+    if (!folder->error) {
         snprintf(path.text, sizeof path.text, "%s%s", folder->path, name);
     }
     return path;
 }
 
-Name replay_name(uint32_t id) {
-    Name name = {REPLAYS_NAME "/last.replay"};
+FileName replay_name(uint32_t id) {
+    FileName name = {REPLAYS_NAME "/last.replay"};
     if (id != 0) {
         snprintf(name.text, sizeof name.text, REPLAYS_NAME "/%08" PRIx32 ".replay", id);
     }
@@ -58,8 +58,8 @@ Name replay_name(uint32_t id) {
 }
 
 bool folder_prepare(const Folder *folder, const char *name) {
-    if (folder->fault) {
-        SDL_SetError("%s", folder->fault);
+    if (folder->error) {
+        SDL_SetError("%s", folder->error);
         return false;
     }
     return folder_make(folder_path(folder, name).text);
@@ -89,7 +89,7 @@ bool folder_lock(const Folder *folder, DiskFile *lock) {
 
 bool folder_replace(const Folder *folder, const char *name, const char *text, size_t length) {
     const char *slash = strrchr(name, '/');
-    Name temporary;
+    FileName temporary;
     snprintf(temporary.text, sizeof temporary.text, "%.*s" TEMPORARY_NAME,
              slash ? (int)(slash - name) + 1 : 0, name);
     return file_replace(folder_path(folder, name).text, folder_path(folder, temporary.text).text,
@@ -97,7 +97,7 @@ bool folder_replace(const Folder *folder, const char *name, const char *text, si
 }
 
 static bool file_holds(const char *path, const char *text, size_t length) {
-    DiskEntry entry = disk_look_up(path);
+    DiskEntry entry = disk_stat(path);
     if (entry.kind != ENTRY_FILE || entry.size != length) {
         return false;
     }
@@ -108,18 +108,18 @@ static bool file_holds(const char *path, const char *text, size_t length) {
     return same;
 }
 
-bool folder_keep_aside(Folder *folder, const char *name, const char *text, size_t length) {
+bool folder_back_up(Folder *folder, const char *name, const char *text, size_t length) {
     const char *extension = strrchr(name, '.');
     for (int number = 1; number <= MAX_NUMBERED; number++) {
-        Name aside;
-        snprintf(aside.text, sizeof aside.text, "%.*s.damaged-%d%s", (int)(extension - name), name,
-                 number, extension);
-        Path path = folder_path(folder, aside.text);
-        if (disk_look_up(path.text).kind == ENTRY_MISSING) {
-            bool kept = text ? folder_replace(folder, aside.text, text, length)
+        FileName backup;
+        snprintf(backup.text, sizeof backup.text, "%.*s.damaged-%d%s", (int)(extension - name),
+                 name, number, extension);
+        Path path = folder_path(folder, backup.text);
+        if (disk_stat(path.text).kind == ENTRY_MISSING) {
+            bool kept = text ? folder_replace(folder, backup.text, text, length)
                              : disk_rename(folder_path(folder, name).text, path.text);
             if (kept) {
-                messages_add(&folder->messages, "The old %s is kept as %s.", name, aside.text);
+                messages_add(&folder->messages, "The old %s is kept as %s.", name, backup.text);
             }
             return kept;
         }
@@ -132,17 +132,17 @@ bool folder_keep_aside(Folder *folder, const char *name, const char *text, size_
     return false;
 }
 
-Standing folder_standing(const Folder *folder, const char *name) {
+FileStatus folder_file_status(const Folder *folder, const char *name) {
     Path path = folder_path(folder, name);
     char start[FIRST_LINE_WITHIN];
     size_t length = 0;
-    if (disk_look_up(path.text).kind == ENTRY_MISSING) {
-        return STANDING_OURS;
+    if (disk_stat(path.text).kind == ENTRY_MISSING) {
+        return FILE_WRITABLE;
     }
     if (!file_read_start(path.text, start, sizeof start, &length)) {
-        return STANDING_UNREADABLE;
+        return FILE_UNREADABLE;
     }
-    return saved_game_is_newer(start, length) ? STANDING_NEWER : STANDING_OURS;
+    return saved_game_is_newer(start, length) ? FILE_NEWER : FILE_WRITABLE;
 }
 
 bool folder_screenshot_path(const Folder *folder, Path *path) {
@@ -156,10 +156,10 @@ bool folder_screenshot_path(const Folder *folder, Path *path) {
         strftime(moment, sizeof moment, "%Y-%m-%d-%H%M%S", local);
     }
     for (int number = 1; number <= MAX_NUMBERED; number++) {
-        Name name;
+        FileName name;
         snprintf(name.text, sizeof name.text, SCREENSHOTS_NAME "/%s-%d.png", moment, number);
         *path = folder_path(folder, name.text);
-        if (disk_look_up(path->text).kind == ENTRY_MISSING) {
+        if (disk_stat(path->text).kind == ENTRY_MISSING) {
             return true;
         }
     }

@@ -16,7 +16,7 @@ enum { NAME_SIZE = 64 };
 
 typedef struct Folder {
     char path[STORAGE_PATH_SIZE - NAME_SIZE];
-    const char *fault; /* why there is no folder at all, or NULL */
+    const char *error; /* why there is no folder at all, or NULL */
     Messages messages;
 } Folder;
 
@@ -24,19 +24,19 @@ typedef struct Path {
     char text[STORAGE_PATH_SIZE];
 } Path;
 
-typedef struct Name {
+typedef struct FileName {
     char text[NAME_SIZE];
-} Name;
+} FileName;
 
-/* NULL is the system's place for this user. */
+/* With a NULL path, it uses the system's data folder for this user. */
 void folder_init(Folder *folder, const char *path);
 void folder_free(Folder *folder);
 
-/* Empty, and so no file's, when there is no folder. */
+/* Returns the full path, or an empty one if there is no data folder. */
 Path folder_path(const Folder *folder, const char *name);
 
 /* The replay of a record, or of the last game for 0. */
-Name replay_name(uint32_t id);
+FileName replay_name(uint32_t id);
 
 /* Makes a folder within it, or the folder itself for "". */
 bool folder_prepare(const Folder *folder, const char *name);
@@ -44,19 +44,20 @@ bool folder_prepare(const Folder *folder, const char *name);
 /* Opens a file that exists only to be locked, making it and the folder if need be. */
 bool folder_open_lock(const Folder *folder, const char *name, DiskFile *lock);
 
-/* Takes this copy of the game's turn to write, until `lock` is closed. What follows needs it. */
+/* Locks the folder against other copies of the game, until `lock` is closed. folder_replace and
+ * folder_back_up need this lock. */
 bool folder_lock(const Folder *folder, DiskFile *lock);
 
 bool folder_replace(const Folder *folder, const char *name, const char *text, size_t length);
 
-/* Keeps a damaged file under a new name, and says so. It is copied from `text`, which leaves the
- * file in place until its mended form replaces it. With no text it is moved. */
-bool folder_keep_aside(Folder *folder, const char *name, const char *text, size_t length);
+/* Keeps a damaged file under a new name, and tells the player. It is copied from `text`, which
+ * leaves the file in place until its repaired form replaces it. With no text it is moved. */
+bool folder_back_up(Folder *folder, const char *name, const char *text, size_t length);
 
-typedef enum Standing { STANDING_OURS, STANDING_NEWER, STANDING_UNREADABLE } Standing;
+typedef enum FileStatus { FILE_WRITABLE, FILE_NEWER, FILE_UNREADABLE } FileStatus;
 
-/* Whether a replay or saved game may be replaced or removed. A missing one may. */
-Standing folder_standing(const Folder *folder, const char *name);
+/* Tells whether a replay or saved game may be replaced or removed. A missing file is writable. */
+FileStatus folder_file_status(const Folder *folder, const char *name);
 
 bool folder_screenshot_path(const Folder *folder, Path *path);
 

@@ -6,7 +6,7 @@
 
 #define LOCK_NAME "continue.lock"
 
-/* It stays undecided while the lock cannot be opened, as in a read-only folder. */
+/* The owner stays undecided while the lock cannot be opened, as in a read-only folder. */
 static bool decide_owner(GameFile *file) {
     if (file->ownership != OWNER_UNDECIDED) {
         return true;
@@ -22,10 +22,10 @@ static bool decide_owner(GameFile *file) {
 }
 
 static Report read_game(const Folder *folder, SavedGame *saved) {
-    Standing standing = folder_standing(folder, GAME_NAME);
-    Report report = {.newer = standing == STANDING_NEWER};
+    FileStatus status = folder_file_status(folder, GAME_NAME);
+    Report report = {.newer = status == FILE_NEWER};
     size_t length = 0;
-    char *text = standing == STANDING_OURS
+    char *text = status == FILE_WRITABLE
                      ? file_read(folder_path(folder, GAME_NAME).text, REPLAY_MAX_BYTES, &length)
                      : NULL;
     if (text) {
@@ -41,21 +41,21 @@ static void load(GameFile *file, SavedGame *saved) {
     Report report = read_game(file->folder, saved);
     messages_add_report(&file->folder->messages, GAME_NAME, &report);
     file->newer = report.newer;
-    file->set_aside = report.count > 0;
+    file->needs_backup = report.count > 0;
     bool classic = saved->waiting && saved->mode == MODE_CLASSIC;
-    if (classic && file->ownership == OWNER_THIS_COPY && !file->set_aside) {
+    if (classic && file->ownership == OWNER_THIS_COPY && !file->needs_backup) {
         file->written = saved->recording.length;
     } else {
-        file->lost_start = true;
+        file->needs_whole_game = true;
     }
 }
 
 void game_file_open(GameFile *file, Folder *folder, SavedGame *saved) {
     *file = (GameFile){.folder = folder};
-    buffer_reserve(&file->unwritten, GAME_TEXT_ROOM);
+    buffer_reserve(&file->unwritten, GAME_TEXT_CAPACITY);
     decide_owner(file);
     if (file->ownership != OWNER_OTHER_COPY &&
-        disk_look_up(folder_path(folder, GAME_NAME).text).kind != ENTRY_MISSING) {
+        disk_stat(folder_path(folder, GAME_NAME).text).kind != ENTRY_MISSING) {
         load(file, saved);
     }
 }
@@ -68,12 +68,12 @@ void game_file_close(GameFile *file) {
 }
 
 void game_file_change(GameFile *file, GameChange change, const TextBuffer *text) {
-    if (change == GAME_UNCHANGED || (change == GAME_APPEND && file->lost_start)) {
+    if (change == GAME_UNCHANGED || (change == GAME_APPEND && file->needs_whole_game)) {
         return;
     }
     if (change != GAME_APPEND) {
         buffer_clear(&file->unwritten);
-        file->lost_start = false;
+        file->needs_whole_game = false;
     }
     buffer_append(&file->unwritten, text->text, text->length);
     if (change != GAME_APPEND || file->change == GAME_UNCHANGED) {
@@ -81,12 +81,12 @@ void game_file_change(GameFile *file, GameChange change, const TextBuffer *text)
     }
 }
 
-/* Starting at `written` also mends whatever a crash or a failed append left after it. */
+/* Starting at `written` also overwrites whatever a crash or a failed append left after it. */
 static bool append(GameFile *file) {
     Path path = folder_path(file->folder, GAME_NAME);
-    DiskEntry entry = disk_look_up(path.text);
+    DiskEntry entry = disk_stat(path.text);
     if (entry.kind != ENTRY_UNKNOWN && entry.size < file->written) {
-        file->lost_start = true;
+        file->needs_whole_game = true;
         return true;
     }
     if (!file_append(path.text, file->written, file->unwritten.text, file->unwritten.length)) {
@@ -96,30 +96,30 @@ static bool append(GameFile *file) {
     return true;
 }
 
-static bool keep_aside(GameFile *file) {
+static bool back_up(GameFile *file) {
     Path path = folder_path(file->folder, GAME_NAME);
-    if (disk_look_up(path.text).kind == ENTRY_MISSING) {
+    if (disk_stat(path.text).kind == ENTRY_MISSING) {
         return true;
     }
     /* With nothing to put in its place, it need only be moved. */
     size_t length = 0;
     char *text =
         file->change == GAME_REPLACE ? file_read(path.text, REPLAY_MAX_BYTES, &length) : NULL;
-    bool kept = folder_keep_aside(file->folder, GAME_NAME, text, length);
+    bool kept = folder_back_up(file->folder, GAME_NAME, text, length);
     free(text);
     return kept;
 }
 
 static bool replace_or_remove(GameFile *file) {
-    Standing standing = folder_standing(file->folder, GAME_NAME);
-    if (standing != STANDING_OURS) {
-        file->newer = standing == STANDING_NEWER;
+    FileStatus status = folder_file_status(file->folder, GAME_NAME);
+    if (status != FILE_WRITABLE) {
+        file->newer = status == FILE_NEWER;
         return file->newer;
     }
-    if (file->set_aside && !keep_aside(file)) {
+    if (file->needs_backup && !back_up(file)) {
         return false;
     }
-    file->set_aside = false;
+    file->needs_backup = false;
     if (file->change == GAME_REMOVE) {
         return disk_remove(folder_path(file->folder, GAME_NAME).text);
     }
@@ -131,7 +131,7 @@ static bool may_write(const GameFile *file) {
     return file->ownership == OWNER_THIS_COPY && !file->newer;
 }
 
-static bool carry_out(GameFile *file) {
+static bool apply_change(GameFile *file) {
     if (file->change == GAME_APPEND) {
         return append(file);
     }
@@ -150,14 +150,14 @@ bool game_file_save(GameFile *file) {
         if (file->change != GAME_REMOVE || file_exists(folder_path(file->folder, GAME_NAME).text)) {
             return false;
         }
-    } else if (may_write(file) && !carry_out(file)) {
+    } else if (may_write(file) && !apply_change(file)) {
         return false;
     }
-    if (!may_write(file) && file->change != GAME_REMOVE && !file->told) {
+    if (!may_write(file) && file->change != GAME_REMOVE && !file->warned) {
         messages_add(&file->folder->messages, "%s, so this game is not saved for Continue.",
                      file->newer ? GAME_NAME " is from a newer version"
                                  : "Another copy of MeowStar is running");
-        file->told = true;
+        file->warned = true;
     }
     file->change = GAME_UNCHANGED;
     buffer_clear(&file->unwritten);

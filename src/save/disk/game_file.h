@@ -10,7 +10,7 @@
 typedef enum GameChange { GAME_UNCHANGED, GAME_APPEND, GAME_REPLACE, GAME_REMOVE } GameChange;
 
 /* Room for several minutes of play, in case the disk falls behind. */
-enum { GAME_TEXT_ROOM = 1024 * 1024 };
+enum { GAME_TEXT_CAPACITY = 1024 * 1024 };
 
 typedef enum Ownership { OWNER_UNDECIDED, OWNER_THIS_COPY, OWNER_OTHER_COPY } Ownership;
 
@@ -20,11 +20,11 @@ typedef struct GameFile {
     DiskFile lock;
     GameChange change; /* what is still to be done */
     TextBuffer unwritten;
-    size_t written;  /* the bytes on disk that are known to be good */
-    bool set_aside;  /* the file on disk could not be used whole, and must be kept */
-    bool lost_start; /* the file has gone, so only the game's whole text can be saved */
-    bool newer;      /* a later game wrote the file */
-    bool told;       /* the player knows that games are not being saved */
+    size_t written;        /* the bytes on disk that are known to be good */
+    bool needs_backup;     /* the file on disk could not be used whole, and must be kept */
+    bool needs_whole_game; /* the file has gone, so only the game's whole text can be saved */
+    bool newer;            /* a later game wrote the file */
+    bool warned;           /* the player knows that games are not being saved */
 } GameFile;
 
 /* Claims the file if it can, and loads it. */

@@ -17,11 +17,11 @@ typedef struct Messages {
 void messages_init(Messages *messages);
 void messages_free(Messages *messages);
 
-/* One that finds the queue full is dropped. */
+/* The message is dropped if the queue is full. */
 __attribute__((format(printf, 2, 3))) void messages_add(Messages *messages, const char *format,
                                                         ...);
 
-/* One for each problem found in the file `name`. */
+/* Adds a message for each problem found in the file `name`. */
 void messages_add_report(Messages *messages, const char *name, const Report *report);
 
 bool messages_take(Messages *messages, char text[STORAGE_MESSAGE_SIZE]);

@@ -35,13 +35,13 @@ static void drop_first(ReplayQueue *queue) {
 }
 
 static bool save_as(const QueuedReplay *replay, uint32_t id, Folder *folder) {
-    Name name = replay_name(id);
-    Standing standing = folder_standing(folder, name.text);
-    if (standing == STANDING_NEWER) {
+    FileName name = replay_name(id);
+    FileStatus status = folder_file_status(folder, name.text);
+    if (status == FILE_NEWER) {
         messages_add_report(&folder->messages, name.text, &(Report){.newer = true});
         return true;
     }
-    return standing == STANDING_OURS && folder_prepare(folder, REPLAYS_NAME) &&
+    return status == FILE_WRITABLE && folder_prepare(folder, REPLAYS_NAME) &&
            folder_replace(folder, name.text, replay->text, replay->length);
 }
 

@@ -10,7 +10,8 @@ typedef struct ReplayQueue {
     QueuedReplay *first;
 } ReplayQueue;
 
-/* A queue of one: a copy of the game, as the last game and as the record `id` unless that is 0. */
+/* Returns a queue that holds one copy of the recording. It will be saved as the last game, and also
+ * under the record `id` unless that is 0. */
 ReplayQueue replay_queue_of(const Recording *recording, uint32_t id);
 
 /* Moves all of `later` to the end of `queue`. */

@@ -24,23 +24,23 @@ void saver_close(Saver *saver) {
     documents_free(&saver->documents);
 }
 
-void saver_take(Saver *saver, Orders *orders) {
-    if (orders->has_settings) {
-        saver->settings = orders->settings;
+void saver_take(Saver *saver, SaveRequests *requests) {
+    if (requests->has_settings) {
+        saver->settings = requests->settings;
         saver->waiting[JOB_SETTINGS] = true;
     }
-    if (orders->has_records) {
-        saver->records = orders->records;
+    if (requests->has_records) {
+        saver->records = requests->records;
         saver->waiting[JOB_RECORDS] = true;
     }
-    replay_queue_join(&saver->replays, &orders->replays);
+    replay_queue_join(&saver->replays, &requests->replays);
     saver->waiting[JOB_REPLAYS] = saver->replays.first != NULL;
-    game_file_change(&saver->game, orders->game, &orders->game_text);
+    game_file_change(&saver->game, requests->game, &requests->game_text);
     saver->waiting[JOB_GAME] = saver->game.change != GAME_UNCHANGED;
 
-    orders->has_settings = orders->has_records = false;
-    orders->game = GAME_UNCHANGED;
-    buffer_clear(&orders->game_text);
+    requests->has_settings = requests->has_records = false;
+    requests->game = GAME_UNCHANGED;
+    buffer_clear(&requests->game_text);
 }
 
 static bool do_job(Saver *saver, Job job) {

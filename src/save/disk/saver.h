@@ -1,5 +1,6 @@
-/* All that is waiting to be saved, and one attempt at saving it. What fails is said once, and stays
- * for the next attempt. It knows nothing of threads: after opening, only the writer's uses it. */
+/* All that is waiting to be saved, and one attempt at saving it. A failed save is reported once,
+ * and kept for the next attempt. It has no locking: after it is opened, only the writer's thread
+ * uses it. */
 #ifndef SAVE_DISK_SAVER_H
 #define SAVE_DISK_SAVER_H
 
@@ -8,14 +9,14 @@
 #include "save/disk/replay_queue.h"
 
 /* What the game has asked for. A later request of a kind takes the place of an earlier one. */
-typedef struct Orders {
+typedef struct SaveRequests {
     bool has_settings, has_records;
     Settings settings;
     Records records;
     ReplayQueue replays;
     GameChange game;
     TextBuffer game_text;
-} Orders;
+} SaveRequests;
 
 /* In the order in which they reach the disk. */
 typedef enum Job { JOB_SETTINGS, JOB_REPLAYS, JOB_RECORDS, JOB_GAME, JOB_COUNT } Job;
@@ -35,8 +36,8 @@ typedef struct Saver {
 void saver_open(Saver *saver, Folder *folder, Profile *profile);
 void saver_close(Saver *saver);
 
-/* Leaves `orders` empty, with its room. */
-void saver_take(Saver *saver, Orders *orders);
+/* Moves the requests into the saver. `requests` is left empty, and keeps its buffer. */
+void saver_take(Saver *saver, SaveRequests *requests);
 
 /* True if nothing is left waiting. */
 bool saver_save(Saver *saver);

@@ -8,33 +8,33 @@
 #include <string.h>
 
 /* How much of which Classic game the writer has been given. All zeros for none. */
-typedef struct Handed {
+typedef struct SavedPrefix {
     uintptr_t text; /* generations tell apart only the games of one Recording */
     unsigned generation;
     size_t length;
-} Handed;
+} SavedPrefix;
 
 struct Storage {
     Folder folder;
     Saver saver;
     Writer writer;
-    Handed handed;
+    SavedPrefix saved_prefix;
 };
 
-static Handed all_of(const SavedGame *saved) {
+static SavedPrefix prefix_of(const SavedGame *saved) {
     const Recording *recording = &saved->recording;
     if (!saved->waiting || saved->mode != MODE_CLASSIC) {
-        return (Handed){0};
+        return (SavedPrefix){0};
     }
-    return (Handed){(uintptr_t)recording->text, recording->generation, recording->length};
+    return (SavedPrefix){(uintptr_t)recording->text, recording->generation, recording->length};
 }
 
 Storage *storage_open(const char *folder, Profile *profile) {
     Storage *storage = memory_allocate(1, sizeof *storage);
     folder_init(&storage->folder, folder);
     saver_open(&storage->saver, &storage->folder, profile);
-    bool game_damaged = storage->saver.game.set_aside;
-    storage->handed = all_of(&profile->saved);
+    bool game_damaged = storage->saver.game.needs_backup;
+    storage->saved_prefix = prefix_of(&profile->saved);
     writer_start(&storage->writer, &storage->saver);
     if (game_damaged) {
         storage_save_game(storage, &profile->saved);
@@ -54,45 +54,45 @@ bool storage_close(Storage *storage) {
 }
 
 void storage_save_settings(Storage *storage, const Settings *settings) {
-    Orders *orders = writer_begin(&storage->writer);
-    orders->has_settings = true;
-    orders->settings = *settings;
+    SaveRequests *requests = writer_begin(&storage->writer);
+    requests->has_settings = true;
+    requests->settings = *settings;
     writer_post(&storage->writer);
 }
 
 void storage_save_records(Storage *storage, const Records *records) {
-    Orders *orders = writer_begin(&storage->writer);
-    orders->has_records = true;
-    orders->records = *records;
+    SaveRequests *requests = writer_begin(&storage->writer);
+    requests->has_records = true;
+    requests->records = *records;
     writer_post(&storage->writer);
 }
 
-static bool goes_on_from(Handed now, Handed before) {
+static bool extends(SavedPrefix now, SavedPrefix before) {
     return now.length > 0 && now.text == before.text && now.generation == before.generation &&
            now.length >= before.length;
 }
 
 void storage_save_game(Storage *storage, const SavedGame *saved) {
-    Handed before = storage->handed;
-    Handed now = storage->handed = all_of(saved);
-    Orders *orders = writer_begin(&storage->writer);
-    if (goes_on_from(now, before) && !storage->writer.needs_whole_game) {
-        orders->game = orders->game == GAME_UNCHANGED ? GAME_APPEND : orders->game;
-        buffer_append(&orders->game_text, saved->recording.text + before.length,
+    SavedPrefix before = storage->saved_prefix;
+    SavedPrefix now = storage->saved_prefix = prefix_of(saved);
+    SaveRequests *requests = writer_begin(&storage->writer);
+    if (extends(now, before) && !storage->writer.needs_whole_game) {
+        requests->game = requests->game == GAME_UNCHANGED ? GAME_APPEND : requests->game;
+        buffer_append(&requests->game_text, saved->recording.text + before.length,
                       now.length - before.length);
     } else {
-        orders->game = saved->waiting ? GAME_REPLACE : GAME_REMOVE;
-        buffer_clear(&orders->game_text);
+        requests->game = saved->waiting ? GAME_REPLACE : GAME_REMOVE;
+        buffer_clear(&requests->game_text);
         if (now.length > 0) {
-            buffer_append(&orders->game_text, saved->recording.text, now.length);
+            buffer_append(&requests->game_text, saved->recording.text, now.length);
         } else if (saved->waiting) {
-            checkpoint_write(saved, &orders->game_text);
+            checkpoint_write(saved, &requests->game_text);
         }
     }
     writer_post(&storage->writer);
 }
 
-void storage_keep_replay(Storage *storage, const Recording *recording, uint32_t id) {
+void storage_save_replay(Storage *storage, const Recording *recording, uint32_t id) {
     ReplayQueue replay = replay_queue_of(recording, id);
     replay_queue_join(&writer_begin(&storage->writer)->replays, &replay);
     writer_post(&storage->writer);

@@ -27,7 +27,7 @@ void storage_save_game(Storage *storage, const SavedGame *saved);
 /* Keeps a finished game as the last game's replay, and as that of the record `id` unless that is
  * 0. Call it before saving the records and the game: they reach the disk in that order. It is the
  * one save that allocates, as play is over by then. */
-void storage_keep_replay(Storage *storage, const Recording *recording, uint32_t id);
+void storage_save_replay(Storage *storage, const Recording *recording, uint32_t id);
 
 /* Where the replay of record `id` is, or the last game's for 0. It waits for one being written. */
 void storage_replay_path(Storage *storage, uint32_t id, char path[STORAGE_PATH_SIZE]);

@@ -4,20 +4,20 @@
 
 enum { RETRY_MS = 1000 };
 
-/* Called with the lock held, which it lets go of while it works. */
+/* Called with the lock held, which it releases while it works. */
 static void attempt(Writer *writer) {
-    Orders *orders = &writer->orders[writer->open_orders];
+    SaveRequests *requests = &writer->requests[writer->open_requests];
     uint64_t posted = writer->posted;
-    writer->open_orders = !writer->open_orders;
+    writer->open_requests = !writer->open_requests;
     SDL_UnlockMutex(writer->mutex);
 
-    saver_take(writer->saver, orders);
+    saver_take(writer->saver, requests);
     bool all_saved = saver_save(writer->saver);
 
     SDL_LockMutex(writer->mutex);
     writer->all_saved = all_saved;
     writer->attempted = posted;
-    writer->needs_whole_game = writer->saver->game.lost_start;
+    writer->needs_whole_game = writer->saver->game.needs_whole_game;
     SDL_CondBroadcast(writer->changed);
 }
 
@@ -39,13 +39,13 @@ void writer_start(Writer *writer, Saver *saver) {
     *writer = (Writer){.saver = saver,
                        .mutex = SDL_CreateMutex(),
                        .changed = SDL_CreateCond(),
-                       .needs_whole_game = saver->game.lost_start};
-    for (int i = 0; i < COUNT_OF(writer->orders); i++) {
-        buffer_reserve(&writer->orders[i].game_text, GAME_TEXT_ROOM);
+                       .needs_whole_game = saver->game.needs_whole_game};
+    for (int i = 0; i < COUNT_OF(writer->requests); i++) {
+        buffer_reserve(&writer->requests[i].game_text, GAME_TEXT_CAPACITY);
     }
     writer->thread = SDL_CreateThread(run, "saving", writer);
 
-    /* Loading may have left a file to mend, which counts as the first order. */
+    /* Loading may have left a file to repair, which counts as the first request. */
     writer_begin(writer);
     writer_post(writer);
 }
@@ -57,18 +57,18 @@ bool writer_stop(Writer *writer) {
     SDL_UnlockMutex(writer->mutex);
     SDL_WaitThread(writer->thread, NULL);
 
-    saver_take(writer->saver, &writer->orders[writer->open_orders]);
-    for (int i = 0; i < COUNT_OF(writer->orders); i++) {
-        buffer_free(&writer->orders[i].game_text);
+    saver_take(writer->saver, &writer->requests[writer->open_requests]);
+    for (int i = 0; i < COUNT_OF(writer->requests); i++) {
+        buffer_free(&writer->requests[i].game_text);
     }
     SDL_DestroyCond(writer->changed);
     SDL_DestroyMutex(writer->mutex);
     return saver_save(writer->saver);
 }
 
-Orders *writer_begin(Writer *writer) {
+SaveRequests *writer_begin(Writer *writer) {
     SDL_LockMutex(writer->mutex);
-    return &writer->orders[writer->open_orders];
+    return &writer->requests[writer->open_requests];
 }
 
 void writer_post(Writer *writer) {

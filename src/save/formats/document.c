@@ -80,7 +80,7 @@ Report document_read(const char *text, size_t length, const Format *format, Line
         report_add(&report, &problem);
     }
     for (Line line; read_line(&reader, &line);) {
-        /* A file with no name may be anything at all, and one complaint is enough for it. */
+        /* A file without the right first line may be anything, so it gets only one report. */
         if (!read(&line, context, &problem) && named) {
             report_add(&report, &problem);
         }

@@ -1,6 +1,6 @@
 /* What the saved files share: a first line that gives the format and its version, and a report of
- * what was wrong. Unlike a replay, which is refused at its first bad line, a saved file is read
- * for all that it is worth. */
+ * what was wrong. Unlike a replay, which is refused at its first bad line, a saved file has its bad
+ * lines skipped and the rest used. */
 #ifndef SAVE_FORMATS_DOCUMENT_H
 #define SAVE_FORMATS_DOCUMENT_H
 
@@ -32,7 +32,7 @@ bool document_is(const char *text, size_t length, const Format *format);
 /* Returns false, with a message in `problem`, for a line that it cannot use. */
 typedef bool LineReader(const Line *line, void *context, Problem *problem);
 
-/* Gives `read` each line after the first. "=", ":", "," and double quotes part words as spaces
+/* Gives `read` each line after the first. "=", ":", "," and double quotes separate words as spaces
  * do, so `key = "value"` is `key value`. */
 Report document_read(const char *text, size_t length, const Format *format, LineReader *read,
                      void *context);

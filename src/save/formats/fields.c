@@ -5,21 +5,21 @@
 #include <meowstar/geometry.h>
 #include <stdio.h>
 
-enum { LONGEST_NAME = 32 };
+enum { MAX_NAME_LENGTH = 32 };
 
 static bool read_number(const Field *field, Values values, void *member) {
     int64_t number = 0;
-    if (values.count != 1 ||
-        !word_to_integer(values.words[0], field->least, field->most, &number)) {
+    if (values.count != 1 || !word_to_integer(values.words[0], field->min, field->max, &number)) {
         return false;
     }
     *(int *)member = (int)number;
     return true;
 }
 
-/* Held to its range, so that the game never writes a file that it would call damaged. */
+/* The value is clamped to its range, so that the game never writes a file that it would call
+ * damaged. */
 static void write_number(const Field *field, const void *member, TextBuffer *out) {
-    buffer_print(out, "%d", int_clamp(*(const int *)member, field->least, field->most));
+    buffer_print(out, "%d", int_clamp(*(const int *)member, field->min, field->max));
 }
 
 static bool read_percent(const Field *field, Values values, void *member) {
@@ -49,7 +49,7 @@ static void write_switch(const Field *field, const void *member, TextBuffer *out
 }
 
 bool choice_read(const Field *field, Values values, void *member) {
-    int found = word_find(values.words[0], field->words, field->most + 1);
+    int found = word_find(values.words[0], field->words, field->max + 1);
     if (values.count != 1 || found < 0) {
         return false;
     }
@@ -73,7 +73,7 @@ const FieldType DIFFICULTY_FIELD = {.size = sizeof(int),
                                     .expected = "easy, normal or hard"};
 
 const Field *fields_find(const FieldTable *table, Word name) {
-    char hyphenated[LONGEST_NAME];
+    char hyphenated[MAX_NAME_LENGTH];
     if (name.length > sizeof hyphenated) {
         return NULL;
     }
@@ -103,8 +103,8 @@ bool fields_read_line(const FieldTable *table, const Line *line, void *target, P
     }
     Word last = line->words[line->count - 1];
     Word all = {values.words[0].start, (size_t)(last.start - values.words[0].start) + last.length};
-    char range[LONGEST_NAME];
-    snprintf(range, sizeof range, "from %d to %d", field->least, field->most);
+    char range[MAX_NAME_LENGTH];
+    snprintf(range, sizeof range, "from %d to %d", field->min, field->max);
     return problem_set(problem, line->number, "%s '%s' is not %s", field->name,
                        word_quote(all).text, field->type->expected ? field->type->expected : range);
 }

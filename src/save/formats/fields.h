@@ -24,8 +24,8 @@ struct Field {
     const char *name;
     size_t offset;
     const FieldType *type;
-    int least, most;
-    const char *const *words; /* for a choice: the names of 0 to `most` */
+    int min, max;
+    const char *const *words; /* for a choice: the names of 0 to `max` */
 };
 
 typedef struct FieldTable {
@@ -33,11 +33,12 @@ typedef struct FieldTable {
     int count;
 } FieldTable;
 
-extern const FieldType NUMBER_FIELD;  /* an int from `least` to `most` */
+extern const FieldType NUMBER_FIELD;  /* an int from `min` to `max` */
 extern const FieldType PERCENT_FIELD; /* the same, which may be followed by "%" */
 extern const FieldType SWITCH_FIELD;  /* a bool */
 
-/* For an enum. Each choice has a type of its own, which says what is expected. */
+/* These read and write an enum as a word. Each enum has its own FieldType, for its error
+ * message. */
 bool choice_read(const Field *field, Values values, void *member);
 void choice_write(const Field *field, const void *member, TextBuffer *out);
 extern const FieldType DIFFICULTY_FIELD;

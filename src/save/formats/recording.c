@@ -6,12 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SPARE_ROOM = 16 * 1024 * 1024, LONGEST_LINE = 64 };
+enum { SPARE_CAPACITY = 16 * 1024 * 1024, MAX_LINE_LENGTH = 64 };
 
 static void append(Recording *recording, const char *text, size_t length) {
     size_t needed = recording->length + length;
     if (needed > recording->capacity) {
-        recording->capacity = needed + SPARE_ROOM;
+        recording->capacity = needed + SPARE_CAPACITY;
         recording->text = text_resize(recording->text, recording->capacity);
     }
     memcpy(recording->text + recording->length, text, length);
@@ -30,33 +30,33 @@ void recording_adopt(Recording *recording, const char *text, size_t length, int 
 }
 
 void recording_begin(Recording *recording, uint32_t seed) {
-    char header[LONGEST_LINE];
+    char header[MAX_LINE_LENGTH];
     int length =
         snprintf(header, sizeof header, "meowstar-replay %d\nmode classic\nseed %" PRIu32 "\n",
                  REPLAY_VERSION, seed);
     recording_adopt(recording, header, (size_t)length, 0);
 }
 
-static int write_line(char line[LONGEST_LINE], const ReplayEvent *event) {
+static int write_line(char line[MAX_LINE_LENGTH], const ReplayEvent *event) {
     const char *word = REPLAY_WORDS[event->word];
     switch (event->word) {
     case REPLAY_RELEASE:
     case REPLAY_WAIT:
     case REPLAY_END:
-        return snprintf(line, LONGEST_LINE, "%d %s\n", event->tick, word);
+        return snprintf(line, MAX_LINE_LENGTH, "%d %s\n", event->tick, word);
     case REPLAY_SPEED:
-        return snprintf(line, LONGEST_LINE, "%d %s %d\n", event->tick, word, event->percent);
+        return snprintf(line, MAX_LINE_LENGTH, "%d %s %d\n", event->tick, word, event->percent);
     default:
-        return snprintf(line, LONGEST_LINE, "%d %s %.9g %.9g\n", event->tick, word,
+        return snprintf(line, MAX_LINE_LENGTH, "%d %s %.9g %.9g\n", event->tick, word,
                         (double)event->point.x, (double)event->point.y);
     }
 }
 
 void recording_add(Recording *recording, const ReplayEvent *event) {
     recording->full = recording->full || event->tick > REPLAY_MAX_TICKS ||
-                      recording->length + LONGEST_LINE > REPLAY_MAX_BYTES;
+                      recording->length + MAX_LINE_LENGTH > REPLAY_MAX_BYTES;
     if (!recording->full) {
-        char line[LONGEST_LINE];
+        char line[MAX_LINE_LENGTH];
         append(recording, line, (size_t)write_line(line, event));
         recording->last_tick = event->tick;
         recording->full = event->word == REPLAY_END;

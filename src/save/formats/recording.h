@@ -16,7 +16,7 @@ typedef struct Recording {
 
 void recording_begin(Recording *recording, uint32_t seed);
 
-/* Goes on from the text of a checked replay that has no "end". */
+/* Continues recording after the text of a checked replay that has no "end". */
 void recording_adopt(Recording *recording, const char *text, size_t length, int last_tick);
 
 void recording_add(Recording *recording, const ReplayEvent *event);

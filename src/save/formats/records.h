@@ -22,11 +22,11 @@ typedef struct Record {
     int score;
     char initials[INITIALS_LENGTH + 1];
     char date[DATE_SIZE];
-    int speed;  /* the slowest that the game was played at */
-    int detail; /* Classic: seconds. Adventure: stage, 6 if cleared. Rooftop Run: distance */
+    int speed;   /* the slowest that the game was played at */
+    int how_far; /* Classic: seconds. Adventure: stage, 6 if cleared. Rooftop Run: distance */
 } Record;
 
-/* Best first; of equal scores, the earlier. */
+/* Records are sorted best first. Of two equal scores, the earlier comes first. */
 typedef struct Board {
     Record records[BOARD_SIZE];
     int count;
@@ -56,7 +56,8 @@ bool board_has(const Board *board, uint32_t id);
  * if it has changed since `before`: another copy of the game may have given it its initials. */
 void records_merge(Records *records, const Records *before, const Records *after);
 
-/* Takes the further of each. True if that changed `progress`. */
+/* Keeps the greater of each value, and the lessons of both. Returns true if that changed
+ * `progress`. */
 bool progress_merge(Progress *progress, const Progress *other);
 
 #endif

@@ -13,7 +13,7 @@
 enum { ID_DIGITS = 8 };
 
 /* The words of a record's line, after the board. */
-enum { SCORE = 1, INITIALS, DATE, SPEED, DETAIL, ID, RECORD_WORDS };
+enum { SCORE = 1, INITIALS, DATE, SPEED, HOW_FAR, ID, RECORD_WORDS };
 
 static const Format FORMAT = {.name = "meowstar-records", .version = 1};
 
@@ -21,20 +21,37 @@ static const Format FORMAT = {.name = "meowstar-records", .version = 1};
 static const char *const BOARD_WORDS[BOARD_COUNT] = {
     "classic", "adventure-easy", "adventure-normal", "adventure-hard", "rooftops"};
 
-/* Word n is the Lesson 1 << n. */
-static const char *const LESSON_WORDS[] = {"classic-move", "adventure-move", "focus",
-                                           "bomb",         "jump",           "glide"};
+static const struct {
+    const char *word;
+    Lesson lesson;
+} LESSONS[] = {
+    {.word = "classic-move", .lesson = LESSON_CLASSIC_MOVE},
+    {.word = "adventure-move", .lesson = LESSON_ADVENTURE_MOVE},
+    {.word = "focus", .lesson = LESSON_FOCUS},
+    {.word = "bomb", .lesson = LESSON_BOMB},
+    {.word = "jump", .lesson = LESSON_JUMP},
+    {.word = "glide", .lesson = LESSON_GLIDE},
+};
+
+/* Returns 0 if the word names no lesson. */
+static unsigned word_to_lesson(Word word) {
+    for (int i = 0; i < COUNT_OF(LESSONS); i++) {
+        if (word_is(word, LESSONS[i].word)) {
+            return LESSONS[i].lesson;
+        }
+    }
+    return 0;
+}
 
 static bool read_lessons(const Field *field, Values values, void *member) {
     (void)field;
     unsigned lessons = 0;
     for (int i = 0; i < values.count; i++) {
-        int found = word_find(values.words[i], LESSON_WORDS, COUNT_OF(LESSON_WORDS));
-        if (found >= 0) {
-            lessons |= 1U << found;
-        } else if (!word_is(values.words[i], NOTHING)) {
+        unsigned lesson = word_to_lesson(values.words[i]);
+        if (!lesson && !word_is(values.words[i], NOTHING)) {
             return false;
         }
+        lessons |= lesson;
     }
     *(unsigned *)member = lessons;
     return true;
@@ -43,9 +60,9 @@ static bool read_lessons(const Field *field, Values values, void *member) {
 static void write_lessons(const Field *field, const void *member, TextBuffer *out) {
     (void)field;
     const char *gap = "";
-    for (int i = 0; i < COUNT_OF(LESSON_WORDS); i++) {
-        if (*(const unsigned *)member & 1U << i) {
-            buffer_print(out, "%s%s", gap, LESSON_WORDS[i]);
+    for (int i = 0; i < COUNT_OF(LESSONS); i++) {
+        if (*(const unsigned *)member & LESSONS[i].lesson) {
+            buffer_print(out, "%s%s", gap, LESSONS[i].word);
             gap = " ";
         }
     }
@@ -67,9 +84,9 @@ static const Field FIELDS[] = {
 
 static const FieldTable PROGRESS = {FIELDS, COUNT_OF(FIELDS)};
 
-static bool word_to_int(Word word, int least, int most, int *value) {
+static bool word_to_int(Word word, int min, int max, int *value) {
     int64_t number = 0;
-    bool good = word_to_integer(word, least, most, &number);
+    bool good = word_to_integer(word, min, max, &number);
     *value = (int)number;
     return good;
 }
@@ -114,8 +131,8 @@ static bool read_column(Word word, int column, Record *record) {
         return word_is(word, NOTHING) || word_to_date(word, record->date);
     case SPEED:
         return word_to_int(word, SLOWEST_SPEED, FULL_SPEED, &record->speed);
-    case DETAIL:
-        return word_to_int(word, 0, INT32_MAX, &record->detail);
+    case HOW_FAR:
+        return word_to_int(word, 0, INT32_MAX, &record->how_far);
     default:
         return word_to_id(word, &record->id);
     }
@@ -126,7 +143,7 @@ static bool read_line(const Line *line, void *context, Problem *problem) {
                                                        [INITIALS] = "initials",
                                                        [DATE] = "a date like 2026-12-31",
                                                        [SPEED] = "a speed from 50 to 100",
-                                                       [DETAIL] = "a whole number",
+                                                       [HOW_FAR] = "a whole number",
                                                        [ID] = "an id of 8 hex digits"};
     Records *records = context;
     int board = word_find(line->words[0], BOARD_WORDS, BOARD_COUNT);
@@ -162,7 +179,7 @@ void records_write(const Records *records, TextBuffer *out) {
             const Record *record = &records->boards[board].records[place];
             buffer_print(out, "%s %d %s %s %d %d %08" PRIx32 "\n", BOARD_WORDS[board],
                          record->score, record->initials[0] ? record->initials : NOTHING,
-                         record->date[0] ? record->date : NOTHING, record->speed, record->detail,
+                         record->date[0] ? record->date : NOTHING, record->speed, record->how_far,
                          record->id);
         }
     }

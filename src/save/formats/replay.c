@@ -12,8 +12,8 @@ static const int NUMBERS_AFTER[REPLAY_WORD_COUNT] = {[REPLAY_PRESS] = 2,
                                                      [REPLAY_SPEED] = 1};
 
 static float round_to_step(float value) {
-    float held = float_clamp(value, -REPLAY_MAX_POSITION, REPLAY_MAX_POSITION);
-    return roundf(held * REPLAY_STEPS_PER_POINT) / REPLAY_STEPS_PER_POINT;
+    float clamped = float_clamp(value, -REPLAY_MAX_POSITION, REPLAY_MAX_POSITION);
+    return roundf(clamped * REPLAY_STEPS_PER_POINT) / REPLAY_STEPS_PER_POINT;
 }
 
 Vec2 replay_round(Vec2 point) {

@@ -37,7 +37,7 @@ typedef struct ReplayEvent {
     int percent;
 } ReplayEvent;
 
-/* It points into the text that it was read from. */
+/* A Replay points into the text that it was read from. */
 typedef struct Replay {
     uint32_t seed;
     int last_tick;

@@ -6,7 +6,7 @@
 static const Format REPLAY_FORMAT = {.name = "meowstar-replay", .version = REPLAY_VERSION};
 static const Format CHECKPOINT_FORMAT = {.name = "meowstar-checkpoint", .version = 1};
 
-/* What a damaged checkpoint gets for a value that it has lost. Only the stage cannot be spared. */
+/* The defaults for values that a damaged checkpoint has lost. The stage has no default. */
 static const SavedGame FALLBACK = {
     .checkpoint = {.difficulty = DIFFICULTY_NORMAL, .lives = 2, .bombs = 2, .power = 1},
     .slowest_speed = FULL_SPEED};

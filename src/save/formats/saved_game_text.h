@@ -7,12 +7,12 @@
 #include "save/formats/saved_game.h"
 #include "save/formats/text_buffer.h"
 
-/* Judges a replay or a saved game by its first line. */
+/* Returns true if the first line shows that a later version of the game wrote the text. */
 bool saved_game_is_newer(const char *text, size_t length);
 
-/* Sets saved->waiting if there is a game to be had. A Classic game is the text up to its first bad
- * line, and is copied into saved->recording. A last line with no newline was torn by a crash: it
- * is ignored, and is no damage. */
+/* Sets saved->waiting if the text holds a usable game. A Classic game is the text up to its first
+ * bad line, and is copied into saved->recording. A last line with no newline was torn by a crash:
+ * it is ignored, and does not count as damage. */
 Report saved_game_read(const char *text, size_t length, SavedGame *saved);
 
 /* For a saved Adventure. A Classic game's text is its recording. */

@@ -24,7 +24,7 @@ typedef enum Binding {
 /* Each control can have this many keys, and as many pad buttons. */
 enum { BINDING_SLOTS = 2 };
 
-enum { INITIALS_LENGTH = 3, FULL_VOLUME = 100, LARGEST_WINDOW = 8192 };
+enum { INITIALS_LENGTH = 3, FULL_VOLUME = 100, MAX_WINDOW_SIDE = 8192 };
 
 typedef struct Bindings {
     int keys[BINDING_COUNT][BINDING_SLOTS];

@@ -61,8 +61,8 @@ static bool read_size(const Field *field, Values values, void *member) {
     int64_t height = 0;
     bool automatic = values.count == 1 && word_is(values.words[0], "auto");
     if (!automatic &&
-        !(split_size(values, sides) && word_to_integer(sides[0], 1, field->most, &width) &&
-          word_to_integer(sides[1], 1, field->most, &height))) {
+        !(split_size(values, sides) && word_to_integer(sides[0], 1, field->max, &width) &&
+          word_to_integer(sides[1], 1, field->max, &height))) {
         return false;
     }
     const int size[2] = {(int)width, (int)height};
@@ -73,7 +73,7 @@ static bool read_size(const Field *field, Values values, void *member) {
 static void write_size(const Field *field, const void *member, TextBuffer *out) {
     int size[2];
     memcpy(size, member, sizeof size);
-    if (size[0] < 1 || size[1] < 1 || size[0] > field->most || size[1] > field->most) {
+    if (size[0] < 1 || size[1] < 1 || size[0] > field->max || size[1] > field->max) {
         buffer_print(out, "auto");
     } else {
         buffer_print(out, "%dx%d", size[0], size[1]);
@@ -86,7 +86,7 @@ static bool read_slots(const Field *field, Values values, void *member) {
         return false;
     }
     for (int i = 0; i < values.count; i++) {
-        slots[i] = word_find(values.words[i], field->words, field->most + 1);
+        slots[i] = word_find(values.words[i], field->words, field->max + 1);
         /* These two always mean pause and fullscreen. No pad button has their numbers. */
         if (slots[i] < 0 || slots[i] == KEY_ESCAPE || slots[i] == KEY_F11) {
             return false;
@@ -129,7 +129,7 @@ static const Field FIELDS[] = {
     {"music-volume", AT(music_volume), &PERCENT_FIELD, 0, FULL_VOLUME},
     {"effects-volume", AT(effects_volume), &PERCENT_FIELD, 0, FULL_VOLUME},
     {"fullscreen", AT(fullscreen), &SWITCH_FIELD},
-    {"window-size", AT(window_width), &SIZE_FIELD, 0, LARGEST_WINDOW},
+    {"window-size", AT(window_width), &SIZE_FIELD, 0, MAX_WINDOW_SIDE},
     {"follow-mouse", AT(follow_mouse), &SWITCH_FIELD},
     {"calm", AT(calm), &SWITCH_FIELD},
     {"speed", AT(speed), &PERCENT_FIELD, SLOWEST_SPEED, FULL_SPEED},

@@ -75,7 +75,7 @@ int word_find(Word word, const char *const *names, int count) {
     return -1;
 }
 
-bool word_to_integer(Word word, int64_t least, int64_t most, int64_t *value) {
+bool word_to_integer(Word word, int64_t min, int64_t max, int64_t *value) {
     bool has_sign = word.length > 0 && (word.start[0] == '-' || word.start[0] == '+');
     int64_t number = 0;
     for (size_t i = has_sign; i < word.length; i++) {
@@ -86,7 +86,7 @@ bool word_to_integer(Word word, int64_t least, int64_t most, int64_t *value) {
         number = number * 10 + digit;
     }
     number = has_sign && word.start[0] == '-' ? -number : number;
-    if (word.length == has_sign || number < least || number > most) {
+    if (word.length == has_sign || number < min || number > max) {
         return false;
     }
     *value = number;

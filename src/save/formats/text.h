@@ -43,8 +43,8 @@ bool word_is(Word word, const char *name);
 /* The index of the name that it is, or -1. The list may have NULLs in it. */
 int word_find(Word word, const char *const *names, int count);
 
-/* False unless it is a whole number from least to most. */
-bool word_to_integer(Word word, int64_t least, int64_t most, int64_t *value);
+/* Returns false unless the word is a whole number from `min` to `max`. */
+bool word_to_integer(Word word, int64_t min, int64_t max, int64_t *value);
 
 /* A copy that is safe to print: short, and ASCII only. Use as word_quote(word).text. */
 typedef struct Quote {

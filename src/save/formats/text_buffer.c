@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_PRINT = 256 };
+enum { MAX_PRINT_LENGTH = 256 };
 
 char *text_resize(char *text, size_t size) {
     char *resized = realloc(text, size);
@@ -33,12 +33,12 @@ void buffer_append(TextBuffer *buffer, const char *text, size_t length) {
 }
 
 void buffer_print(TextBuffer *buffer, const char *format, ...) {
-    char text[LONGEST_PRINT];
+    char text[MAX_PRINT_LENGTH];
     va_list arguments;
     va_start(arguments, format);
     int length = vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    assert(length >= 0 && length < LONGEST_PRINT);
+    assert(length >= 0 && length < MAX_PRINT_LENGTH);
     buffer_append(buffer, text, (size_t)length);
 }
 

@@ -1,4 +1,4 @@
-/* Text being built up. It starts as all zeros, and allocates only when it outgrows its room. */
+/* Text being built up. It starts as all zeros, and allocates only when it outgrows its capacity. */
 #ifndef SAVE_FORMATS_TEXT_BUFFER_H
 #define SAVE_FORMATS_TEXT_BUFFER_H
 
@@ -18,11 +18,11 @@ void buffer_reserve(TextBuffer *buffer, size_t length);
 
 void buffer_append(TextBuffer *buffer, const char *text, size_t length);
 
-/* Adds at most a line's worth. */
+/* Appends formatted text, which must be under 256 bytes. */
 __attribute__((format(printf, 2, 3))) void buffer_print(TextBuffer *buffer, const char *format,
                                                         ...);
 
-/* Keeps the room. */
+/* Empties the buffer, and keeps its capacity. */
 void buffer_clear(TextBuffer *buffer);
 
 void buffer_free(TextBuffer *buffer);

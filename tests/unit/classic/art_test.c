@@ -1,6 +1,6 @@
 /* Classic's objects are sprites, and yet its art must have no say in a game. */
+#include "fixture.h"
 #include "game/classic/trace.h"
-#include "table.h"
 #include <meowstar/random.h>
 
 enum { GAME_TICKS = 3600 };
@@ -15,11 +15,11 @@ static void resize(Node *node, Random *random) {
 }
 
 /* Presses near the cat, so that some presses grab it and some just miss, and then drags. */
-static void grab_and_drag(const Table *table, Vec2 offset, Vec2 to) {
-    Vec2 press = vec2_add(table->cat->position, offset);
-    point(table, INPUT_RELEASE, 0, 0);
-    point(table, INPUT_PRESS, press.x, press.y);
-    point(table, INPUT_MOVE, to.x, to.y);
+static void grab_and_drag(const ClassicFixture *fixture, Vec2 offset, Vec2 to) {
+    Vec2 press = vec2_add(fixture->cat->position, offset);
+    send_pointer(fixture, INPUT_RELEASE, 0, 0);
+    send_pointer(fixture, INPUT_PRESS, press.x, press.y);
+    send_pointer(fixture, INPUT_MOVE, to.x, to.y);
 }
 
 static Vec2 random_point(Random *random, Rect within) {
@@ -30,11 +30,11 @@ static Vec2 random_point(Random *random, Rect within) {
 
 static void resizing_every_sprite_changes_no_tick(void) {
     for (uint32_t seed = 1; seed <= 5; seed++) {
-        Table plain;
-        Table resized;
+        ClassicFixture plain;
+        ClassicFixture resized;
         Random random = {seed};
-        table_open(&plain, (Launch){.seed = seed});
-        table_open(&resized, (Launch){.seed = seed});
+        fixture_open(&plain, (Launch){.seed = seed});
+        fixture_open(&resized, (Launch){.seed = seed});
         while (plain.run->ticks < GAME_TICKS) {
             resize(resized.run->root, &random);
             if (plain.run->ticks % 20 == 0) {

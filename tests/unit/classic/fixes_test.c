@@ -1,89 +1,89 @@
 /* The original's faults that this game does not have. The Sound button's is with the menu's
  * tests. */
 #include "engine/pacer.h"
-#include "table.h"
+#include "fixture.h"
 
 static void idle_tubes_hurt_nobody(void) {
-    Table table;
-    table_open_quiet(&table);
-    point(&table, INPUT_PRESS, 160, 100);
-    point(&table, INPUT_MOVE, 0, 0);
-    play_for(&table, 10);
+    ClassicFixture fixture;
+    fixture_open_quiet(&fixture);
+    send_pointer(&fixture, INPUT_PRESS, 160, 100);
+    send_pointer(&fixture, INPUT_MOVE, 0, 0);
+    play_for(&fixture, 10);
     /* They are there, and the cat is on them. */
-    Box tube = shot_box(table.game->tubes.nodes[0]);
-    CHECK(table.cat->position.x - 21 < tube.centre.x + tube.half_size.x);
-    CHECK(table.cat->position.y - 22 < tube.centre.y + tube.half_size.y);
-    CHECK_EQUAL(table.game->lives, SPARE_LIVES);
-    run_destroy(table.run);
+    Box tube = shot_box(fixture.game->tubes.nodes[0]);
+    CHECK(fixture.cat->position.x - 21 < tube.centre.x + tube.half_size.x);
+    CHECK(fixture.cat->position.y - 22 < tube.centre.y + tube.half_size.y);
+    CHECK_EQUAL(fixture.game->lives, SPARE_LIVES);
+    run_destroy(fixture.run);
 }
 
 static void several_tubes_in_one_tick_take_one_life(void) {
-    Table table;
-    table_open_quiet(&table);
-    tubes_drop(&table.game->tubes, vec2(155, 100));
-    tubes_drop(&table.game->tubes, vec2(165, 100));
-    hit_cat_with_tube(&table);
-    CHECK_EQUAL(table.game->lives, SPARE_LIVES - 1);
-    run_destroy(table.run);
+    ClassicFixture fixture;
+    fixture_open_quiet(&fixture);
+    tubes_drop(&fixture.game->tubes, vec2(155, 100));
+    tubes_drop(&fixture.game->tubes, vec2(165, 100));
+    hit_cat_with_tube(&fixture);
+    CHECK_EQUAL(fixture.game->lives, SPARE_LIVES - 1);
+    run_destroy(fixture.run);
 }
 
 static void the_cat_stays_on_the_screen_and_the_grab_keeps_its_offset(void) {
-    Table table;
-    table_open_quiet(&table);
-    point(&table, INPUT_PRESS, 170, 105);
-    point(&table, INPUT_MOVE, -300, 900);
-    CHECK(table.cat->position.x == 21 && table.cat->position.y == 458);
-    point(&table, INPUT_MOVE, 900, -300);
-    CHECK(table.cat->position.x == 299 && table.cat->position.y == 22);
-    point(&table, INPUT_MOVE, 110, 205);
-    CHECK(table.cat->position.x == 100 && table.cat->position.y == 200);
-    run_destroy(table.run);
+    ClassicFixture fixture;
+    fixture_open_quiet(&fixture);
+    send_pointer(&fixture, INPUT_PRESS, 170, 105);
+    send_pointer(&fixture, INPUT_MOVE, -300, 900);
+    CHECK(fixture.cat->position.x == 21 && fixture.cat->position.y == 458);
+    send_pointer(&fixture, INPUT_MOVE, 900, -300);
+    CHECK(fixture.cat->position.x == 299 && fixture.cat->position.y == 22);
+    send_pointer(&fixture, INPUT_MOVE, 110, 205);
+    CHECK(fixture.cat->position.x == 100 && fixture.cat->position.y == 200);
+    run_destroy(fixture.run);
 }
 
 static void a_cat_dragged_off_while_entering_is_held_once_the_entrance_ends(void) {
-    Table table;
-    table_open(&table, (Launch){.seed = 1});
-    point(&table, INPUT_PRESS, 160, -50);
-    point(&table, INPUT_MOVE, -100, -50);
-    play_to(&table, 30);
-    CHECK_EQUAL(table.cat->position.x, -100);
-    play_to(&table, 31);
-    CHECK_EQUAL(table.cat->position.x, 21);
-    run_destroy(table.run);
+    ClassicFixture fixture;
+    fixture_open(&fixture, (Launch){.seed = 1});
+    send_pointer(&fixture, INPUT_PRESS, 160, -50);
+    send_pointer(&fixture, INPUT_MOVE, -100, -50);
+    play_to(&fixture, 30);
+    CHECK_EQUAL(fixture.cat->position.x, -100);
+    play_to(&fixture, 31);
+    CHECK_EQUAL(fixture.cat->position.x, 21);
+    run_destroy(fixture.run);
 }
 
 static void after_the_fourth_hit_the_cat_is_gone_and_the_score_is_final(void) {
-    Table table;
-    table_open_quiet(&table);
-    point(&table, INPUT_PRESS, 160, 100);
+    ClassicFixture fixture;
+    fixture_open_quiet(&fixture);
+    send_pointer(&fixture, INPUT_PRESS, 160, 100);
     for (int hit = 1; hit <= 4; hit++) {
-        CHECK(!table.run->status.over);
-        play_for(&table, 301);
-        hit_cat_with_tube(&table);
+        CHECK(!fixture.run->status.over);
+        play_for(&fixture, 301);
+        hit_cat_with_tube(&fixture);
     }
-    CHECK(table.run->status.over && table.cat->visible);
+    CHECK(fixture.run->status.over && fixture.cat->visible);
 
-    int shots = table.game->hero.shots_fired;
-    park_dog(&table, 0, vec2(50, 300));
-    bones_fire(&table.game->bones, vec2(50, 250));
-    point(&table, INPUT_MOVE, 50, 50);
-    play_for(&table, 1);
-    CHECK(!table.cat->visible && table.game->hero.boom->visible);
+    int shots = fixture.game->hero.shots_fired;
+    park_dog(&fixture, 0, vec2(50, 300));
+    bones_fire(&fixture.game->bones, vec2(50, 250));
+    send_pointer(&fixture, INPUT_MOVE, 50, 50);
+    play_for(&fixture, 1);
+    CHECK(!fixture.cat->visible && fixture.game->hero.boom->visible);
 
-    float sky = table.game->sky->position.y;
-    play_for(&table, 400);
-    CHECK(!table.cat->visible && !table.game->hero.boom->visible);
-    CHECK_EQUAL(table.cat->position.x, 160);
-    CHECK_EQUAL(table.game->hero.shots_fired, shots);
-    CHECK_EQUAL(table.run->status.score, 0);
-    CHECK(table.game->dogs[0].alive && table.game->sky->position.y != sky);
-    run_destroy(table.run);
+    float sky = fixture.game->sky->position.y;
+    play_for(&fixture, 400);
+    CHECK(!fixture.cat->visible && !fixture.game->hero.boom->visible);
+    CHECK_EQUAL(fixture.cat->position.x, 160);
+    CHECK_EQUAL(fixture.game->hero.shots_fired, shots);
+    CHECK_EQUAL(fixture.run->status.score, 0);
+    CHECK(fixture.game->dogs[0].alive && fixture.game->sky->position.y != sky);
+    run_destroy(fixture.run);
 }
 
 /* The digits on screen, read from the left, and where the word "Score" is. */
-static int read_score(const Table *table, int *digits, float *word_x) {
+static int read_score(const ClassicFixture *fixture, int *digits, float *word_x) {
     DrawList *list = draw_list_create(256);
-    run_draw(table->run, list);
+    run_draw(fixture->run, list);
     float score = 0;
     *digits = 0;
     for (const Quad *quad = list->quads; quad < list->quads + list->count; quad++) {
@@ -100,32 +100,32 @@ static int read_score(const Table *table, int *digits, float *word_x) {
 }
 
 static void the_score_grows_a_digit_at_100000(void) {
-    Table table;
-    table_open_quiet(&table);
+    ClassicFixture fixture;
+    fixture_open_quiet(&fixture);
     int digits = 0;
     float word_x = 0;
-    table.run->status.score = 99800;
-    CHECK_EQUAL(read_score(&table, &digits, &word_x), 99800);
+    fixture.run->status.score = 99800;
+    CHECK_EQUAL(read_score(&fixture, &digits, &word_x), 99800);
     CHECK(digits == 5 && word_x == 200);
 
-    park_dog(&table, 0, vec2(50, 300));
-    bones_fire(&table.game->bones, vec2(50, 300));
-    play_for(&table, 1);
-    CHECK_EQUAL(read_score(&table, &digits, &word_x), 100000);
+    park_dog(&fixture, 0, vec2(50, 300));
+    bones_fire(&fixture.game->bones, vec2(50, 300));
+    play_for(&fixture, 1);
+    CHECK_EQUAL(read_score(&fixture, &digits, &word_x), 100000);
     CHECK(digits == 6 && word_x == 185);
-    run_destroy(table.run);
+    run_destroy(fixture.run);
 }
 
 static void the_sky_scrolls_alike_at_any_frame_rate(void) {
     for (int rate = 30; rate <= 240; rate *= 2) {
-        Table table;
-        table_open(&table, (Launch){.seed = 1});
+        ClassicFixture fixture;
+        fixture_open(&fixture, (Launch){.seed = 1});
         Pacer pacer = {0};
         for (int frame = 0; frame < rate; frame++) {
-            play_for(&table, pacer_advance(&pacer, 1.0 / rate, 1));
+            play_for(&fixture, pacer_advance(&pacer, 1.0 / rate, 1));
         }
-        CHECK_NEAR(table.game->sky->position.y, -120, 2);
-        run_destroy(table.run);
+        CHECK_NEAR(fixture.game->sky->position.y, -120, 2);
+        run_destroy(fixture.run);
     }
 }
 
@@ -134,14 +134,14 @@ static void the_sky_scrolls_alike_at_any_frame_rate(void) {
 
 static void the_largest_random_value_still_gives_a_path(void) {
     CHECK(random_next(&(Random){STATE_BEFORE_THE_LARGEST_OUTPUT}) == UINT64_MAX);
-    Table table;
-    table_open_quiet(&table);
-    Dog *dog = &table.game->dogs[0];
+    ClassicFixture fixture;
+    fixture_open_quiet(&fixture);
+    Dog *dog = &fixture.game->dogs[0];
     dog->paths.state = STATE_BEFORE_THE_LARGEST_OUTPUT;
     dog_kill(dog);
-    play_for(&table, 31 + 60);
+    play_for(&fixture, 31 + 60);
     CHECK(dog->node->position.x > 80 && dog->node->position.y < 530);
-    run_destroy(table.run);
+    run_destroy(fixture.run);
 }
 
 int main(void) {

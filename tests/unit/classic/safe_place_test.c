@@ -1,23 +1,23 @@
 /* Classic's safe place, an oddity that docs/faithfulness.md lists, in brief. */
-#include "table.h"
+#include "fixture.h"
 
 enum { SEEDS = 4, FIVE_MINUTES = 5 * 60 * TICKS_PER_SECOND };
 
 /* Drags the cat up the middle lane to `y` and leaves it there. It fires only if it is `held`. */
 static bool survives(uint32_t seed, float y, bool held) {
-    Table table;
-    table_open(&table, (Launch){.seed = seed});
-    play_to(&table, 39);
-    point(&table, INPUT_PRESS, 160, 100);
-    play_for(&table, 1);
-    point(&table, INPUT_MOVE, 160, y);
+    ClassicFixture fixture;
+    fixture_open(&fixture, (Launch){.seed = seed});
+    play_to(&fixture, 39);
+    send_pointer(&fixture, INPUT_PRESS, 160, 100);
+    play_for(&fixture, 1);
+    send_pointer(&fixture, INPUT_MOVE, 160, y);
     if (!held) {
-        point(&table, INPUT_RELEASE, 160, y);
+        send_pointer(&fixture, INPUT_RELEASE, 160, y);
     }
-    play_to(&table, FIVE_MINUTES);
-    CHECK_NEAR(table.cat->position.y, y, 0.01);
-    bool survived = !table.run->status.over;
-    run_destroy(table.run);
+    play_to(&fixture, FIVE_MINUTES);
+    CHECK_NEAR(fixture.cat->position.y, y, 0.01);
+    bool survived = !fixture.run->status.over;
+    run_destroy(fixture.run);
     return survived;
 }
 

@@ -55,8 +55,9 @@ static int peak_of_a_menu_step(void) {
 }
 
 static void frames_until_sound_is_loaded(void) {
-    WAIT_UNTIL((desktop_frame(&desk.desktop, A_TICK),
-                desk.desktop.speaker.audio && audio_is_ready(desk.desktop.speaker.audio)));
+    WAIT_UNTIL(
+        (desktop_frame(&desk.desktop, A_TICK),
+         desk.desktop.sound_player.audio && audio_is_ready(desk.desktop.sound_player.audio)));
     take_events();
 }
 
@@ -121,7 +122,7 @@ static void with_no_audio_driver_the_game_is_silent_and_goes_on(void) {
     DESK_OPEN("--autoplay");
     pass_ticks(600);
     desktop_frame(&desk.desktop, A_TICK);
-    CHECK(audio_found_no_device(desk.desktop.speaker.audio));
+    CHECK(audio_found_no_device(desk.desktop.sound_player.audio));
     CHECK(desktop_is_running(&desk.desktop) && desk.game->run->status.score > 0);
     desk_close();
 }
@@ -131,7 +132,7 @@ static void a_device_that_arrives_later_is_used(void) {
     DESK_OPEN("--scene=options");
     pass_ticks(600);
     desktop_frame(&desk.desktop, A_TICK);
-    CHECK(audio_found_no_device(desk.desktop.speaker.audio));
+    CHECK(audio_found_no_device(desk.desktop.sound_player.audio));
     use_speaker(SPEAKER);
     send_event((SDL_Event){.type = SDL_AUDIODEVICEADDED});
     frames_until_sound_is_loaded();

@@ -18,14 +18,14 @@ static void save_for_ever(int report) {
     for (int round = classic_board(&copy)->records[0].score + 1;; round++) {
         Settings *settings = &copy.profile.settings;
         Recording *recording = &copy.profile.saved.recording;
-        settings->window_width = 1 + round % LARGEST_WINDOW;
-        settings->window_height = 1 + round / LARGEST_WINDOW;
+        settings->window_width = 1 + round % MAX_WINDOW_SIDE;
+        settings->window_height = 1 + round / MAX_WINDOW_SIDE;
         storage_save_settings(copy.storage, settings);
         if (round % 4 == 0 || recording->last_tick > round) {
             recording_begin(recording, 7);
         }
         recording_add(recording, &(ReplayEvent){round, REPLAY_WAIT});
-        storage_keep_replay(copy.storage, recording, (uint32_t)round);
+        storage_save_replay(copy.storage, recording, (uint32_t)round);
         add_record(&copy, 0, round);
         storage_save_game(copy.storage, &copy.profile.saved);
         settle(&copy);
@@ -75,7 +75,8 @@ static void kills_during_saves_lose_nothing(void) {
         int round = kill_while_saving(&random);
         Copy copy = copy_open();
         const Settings *settings = &copy.profile.settings;
-        CHECK(settings->window_width - 1 + (settings->window_height - 1) * LARGEST_WINDOW >= round);
+        CHECK(settings->window_width - 1 + (settings->window_height - 1) * MAX_WINDOW_SIDE >=
+              round);
         CHECK(copy.profile.saved.waiting && copy.profile.saved.recording.last_tick >= round);
         const Board *board = classic_board(&copy);
         int best = board->records[0].score;

@@ -173,7 +173,7 @@ static inline void add_record(Copy *copy, int board, int score) {
 }
 
 static inline void finish_classic(Copy *copy, int score) {
-    storage_keep_replay(copy->storage, &copy->profile.saved.recording, (uint32_t)score);
+    storage_save_replay(copy->storage, &copy->profile.saved.recording, (uint32_t)score);
     add_record(copy, 0, score);
     copy->profile.saved.waiting = false;
     storage_save_game(copy->storage, &copy->profile.saved);

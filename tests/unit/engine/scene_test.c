@@ -62,16 +62,50 @@ static void pass_straight_on(Scene *scene) {
     scene_swap(scene->manager, "menu");
 }
 
-#define NOTING_SCENE(scene_name, scene_cover)                                                      \
-    {                                                                                              \
-        scene_name, sizeof(State), {1, 1, 1}, scene_cover, on_enter, on_input, on_update, on_draw, \
-            on_uncovered, on_leaving                                                               \
-    }
+static const SceneType GAME = {.name = "game",
+                               .state_size = sizeof(State),
+                               .world_size = {.nodes = 1, .actions = 1, .timers = 1},
+                               .cover = COVER_HIDES,
+                               .enter = on_enter,
+                               .input = on_input,
+                               .update = on_update,
+                               .draw = on_draw,
+                               .uncovered = on_uncovered,
+                               .exit = on_leaving};
 
-static const SceneType GAME = NOTING_SCENE("game", COVER_HIDES);
-static const SceneType MENU = NOTING_SCENE("menu", COVER_HIDES);
-static const SceneType PAUSE = NOTING_SCENE("pause", COVER_FREEZES);
-static const SceneType BANNER = NOTING_SCENE("banner", COVER_FLOATS);
+static const SceneType MENU = {.name = "menu",
+                               .state_size = sizeof(State),
+                               .world_size = {.nodes = 1, .actions = 1, .timers = 1},
+                               .cover = COVER_HIDES,
+                               .enter = on_enter,
+                               .input = on_input,
+                               .update = on_update,
+                               .draw = on_draw,
+                               .uncovered = on_uncovered,
+                               .exit = on_leaving};
+
+static const SceneType PAUSE = {.name = "pause",
+                                .state_size = sizeof(State),
+                                .world_size = {.nodes = 1, .actions = 1, .timers = 1},
+                                .cover = COVER_FREEZES,
+                                .enter = on_enter,
+                                .input = on_input,
+                                .update = on_update,
+                                .draw = on_draw,
+                                .uncovered = on_uncovered,
+                                .exit = on_leaving};
+
+static const SceneType BANNER = {.name = "banner",
+                                 .state_size = sizeof(State),
+                                 .world_size = {.nodes = 1, .actions = 1, .timers = 1},
+                                 .cover = COVER_FLOATS,
+                                 .enter = on_enter,
+                                 .input = on_input,
+                                 .update = on_update,
+                                 .draw = on_draw,
+                                 .uncovered = on_uncovered,
+                                 .exit = on_leaving};
+
 static const SceneType DOORWAY = {.name = "doorway", .enter = pass_straight_on};
 static const SceneType PLAIN = {"plain", sizeof(State), {.nodes = 1}, .enter = on_enter};
 static const SceneType *const TYPES[] = {&GAME, &MENU, &PAUSE, &BANNER, &DOORWAY, &PLAIN, NULL};

@@ -57,11 +57,12 @@ static void records_version_1(void) {
     CHECK(records.progress.adventure_reached == 7 && records.progress.best_distance == 1520);
     CHECK_EQUAL(records.progress.lessons, LESSON_GLIDE * 2 - 1);
     const Record *second = &records.boards[board_index(MODE_CLASSIC, 0)].records[1];
-    CHECK(second->id == 42 && second->score == 4200 && second->speed == 70 && second->detail == 85);
+    CHECK(second->id == 42 && second->score == 4200 && second->speed == 70 &&
+          second->how_far == 85);
     CHECK_TEXT(second->initials, "KIT");
     CHECK_TEXT(second->date, "2026-12-25");
-    CHECK_EQUAL(records.boards[board_index(MODE_ADVENTURE, DIFFICULTY_EASY)].records[0].detail, 6);
-    CHECK_EQUAL(records.boards[board_index(MODE_ADVENTURE, DIFFICULTY_HARD)].records[0].detail, 1);
+    CHECK_EQUAL(records.boards[board_index(MODE_ADVENTURE, DIFFICULTY_EASY)].records[0].how_far, 6);
+    CHECK_EQUAL(records.boards[board_index(MODE_ADVENTURE, DIFFICULTY_HARD)].records[0].how_far, 1);
     CHECK_EQUAL(records.boards[board_index(MODE_ROOFTOPS, 0)].records[0].score, 2210);
     TextBuffer written = {0};
     records_write(&records, &written);

@@ -5,8 +5,6 @@
 
 #define HEADER "meowstar-settings 1\n"
 
-enum { PAUSE = 6 };
-
 static Settings settings_of(const char *text, Report *report) {
     Settings settings = DEFAULT_SETTINGS;
     *report = settings_read(text, strlen(text), &settings);
@@ -40,8 +38,8 @@ static void every_way_of_typing_it_gives_the_same_settings(void) {
     expected.window_width = 640;
     expected.window_height = 960;
     memcpy(expected.initials, "AB1", sizeof expected.initials);
-    expected.bindings.keys[PAUSE][0] = KEY_P + 1;
-    expected.bindings.keys[PAUSE][1] = KEY_F3 - 2;
+    expected.bindings.keys[BINDING_PAUSE][0] = KEY_P + 1;
+    expected.bindings.keys[BINDING_PAUSE][1] = KEY_F3 - 2;
     for (int i = 0; i < COUNT_OF(FORMS); i++) {
         Report report;
         Settings settings = settings_of(FORMS[i], &report);

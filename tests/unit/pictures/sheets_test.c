@@ -8,11 +8,11 @@
 
 enum { MAX_SHEETS = 64 };
 
-typedef struct Seen {
+typedef struct SeenSheets {
     const Sheet *sheets[MAX_SHEETS];
     int count;
     DrawList *list;
-} Seen;
+} SeenSheets;
 
 static float attribute(const char *svg, const char *name) {
     const char *found = strstr(svg, name);
@@ -33,7 +33,7 @@ static void check_shape(const Picture *picture) {
     free(svg);
 }
 
-static void check_new_sheet(Seen *seen, const Sheet *sheet) {
+static void check_new_sheet(SeenSheets *seen, const Sheet *sheet) {
     for (int i = 0; i < seen->count; i++) {
         if (seen->sheets[i] == sheet) {
             return;
@@ -57,7 +57,7 @@ static bool is_on_a_named_sheet(const DrawList *list, const Picture *picture) {
     return false;
 }
 
-static void check_frame(Seen *seen, const Game *game) {
+static void check_frame(SeenSheets *seen, const Game *game) {
     DrawList *list = seen->list;
     draw_list_begin(list, 1);
     game_draw(game, list);
@@ -72,7 +72,7 @@ static void check_frame(Seen *seen, const Game *game) {
     }
 }
 
-static void watch(Seen *seen, const char *scene, int stage, int ticks) {
+static void watch(SeenSheets *seen, const char *scene, int stage, int ticks) {
     Game *game = game_create(&CATALOGUE, 1);
     game->autoplay = game->unattended = true;
     game->launch = (Launch){.difficulty = DIFFICULTY_EASY, .stage = stage};
@@ -88,7 +88,7 @@ static void watch(Seen *seen, const char *scene, int stage, int ticks) {
 }
 
 static void every_picture_shown_has_its_file_and_its_sheet(void) {
-    Seen seen = {.list = draw_list_create(APP_MAX_QUADS)};
+    SeenSheets seen = {.list = draw_list_create(APP_MAX_QUADS)};
     for (int i = 0; CATALOGUE.start_scenes[i]; i++) {
         watch(&seen, CATALOGUE.start_scenes[i], 1, 1200);
     }

@@ -53,7 +53,7 @@ static void a_run_is_recorded_and_leaves_a_waiting_game_alone(void) {
     const Records *records = &game->profile.records;
     const Board *board = &records->boards[board_index(MODE_ROOFTOPS, 0)];
     CHECK_EQUAL(board->count, 1);
-    CHECK_EQUAL(board->records[0].detail, game->run->status.distance);
+    CHECK_EQUAL(board->records[0].how_far, game->run->status.distance);
     CHECK_EQUAL(records->progress.best_distance, game->run->status.distance);
 
     game_stop(game);

@@ -171,7 +171,7 @@ static void a_lost_game_is_a_record_at_once_and_its_initials_can_be_changed(void
     CHECK(board->count == 1 && board->records[0].score == game->run->status.score);
     CHECK_EQUAL(board->records[0].speed, 70);
     CHECK_TEXT(board->records[0].date, "2026-01-31");
-    CHECK(take_request(game, REQUEST_KEEP_REPLAY) && game->cues.replay_id == board->records[0].id);
+    CHECK(take_request(game, REQUEST_SAVE_REPLAY) && game->cues.replay_id == board->records[0].id);
     CHECK(!game->profile.saved.waiting);
 
     wait_ticks(game, 31);
@@ -222,7 +222,7 @@ static void the_viewer_pauses_speeds_up_and_seeks(void) {
     Replay replay;
     Problem problem;
     CHECK(replay_read(text, strlen(text), &replay, &problem));
-    game_watch(game, text, &replay);
+    game_watch_replay(game, text, &replay);
 
     wait_ticks(game, 10);
     tap(game, KEY_P);

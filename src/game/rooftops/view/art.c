@@ -1,6 +1,7 @@
 #include "game/rooftops/view/art.h"
 
 const Picture ROOF_ART[ROOF_PICTURE_COUNT] = {
+    /* file, {width, height} in points */
     [ROOF_RUN_1] = {"art/rooftops/run-1", {72, 54}},
     [ROOF_RUN_2] = {"art/rooftops/run-2", {72, 54}},
     [ROOF_RUN_3] = {"art/rooftops/run-3", {72, 54}},

@@ -1,4 +1,4 @@
-#include "app/speaker.h"
+#include "app/sound_player.h"
 
 #include <stddef.h>
 
@@ -8,47 +8,49 @@
 _Static_assert((int)SOUND_COUNT <= AUDIO_MAX_EFFECTS, "the audio needs room for more effects");
 _Static_assert((int)MUSIC_COUNT <= AUDIO_MAX_TRACKS, "the audio needs room for more music");
 
-void speaker_open_if_due(Speaker *speaker, const Assets *assets) {
-    if (speaker->audio || speaker->seconds_to_wait > 0) {
+void sound_player_open_if_due(SoundPlayer *player, const Assets *assets) {
+    if (player->audio || player->seconds_to_wait > 0) {
         return;
     }
     AudioLibrary library = {.effect_count = SOUND_COUNT, .track_count = MUSIC_COUNT};
     for (int i = 0; i < SOUND_COUNT; i++) {
         const SoundFile *file = &SOUND_FILES[i];
-        library.effects[i] = (AudioEffect){file->name, file->takes, file->is_jingle};
+        library.effects[i] =
+            (AudioEffect){.name = file->name, .takes = file->takes, .is_jingle = file->is_jingle};
     }
     for (int i = 0; i < MUSIC_COUNT; i++) {
         library.tracks[i] = MUSIC_FILES[i];
     }
-    speaker->audio = audio_open(assets, &library);
-    speaker->seconds_to_wait = RETRY_SECONDS;
+    player->audio = audio_open(assets, &library);
+    player->seconds_to_wait = RETRY_SECONDS;
 }
 
-void speaker_close(Speaker *speaker) {
-    if (speaker->audio) {
-        audio_close(speaker->audio);
-        speaker->audio = NULL;
+void sound_player_close(SoundPlayer *player) {
+    if (player->audio) {
+        audio_close(player->audio);
+        player->audio = NULL;
     }
 }
 
-void speaker_found(Speaker *speaker) {
-    if (speaker->audio && audio_found_no_device(speaker->audio)) {
-        speaker_close(speaker);
+void sound_player_device_added(SoundPlayer *player) {
+    if (player->audio && audio_found_no_device(player->audio)) {
+        sound_player_close(player);
     }
 }
 
-const char *speaker_play(Speaker *speaker, Cues *cues, const Settings *settings, double seconds) {
-    Audio *audio = speaker->audio;
-    uint64_t sounds = cues->sounds;
+const char *sound_player_play(SoundPlayer *player, Cues *cues, const Settings *settings,
+                              double seconds) {
+    Audio *audio = player->audio;
+    Cues due = *cues;
     cues->sounds = 0;
-    speaker->seconds_to_wait -= seconds;
+    player->seconds_to_wait -= seconds;
     if (!audio) {
         return NULL;
     }
     audio_update(audio, seconds, (int)cues->music, settings->sound ? settings->music_volume : 0,
                  settings->sound ? settings->effects_volume : 0);
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
-        if (sounds >> sound & 1) {
+        if (cues_have_sound(&due, (Sound)sound)) {
             audio_play(audio, sound);
         }
     }
