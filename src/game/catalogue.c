@@ -28,8 +28,6 @@ static const Sheet *const SKINNED_SHEETS[] = {
     &NIGHT_SKY_SHEET, &MOON_SHEET, &MENU_SHEET, &ABOUT_SHEET, &CAST_SHEET, &UI_SHEET, NULL};
 
 static void draw_overlay(const Game *game, DrawList *list) {
-    /* Naming the sheet in every frame keeps it loaded for all scenes. */
-    draw_use_sheet(list, &UI_SHEET);
     overlay_draw_notice(&game->notices, list);
     if (game->shows_hit_areas) {
         overlay_draw_frame_time(game->frame_milliseconds, list);
@@ -46,5 +44,6 @@ const Catalogue CATALOGUE = {
             [MODE_ROOFTOPS] = &ROOFTOPS_MODE,
         },
     .skinned_sheets = SKINNED_SHEETS,
+    .ui_sheet = &UI_SHEET,
     .draw_overlay = draw_overlay,
 };

@@ -69,6 +69,7 @@ void game_tick(Game *game) {
 }
 
 void game_draw(const Game *game, DrawList *list) {
+    draw_use_sheet(list, game->catalogue->ui_sheet);
     scene_manager_draw(game->scenes, list);
     game->catalogue->draw_overlay(game, list);
 }

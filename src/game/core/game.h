@@ -18,6 +18,7 @@ typedef struct Catalogue {
     const char *const *start_scenes; /* the scenes that --scene accepts */
     const Mode *modes[MODE_COUNT];
     const Sheet *const *skinned_sheets;
+    const Sheet *ui_sheet;                                  /* kept loaded for all scenes */
     void (*draw_overlay)(const Game *game, DrawList *list); /* draws on top of every scene */
 } Catalogue;
 
