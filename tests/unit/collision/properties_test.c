@@ -1,12 +1,9 @@
-/* Laws that hold for any shapes, tried on many random ones. Case n is made from seed n, and a
- * failure prints its seed.
+/* Laws that hold for any upright shapes, tried on many random ones.
  *
  * Every number is a small multiple of a quarter point. So no sum or square is rounded, the laws
  * hold exactly, and shapes often just touch or have no size, which is where mistakes hide. */
+#include "cases.h"
 #include "engine/memory.h"
-#include "support/check.h"
-#include <meowstar/collision.h>
-#include <meowstar/random.h>
 #include <meowstar/terrain.h>
 
 enum { CASE_COUNT = 20000 };
@@ -18,22 +15,6 @@ typedef struct Pair {
 } Pair;
 
 typedef bool (*Meet)(Pair pair);
-
-#define CHECK_LAW(law, seed) ((law) ? (void)0 : law_broken(#law, seed, __LINE__))
-
-static void law_broken(const char *law, int seed, int line) {
-    fprintf(stderr, "with seed %d\n", seed);
-    check_failed(law, __FILE__, line);
-}
-
-static float quarters(Random *random, int least, int most) {
-    return (float)least + (float)random_below(random, (most - least) * 4 + 1) / 4;
-}
-
-static Vec2 random_vec2(Random *random, int least, int most) {
-    float x = quarters(random, least, most);
-    return vec2(x, quarters(random, least, most));
-}
 
 static Pair random_pair(Random *random) {
     Pair pair;
@@ -71,14 +52,13 @@ static bool as_circle_and_rect(Pair pair) {
 static const Meet EVERY_TEST[] = {as_rect_and_point, as_rects, as_boxes, as_circles,
                                   as_circle_and_rect};
 
-/* Without this, a function that always gave one answer would obey the laws below. */
 static void the_cases_hold_plenty_of_hits_and_of_misses(void) {
     for (int test = 0; test < COUNT_OF(EVERY_TEST); test++) {
         int hits = 0;
         for (int seed = 0; seed < CASE_COUNT; seed++) {
             hits += EVERY_TEST[test](random_pair(&(Random){(uint64_t)seed}));
         }
-        CHECK(hits > CASE_COUNT / 20 && hits < CASE_COUNT - CASE_COUNT / 20);
+        CHECK(has_plenty_of_both(hits, CASE_COUNT));
     }
 }
 
@@ -95,11 +75,11 @@ static void the_order_of_two_like_shapes_does_not_matter(void) {
 static void a_circle_treats_all_four_sides_of_a_rectangle_alike(void) {
     for (int seed = 0; seed < CASE_COUNT; seed++) {
         Pair pair = random_pair(&(Random){(uint64_t)seed});
-        Circle circle = {pair.a, pair.a_size.x};
+        Circle disc = {pair.a, pair.a_size.x};
         Rect rect = rect_at(pair.b, pair.b_size);
-        Circle turned_circle = {{circle.centre.y, -circle.centre.x}, circle.radius};
+        Circle turned_disc = {{disc.centre.y, -disc.centre.x}, disc.radius};
         Rect turned_rect = {rect.y, -rect.x - rect.width, rect.height, rect.width};
-        CHECK_LAW(circle_meets_rect(circle, rect) == circle_meets_rect(turned_circle, turned_rect),
+        CHECK_LAW(circle_meets_rect(disc, rect) == circle_meets_rect(turned_disc, turned_rect),
                   seed);
     }
 }
@@ -140,6 +120,19 @@ static void shapes_of_no_size_agree_with_points(void) {
     }
 }
 
+static void a_shape_judges_as_the_circle_or_box_that_it_was_made_from(void) {
+    for (int seed = 0; seed < CASE_COUNT; seed++) {
+        Pair pair = random_pair(&(Random){(uint64_t)seed});
+        Circle disc = {pair.a, pair.a_size.x};
+        Box box = {pair.b, pair.b_size};
+        Shape round = shape_from_circle((Circle){pair.b, pair.b_size.x});
+        Shape square = shape_from_box(box);
+        CHECK_LAW(circle_meets_shape(disc, &round) == as_circles(pair), seed);
+        CHECK_LAW(circle_meets_shape(disc, &square) == circle_meets_rect(disc, rect_from_box(box)),
+                  seed);
+    }
+}
+
 static Runner random_runner(Random *random) {
     Runner runner = {.width = 30, .height = 40, .state = RUNNER_FALLING};
     runner.x = quarters(random, -20, 200);
@@ -172,6 +165,7 @@ int main(void) {
     RUN(moving_both_shapes_together_changes_nothing);
     RUN(a_larger_shape_never_loses_a_hit);
     RUN(shapes_of_no_size_agree_with_points);
+    RUN(a_shape_judges_as_the_circle_or_box_that_it_was_made_from);
     RUN(moving_the_street_and_the_runner_together_changes_nothing);
     return 0;
 }

@@ -1,10 +1,6 @@
-/* The rules for each pair of shapes, one to a test. The numbers are whole or halves, which a float
- * holds exactly, so "touching" here really is touching. */
-#include "support/check.h"
-#include <meowstar/collision.h>
-
-/* Far less than a pixel, and still exact when added to the numbers below. */
-#define HAIR (1.0f / 1024)
+/* The rules for each pair of upright shapes, one to a test. The numbers are whole or halves, which
+ * a float holds exactly, so "touching" here really is touching. */
+#include "cases.h"
 
 /* From x = 10 to 50, and from y = 20 to 50. */
 static const Rect CRATE = {.x = 10, .y = 20, .width = 40, .height = 30};
@@ -15,10 +11,6 @@ static Rect rect(float x, float y, float width, float height) {
 
 static Box box(float x, float y, float half_width, float half_height) {
     return (Box){{x, y}, {half_width, half_height}};
-}
-
-static Circle circle(float x, float y, float radius) {
-    return (Circle){{x, y}, radius};
 }
 
 /* A rectangle and a point */

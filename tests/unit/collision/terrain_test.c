@@ -5,12 +5,9 @@
  *     |  LOW   |   gap    |  HIGH  |
  *     0       100        200      300
  */
+#include "cases.h"
 #include "engine/memory.h"
-#include "support/check.h"
 #include <meowstar/terrain.h>
-
-/* Far less than a pixel, and still exact when added to the numbers below. */
-#define HAIR (1.0f / 1024)
 
 /* The runner's sides are 15 from its x. A fifth of its height is 8. */
 #define WIDTH 30.0f
