@@ -34,6 +34,11 @@ static void a_ray_misses_what_is_behind_it(void) {
     CHECK_EQUAL(cast(long_ray(115 + HAIR, 230, RIGHT), &ROUNDED), MISS);
 }
 
+static void a_ray_that_starts_in_line_with_the_centre_can_veer_past(void) {
+    CHECK_EQUAL(cast(long_ray(100, 100, vec2(0.6f, 0.8f)), &BOX), MISS);
+    CHECK_EQUAL(cast(long_ray(0, 200, vec2(0.6f, 0.8f)), &BOX), MISS);
+}
+
 static void a_ray_that_starts_inside_or_on_the_edge_hits_at_once(void) {
     CHECK_EQUAL(cast(long_ray(100, 200, RIGHT), &BOX), 0);
     CHECK_EQUAL(cast(long_ray(110, 200, RIGHT), &BOX), 0);
@@ -101,6 +106,11 @@ static void a_ray_that_grazes_a_circle_hits_it(void) {
     CHECK_EQUAL(cast(long_ray(50, 205 + HAIR, RIGHT), &disc), MISS);
 }
 
+static void a_slanted_ray_that_grazes_a_circle_hits_it(void) {
+    Shape disc = shape_from_circle(circle(0, 5, 4));
+    CHECK_NEAR(cast(long_ray(0, 0, vec2(0.8f, 0.6f)), &disc), 3, 1e-4);
+}
+
 static void a_ray_hits_a_line_and_a_point(void) {
     Shape line = shape_from_ray((Ray){{100, 170}, UP, 60}, 0);
     Shape point = shape_from_circle(circle(100, 200, 0));
@@ -124,6 +134,7 @@ static void the_distance_need_not_be_asked_for(void) {
 int main(void) {
     RUN(a_ray_stops_at_the_near_side);
     RUN(a_ray_misses_what_is_behind_it);
+    RUN(a_ray_that_starts_in_line_with_the_centre_can_veer_past);
     RUN(a_ray_that_starts_inside_or_on_the_edge_hits_at_once);
     RUN(a_ray_hits_with_its_very_end);
     RUN(a_slanted_ray_must_be_longer_than_the_gap);
@@ -135,6 +146,7 @@ int main(void) {
     RUN(a_ray_meets_each_rounded_corner_on_its_arc);
     RUN(a_ray_misses_the_corner_that_rounding_cuts_off);
     RUN(a_ray_that_grazes_a_circle_hits_it);
+    RUN(a_slanted_ray_that_grazes_a_circle_hits_it);
     RUN(a_ray_hits_a_line_and_a_point);
     RUN(a_ray_meets_a_turned_box_where_it_now_is);
     RUN(the_distance_need_not_be_asked_for);

@@ -80,6 +80,49 @@ static void a_ray_from_the_edge_hits_at_once_whichever_way_it_points(void) {
         shape.radius = fabsf(shape_distance(&shape, ray.origin));
         float distance = -1;
         CHECK_LAW(ray_hits_shape(ray, &shape, &distance) && distance == 0, seed);
+        shape.radius = nextafterf(shape.radius, INFINITY);
+        CHECK_LAW(ray_hits_shape(ray, &shape, &distance) && distance == 0, seed);
+    }
+}
+
+static void rounding_never_lets_a_ray_into_a_circle_from_just_outside(void) {
+    for (int seed = 0; seed < CASE_COUNT; seed++) {
+        Random random = {(uint64_t)seed};
+        Ray ray = {random_vec2(&random, 0, 200), .length = 1};
+        ray.direction = random_direction(&random);
+        Vec2 inward = vec2_rotate(ray.direction, random_between(&random, -60, 60));
+        Vec2 centre = vec2_add(ray.origin, vec2_scale(inward, random_between(&random, 5, 50)));
+        Shape disc = shape_from_circle((Circle){centre, 0});
+        disc.radius = nextafterf(shape_distance(&disc, ray.origin), 0);
+        float distance = -1;
+        CHECK_LAW(ray_hits_shape(ray, &disc, &distance), seed);
+        CHECK_LAW(distance >= 0 && distance < SLACK, seed);
+    }
+}
+
+static void a_ray_of_no_length_misses_from_just_outside(void) {
+    for (int seed = 0; seed < CASE_COUNT; seed++) {
+        Random random = {(uint64_t)seed};
+        Shape shape = random_shape(&random);
+        Ray ray = random_ray(&random);
+        ray.length = 0;
+        shape.radius = 0;
+        float gap = shape_distance(&shape, ray.origin);
+        if (gap > 0) {
+            shape.radius = nextafterf(gap, 0);
+            CHECK_LAW(!ray_hits_shape(ray, &shape, NULL), seed);
+        }
+    }
+}
+
+static void a_ray_along_the_flat_side_of_any_rounded_box_hits_it(void) {
+    for (int seed = 0; seed < CASE_COUNT; seed++) {
+        Shape shape = random_shape(&(Random){(uint64_t)seed});
+        shape.centre = vec2(0, 0);
+        shape.axis = vec2(0, 1);
+        float side = shape.half_size.x + shape.radius;
+        CHECK_LAW(ray_hits_shape((Ray){{side, -100}, {0, 1}, 200}, &shape, NULL), seed);
+        CHECK_LAW(ray_hits_shape((Ray){{-side, -100}, {0, 1}, 200}, &shape, NULL), seed);
     }
 }
 
@@ -139,6 +182,9 @@ int main(void) {
     RUN(the_distance_changes_no_faster_than_the_point_moves);
     RUN(a_ray_from_outside_stops_on_the_edge);
     RUN(a_ray_from_the_edge_hits_at_once_whichever_way_it_points);
+    RUN(rounding_never_lets_a_ray_into_a_circle_from_just_outside);
+    RUN(a_ray_of_no_length_misses_from_just_outside);
+    RUN(a_ray_along_the_flat_side_of_any_rounded_box_hits_it);
     RUN(a_sweep_meets_whatever_the_circle_meets_on_its_way);
     RUN(a_sweep_of_no_length_is_the_plain_test);
     RUN(only_the_motion_of_one_circle_against_the_other_matters);

@@ -117,6 +117,13 @@ static void a_gap_has_no_floor_and_no_wall(void) {
     CHECK(!meets_a_wall(runner_at(100, -10, -20)));
 }
 
+static void any_roof_above_zero_is_a_house_and_any_other_is_a_gap(void) {
+    Runner over_house = runner_at(50, 5, -10);
+    Runner over_gap = over_house;
+    CHECK(terrain_check(&(Street){&(House){0, 100, HAIR}, 1, 0}, &over_house).landed);
+    CHECK(!terrain_check(&(Street){&(House){0, 100, -5}, 1, 0}, &over_gap).landed);
+}
+
 static void an_empty_street_is_one_long_gap(void) {
     Runner runner = runner_at(50, 105, 95);
     CHECK(!terrain_check(&(Street){0}, &runner).landed);
@@ -248,6 +255,7 @@ int main(void) {
     RUN(a_glide_lasts_until_a_landing);
     RUN(running_off_a_roof_starts_a_fall);
     RUN(a_gap_has_no_floor_and_no_wall);
+    RUN(any_roof_above_zero_is_a_house_and_any_other_is_a_gap);
     RUN(an_empty_street_is_one_long_gap);
     RUN(a_wall_stops_the_runner_and_throws_it_back_at_half_speed);
     RUN(a_wall_is_met_as_soon_as_the_right_side_touches_it);
