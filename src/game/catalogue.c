@@ -1,6 +1,7 @@
 #include "game/catalogue.h"
 
 #include "game/adventure/adventure.h"
+#include "game/adventure/menus/scenes.h"
 #include "game/art/moon.h"
 #include "game/art/night_sky.h"
 #include "game/classic/classic.h"

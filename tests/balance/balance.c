@@ -2,6 +2,7 @@
  * its band. This is a check against regressions, not a measure of people. */
 #include "balance/totals.h"
 #include "engine/memory.h"
+#include "game/adventure/stages/stages.h"
 #include "game/ui/text_format.h"
 #include <stdio.h>
 #include <stdlib.h>

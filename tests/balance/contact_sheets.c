@@ -5,7 +5,7 @@
  *
  * writes PREFIX-waves.png, PREFIX-bosses.png, and the same with -grey. */
 #include "game/adventure/adventure.h"
-#include "game/adventure/battle.h"
+#include "game/adventure/state.h"
 #include "support/camera.h"
 #include <SDL_image.h>
 #include <stdio.h>
@@ -52,15 +52,15 @@ static bool sheet_save(ContactSheet *sheet, const char *prefix, const char *name
     return saved;
 }
 
-static bool is_boss_moment(const Battle *battle) {
-    const Boss *boss = &battle->boss;
+static bool is_boss_moment(const Campaign *campaign) {
+    const Boss *boss = &campaign->battle.boss;
     if (!boss->kind) {
-        return battle->journey.chapter == CHAPTER_TALLY && battle->journey.clock == ticks_of(3);
+        return campaign->state == CAMPAIGN_TALLY && campaign->clock == seconds_to_ticks(3);
     }
     if (boss->state == BOSS_ATTACKING) {
-        return boss->clock == ticks_of(3.4f) || boss->clock == ticks_of(6.6f);
+        return boss->clock == seconds_to_ticks(3.4f) || boss->clock == seconds_to_ticks(6.6f);
     }
-    return boss->clock == ticks_of(1.4f) && boss->kind->portrait;
+    return boss->clock == seconds_to_ticks(1.4f) && boss_is_main(boss);
 }
 
 static bool photograph(Launch launch, const char *prefix) {
@@ -71,14 +71,14 @@ static bool photograph(Launch launch, const char *prefix) {
     ContactSheet waves = sheet_create();
     ContactSheet bosses = sheet_create();
     Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
-    const Battle *battle = battle_of(run);
+    const Battle *battle = &adventure_of(run)->campaign.battle;
     int most_draw_calls = 0;
     while (!run->status.finished) {
         run_tick(run);
-        if (is_boss_moment(battle)) {
+        if (is_boss_moment(&adventure_of(run)->campaign)) {
             sheet_add(&bosses, &camera, run);
         } else if (!battle->boss.kind &&
-                   battle->wave_clock >= ticks_of(1.5f + 4.7f * (float)waves.count)) {
+                   battle->wave_clock >= seconds_to_ticks(1.5f + 4.7f * (float)waves.count)) {
             sheet_add(&waves, &camera, run);
         }
         most_draw_calls = SDL_max(most_draw_calls, camera.canvas.draw_calls);

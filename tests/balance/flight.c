@@ -2,6 +2,7 @@
 
 #include "balance/human.h"
 #include "game/adventure/adventure.h"
+#include "game/adventure/state.h"
 
 typedef struct Logger {
     Flight flight;
@@ -19,8 +20,8 @@ static void log_phase(Logger *logger, StageLog *stage, const Battle *battle) {
         log->ticks++;
         log->lives_lost += battle->cat.lives_lost - logger->lives_lost;
         log->bombs_used += battle->cat.bombs_used - logger->bombs_used;
-        log->flawless =
-            phase != logger->phase && !log->lives_lost && !log->bombs_used && !battle->cat.doom;
+        log->flawless = phase != logger->phase && !log->lives_lost && !log->bombs_used &&
+                        !battle->cat.deathbomb_ticks;
     }
     if (phase != logger->phase) {
         logger->phase = phase;
@@ -34,17 +35,18 @@ static void log_phase(Logger *logger, StageLog *stage, const Battle *battle) {
     }
 }
 
-static void log_tick(Logger *logger, const Battle *battle) {
-    StageLog *stage = &logger->flight.stages[battle->run->status.stage - 1];
+static void log_tick(Logger *logger, const Campaign *campaign) {
+    const Battle *battle = &campaign->battle;
+    StageLog *stage = &logger->flight.stages[battle->stage_number - 1];
     stage->entered = true;
-    stage->cleared = stage->cleared || battle->journey.chapter == CHAPTER_TALLY;
+    stage->cleared = stage->cleared || campaign->state == CAMPAIGN_TALLY;
     stage->lives_lost += battle->cat.lives_lost - logger->lives_lost;
     stage->bombs_used += battle->cat.bombs_used - logger->bombs_used;
-    if (battle->boss.kind && battle->boss.kind->portrait) {
+    if (boss_is_main(&battle->boss)) {
         stage->boss_ticks++;
-    } else if (battle->journey.chapter == CHAPTER_STAGE) {
+    } else if (campaign->state == CAMPAIGN_STAGE) {
         stage->wave_ticks++;
-        stage->wave_kills = battle->tally.kills;
+        stage->wave_kills = battle->score.tally.kills;
     }
     log_phase(logger, stage, battle);
     logger->lives_lost = battle->cat.lives_lost;
@@ -62,8 +64,8 @@ Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, 
                      .piloted = pilot.expert};
     Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
     if (stage != WHOLE_GAME) {
-        battle_of(run)->cat.lives = MAX_LIVES;
-        battle_of(run)->cat.power = stage == 1 ? 1 : MAX_POWER;
+        adventure_of(run)->campaign.battle.cat.lives = MAX_LIVES;
+        adventure_of(run)->campaign.battle.cat.power = stage == 1 ? 1 : MAX_POWER;
     }
     Human human = {.random = {seed * 7919ull}, .tracked = pilot.tracked};
     Logger logger = {0};
@@ -72,9 +74,9 @@ Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, 
             human_play(run, &human);
         }
         run_tick(run);
-        log_tick(&logger, battle_of(run));
+        log_tick(&logger, &adventure_of(run)->campaign);
         if (referee) {
-            referee_watch(referee, battle_of(run));
+            referee_watch(referee, run);
         }
     }
     logger.flight.cleared = run->status.cleared;
@@ -90,7 +92,7 @@ bool flight_sitter_is_hit(int stage, Vec2 place) {
     run_input(run, &(InputEvent){INPUT_PRESS, .point = CAT_HOME});
     run_input(run, &(InputEvent){INPUT_MOVE, .point = place});
     run_input(run, &(InputEvent){INPUT_RELEASE, .point = place});
-    while (battle_of(run)->cat.lives_lost == 0 && !run->status.cleared) {
+    while (adventure_of(run)->campaign.battle.cat.lives_lost == 0 && !run->status.cleared) {
         run_tick(run);
     }
     bool hit = !run->status.cleared;

@@ -17,8 +17,8 @@ static void check_fair(const Referee *referee) {
 }
 
 static void check_pace(const StageLog *stage) {
-    float wave_seconds = seconds_of(stage->wave_ticks);
-    float boss_seconds = seconds_of(stage->boss_ticks);
+    float wave_seconds = ticks_to_seconds(stage->wave_ticks);
+    float boss_seconds = ticks_to_seconds(stage->boss_ticks);
     float kills_a_minute = (float)stage->wave_kills * 60 / wave_seconds;
     CHECK_NEAR(wave_seconds, 100, 20);
     CHECK_NEAR(boss_seconds, 67.5, 22.5);

@@ -1,6 +1,7 @@
 #include "balance/human.h"
 
-#include "game/adventure/battle.h"
+#include "game/adventure/state.h"
+
 #include "game/adventure/pilot/plan.h"
 
 #define WORST_MISJUDGEMENT 5.0f
@@ -24,7 +25,7 @@ static void blur(Human *human) {
     Sight *sight = &human->sight;
     int kept = 0;
     for (int i = 0; i < sight->count; i++) {
-        Seen seen = sight->things[i];
+        Sighting seen = sight->things[i];
         if (seen.age >= REACTION_TICKS) {
             seen.shape.centre = vec2_add(seen.shape.centre, misjudgement(&human->random));
             sight->things[kept++] = seen;
@@ -34,14 +35,14 @@ static void blur(Human *human) {
 }
 
 /* A bullet, or anything else that is round and can only be dodged. */
-static bool needs_tracking(const Seen *seen) {
+static bool needs_tracking(const Sighting *seen) {
     return seen->roles == ROLE_THREAT && seen->shape.radius > 0 && seen->starts_in <= 0;
 }
 
 static void overlook_the_furthest(Sight *sight, int tracked) {
-    float distances[MAX_SEEN];
+    float distances[MAX_SIGHTINGS];
     for (int i = 0; i < sight->count; i++) {
-        const Seen *seen = &sight->things[i];
+        const Sighting *seen = &sight->things[i];
         Vec2 soon = vec2_advance(seen->shape.centre, seen->velocity, GLANCE_SECONDS);
         distances[i] = needs_tracking(seen) ? vec2_distance(soon, sight->cat) : NAN;
     }
@@ -60,10 +61,10 @@ static void overlook_the_furthest(Sight *sight, int tracked) {
 
 void human_play(Run *run, Human *human) {
     if (run->ticks % DECISION_TICKS == 0) {
-        sight_look(&human->sight, battle_of(run));
+        sight_look(&human->sight, &adventure_of(run)->campaign.battle);
         blur(human);
         overlook_the_furthest(&human->sight, human->tracked);
-        Plan plan = plan_choose(&human->sight, seconds_of(DECISION_TICKS));
-        plan_follow(run, plan, plan.seconds_to_hit < PANIC_SECONDS && !human->sight.doomed);
+        Plan plan = plan_choose(&human->sight, ticks_to_seconds(DECISION_TICKS));
+        plan_follow(run, plan, plan.seconds_to_hit < PANIC_SECONDS && !human->sight.is_hit);
     }
 }

@@ -63,9 +63,8 @@ static void watch_boss(Referee *referee, const Boss *boss) {
     referee->wound_up_ticks = winding ? referee->wound_up_ticks + 1 : 0;
 }
 
-static void watch_flashes(Referee *referee, const Battle *battle) {
-    int now = battle->run->ticks;
-    if (battle->effects.flash > referee->flash) {
+static void watch_flashes(Referee *referee, const Effects *effects, int now) {
+    if (effects->flash > referee->flash) {
         referee->flash_ticks[referee->flashes++ % COUNT_OF(referee->flash_ticks)] = now;
         int recent = 0;
         for (int i = 0; i < COUNT_OF(referee->flash_ticks) && i < referee->flashes; i++) {
@@ -75,12 +74,12 @@ static void watch_flashes(Referee *referee, const Battle *battle) {
             referee->most_flashes_in_a_second = recent;
         }
     }
-    referee->flash = battle->effects.flash;
+    referee->flash = effects->flash;
 }
 
 /* Idle is nothing to shoot and nothing to dodge. */
 static void watch_idleness(Referee *referee, const Battle *battle) {
-    bool busy = battle->bullets.count > 0 || !journey_is_fighting(battle);
+    bool busy = battle->bullets.count > 0 || !battle_is_fighting(battle);
     for (int i = 0; i < battle->enemies.slots_used && !busy; i++) {
         const Enemy *enemy = &battle->enemies.all[i];
         busy = enemy_is_vulnerable(enemy) || (enemy_is_harmful(enemy) && enemy->age > 0);
@@ -88,12 +87,13 @@ static void watch_idleness(Referee *referee, const Battle *battle) {
     referee->idle_ticks = busy ? 0 : referee->idle_ticks + 1;
     if (referee->idle_ticks > referee->longest_idle_ticks) {
         referee->longest_idle_ticks = referee->idle_ticks;
-        referee->idlest_at = seconds_of(battle->wave_clock);
-        referee->idlest_stage = battle->run->status.stage;
+        referee->idlest_at = ticks_to_seconds(battle->wave_clock);
+        referee->idlest_stage = battle->stage_number;
     }
 }
 
-void referee_watch(Referee *referee, const Battle *battle) {
+void referee_watch(Referee *referee, const Run *run) {
+    const Battle *battle = &adventure_of(run)->campaign.battle;
     if (battle->frozen) {
         return;
     }
@@ -107,6 +107,6 @@ void referee_watch(Referee *referee, const Battle *battle) {
         }
     }
     watch_boss(referee, &battle->boss);
-    watch_flashes(referee, battle);
+    watch_flashes(referee, &adventure_of(run)->view.effects, run->ticks);
     watch_idleness(referee, battle);
 }

@@ -3,7 +3,7 @@
 #ifndef TESTS_BALANCE_REFEREE_H
 #define TESTS_BALANCE_REFEREE_H
 
-#include "game/adventure/battle.h"
+#include "game/adventure/state.h"
 
 /* What it remembers of the enemy in one slot. */
 typedef struct Watched {
@@ -30,6 +30,6 @@ typedef struct Referee {
     int idle_ticks, wound_up_ticks;
 } Referee;
 
-void referee_watch(Referee *referee, const Battle *battle);
+void referee_watch(Referee *referee, const Run *run);
 
 #endif

@@ -2,6 +2,7 @@
  *
  *     adventure_stage_report STAGE */
 #include "balance/totals.h"
+#include "game/adventure/stages/stages.h"
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -34,7 +35,7 @@ static void print_fouls(Difficulty difficulty, int stage) {
         referee.unsealed_bullets, referee.unwarned_beams, referee.unwarned_entries,
         referee.sudden_attacks);
     printf("  At most %d flashes a second; idle for %.1f s at %.1f s\n",
-           referee.most_flashes_in_a_second, (double)seconds_of(referee.longest_idle_ticks),
+           referee.most_flashes_in_a_second, (double)ticks_to_seconds(referee.longest_idle_ticks),
            (double)referee.idlest_at);
 }
 

@@ -1,7 +1,7 @@
 /* Many bullets. The frame is the same work as love/main.lua: move, turn, wrap and draw. */
 #include "engine/memory.h"
 #include "game/adventure/adventure.h"
-#include "game/adventure/battle.h"
+#include "game/adventure/state.h"
 #include "rig.h"
 #include "support/check.h"
 #include <stdlib.h>
@@ -72,22 +72,23 @@ void bench_bullet_frames(void) {
 
 /* They circle slowly in the top half, bent by a well, while a boss fights and the cat fires. */
 void bench_bullet_tick(void) {
-    static const Volley CIRCLING = {BULLET_STAR, {100, 100, 100}, 20, .seconds = 10, .curl = 90};
+    static const Volley CIRCLING = {
+        .kind = BULLET_STAR, .count = {100, 100, 100}, .speed = 20, .seconds = 10, .curl = 90};
     Profile profile = {.settings = DEFAULT_SETTINGS};
     Cues cues = {0};
     Launch launch = {MODE_ADVENTURE, 1, DIFFICULTY_NORMAL, 1, .practice = true, .at_boss = true};
     Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
-    Battle *battle = battle_of(run);
+    Battle *battle = &adventure_of(run)->campaign.battle;
     while (battle->boss.state != BOSS_ATTACKING) {
         run_tick(run);
     }
     double times[FRAMES];
     for (int tick = 0; tick < FRAMES; tick++) {
         while (battle->bullets.count < 2000) {
-            bullets_fire(battle, &CIRCLING, vec2(160, 280), (float)tick, 1);
+            bullets_fire(&battle->bullets, &CIRCLING, vec2(160, 280), (float)tick, 1);
         }
-        bullets_add_well(battle, (Well){{100, 300}, 0.1f});
-        battle->cat.shield = 2;
+        bullets_add_well(&battle->bullets, (Well){{100, 300}, 0.1f});
+        battle->cat.shield_ticks = 2;
         double start = wall_milliseconds();
         run_tick(run);
         times[tick] = wall_milliseconds() - start;

@@ -57,7 +57,6 @@ endfunction()
 # forbid_cycles(KIND UNIT): UNIT is a pattern whose first group is the module or folder of a path.
 function(forbid_cycles kind unit)
   set(checked ${sources})
-  list(FILTER checked EXCLUDE REGEX "^src/game/adventure/")
   foreach(source IN LISTS checked)
     string(REGEX REPLACE "${unit}" "\\1" user ${source})
     list(APPEND units ${user})
@@ -157,6 +156,13 @@ forbid("src/game/(play|menus)/" "src/game/(classic|rooftops|adventure)/")
 # reading a size instead.
 forbid("src/game/rooftops/rules/"
        "src/save/|src/game/(art|input|core|ui|rooftops/view)/|include/meowstar/picture\\.h")
+set(adventure src/game/adventure)
+set(adventure_rules "${adventure}/(rules/|enemies/|stages/stages\\.|stages/[a-z]+/[a-z_]+\\.)")
+forbid(${adventure_rules} "src/game/(art|input|core|ui)/|${adventure}/(.*view|pilot|menus)/")
+forbid(${adventure_rules} "src/save/formats/(settings|profile)\\.h|include/meowstar/draw\\.h")
+# Adventure's enemies move by actions, so its rules have nodes. They may use only their motion.
+forbid_text(${adventure_rules} "Picture|sprite_add|node_bounding_box|node->[^pr]|node->p[^o]"
+            "may use only a node's position and rotation")
 forbid_text("src/game/classic/" "(\\.|->)size[^_a-z]|node_bounding_box"
             "may not read the size of a picture or a node")
 

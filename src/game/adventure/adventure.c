@@ -1,82 +1,104 @@
 #include "game/adventure/adventure.h"
 
-#include "game/adventure/battle.h"
-#include "game/adventure/lessons.h"
 #include "game/adventure/pilot/expert.h"
-#include "game/adventure/screens/cards.h"
-#include "game/adventure/screens/hit_areas.h"
-#include "game/adventure/screens/hud.h"
-#include "game/adventure/screens/story.h"
+#include "game/adventure/stages/stage_looks.h"
+#include "game/adventure/stages/stages.h"
+#include "game/adventure/state.h"
+#include "game/adventure/view/hit_areas.h"
 
-static void paint_overlay(const Node *node, DrawList *list) {
-    const Battle *battle = node->owner;
-    if (journey_tells_story(&battle->journey)) {
-        story_draw(battle, list);
-    } else {
-        hud_draw(battle, list);
-        cards_draw(battle, list);
+static CampaignStart start_of(const Run *run) {
+    const Launch *launch = &run->launch;
+    CampaignStart start = {
+        .stages = STAGES,
+        .seed = launch->seed,
+        .checkpoint = campaign_new_checkpoint(launch->stage, launch->difficulty, launch->at_boss),
+        .with_opening =
+            launch->stage <= 1 && !launch->resumed && !launch->practice && !launch->skips_story,
+        .at_boss = launch->at_boss,
+        .one_stage = launch->practice};
+    if (launch->resumed) {
+        start.checkpoint = run->profile->saved.checkpoint;
     }
+    return start;
+}
+
+/* The view has had the events by now. */
+static void report(Run *run) {
+    Campaign *campaign = &adventure_of(run)->campaign;
+    Battle *battle = &campaign->battle;
+    RunStatus *status = &run->status;
+    battle->events.count = 0;
+    status->score = battle->score.points;
+    status->stage = battle->stage_number;
+    status->over = campaign->state == CAMPAIGN_LOST;
+    status->cleared = campaign->cleared;
+    status->finished = campaign->finished;
+    if (!run->launch.practice) {
+        status->checkpoint = campaign->checkpoint;
+    }
+    if (!run->launch.piloted) {
+        status->progress.adventure_reached = 2 * (status->stage - 1) + campaign->reached_boss;
+    }
+}
+
+static void pass_on_pointer_mode(const Run *run) {
+    adventure_of(run)->campaign.battle.steering.follows_pointer =
+        run->profile->settings.follow_mouse && !run->launch.piloted;
 }
 
 static void start(Run *run) {
-    Battle *battle = battle_of(run);
-    battle->run = run;
-    battle->random.state = run->launch.seed;
-    battle->decoration.state = ~(uint64_t)run->launch.seed;
-    battle_init(battle);
-    node_add(run->root, 1)->paint = paint_overlay;
-    journey_start(battle);
+    Adventure *adventure = adventure_of(run);
+    CampaignStart start = start_of(run);
+    campaign_init(&adventure->campaign, &start);
+    view_init(&adventure->view, run, &adventure->campaign, STAGE_LOOKS);
+    report(run);
+}
+
+static void stop(Run *run) {
+    campaign_free(&adventure_of(run)->campaign);
 }
 
 static void input(Run *run, const InputEvent *event) {
-    Battle *battle = battle_of(run);
-    steering_input(battle, event);
-    bool skips = event->kind == INPUT_PRESS || input_pressed(event, BUTTON_CONFIRM | BUTTON_ACTION);
-    bool skipped = skips && journey_skip(battle);
-    /* The press that skips a card spends no bomb, unless the cat's life hangs on it. */
-    if (input_pressed(event, BUTTON_ACTION) &&
-        (battle->cat.doom || (journey_is_fighting(battle) && !skipped))) {
-        cat_bomb(battle);
-    }
-}
-
-static void update(Node *root) {
-    journey_tick(root->owner);
-    lessons_tick(root->owner);
+    Adventure *adventure = adventure_of(run);
+    pass_on_pointer_mode(run);
+    campaign_input(&adventure->campaign, event);
+    view_follow_input(&adventure->view);
+    report(run);
 }
 
 static void tick(Run *run) {
-    Battle *battle = battle_of(run);
-    battle->frozen = battle->effects.stop_ticks > 0;
-    if (battle->frozen) {
-        battle->effects.stop_ticks--;
-        world_hold_still(run->world);
-    } else {
-        world_tick(run->world, update);
-    }
+    Adventure *adventure = adventure_of(run);
+    pass_on_pointer_mode(run);
+    campaign_tick(&adventure->campaign);
+    view_tick(&adventure->view);
+    report(run);
 }
 
 static void use_sheets(const Run *run, DrawList *list) {
-    const Battle *battle = battle_of(run);
-    if (journey_tells_story(&battle->journey)) {
-        draw_use_sheet(list, story_of(battle->journey.chapter)->sheet);
-        return;
-    }
-    draw_use_sheet(list, battle->stage->sheet);
-    draw_use_sheet(list, &ADVENTURE_SHEET);
-    draw_use_sheet(list, &CAST_SHEET);
+    view_use_sheets(&adventure_of(run)->view, list);
 }
 
-/* A removed node's slot is free only after the tick, and a route may run two actions. */
+static void draw_hit_areas(const Run *run, DrawList *list) {
+    const Campaign *campaign = &adventure_of(run)->campaign;
+    if (!campaign_tells_story(campaign)) {
+        hit_areas_draw(&campaign->battle, list);
+    }
+}
+
+static void pilot(Run *run, void *memory) {
+    expert_play(memory, &adventure_of(run)->campaign.battle, run);
+}
+
 const Mode ADVENTURE_MODE = {
-    .state_size = sizeof(Battle),
+    .state_size = sizeof(Adventure),
     .pilot_size = sizeof(Expert),
-    .world_size = {.nodes = 2 * MAX_ENEMIES + 48, .actions = 2 * MAX_ENEMIES + 16, .timers = 1},
+    .world_size = {.nodes = VIEW_NODES, .actions = VIEW_ACTIONS},
     .pause_button = {304, 464},
     .start = start,
+    .stop = stop,
     .input = input,
     .tick = tick,
     .use_sheets = use_sheets,
-    .draw_hit_areas = hit_areas_draw,
-    .pilot = expert_play,
+    .draw_hit_areas = draw_hit_areas,
+    .pilot = pilot,
 };

@@ -4,11 +4,7 @@
 #define GAME_ADVENTURE_ADVENTURE_H
 
 #include "game/core/run.h"
-#include <meowstar/scene.h>
 
 extern const Mode ADVENTURE_MODE;
-
-/* "adventure-setup" chooses a difficulty, and "practice" a stage or boss already reached. */
-extern const SceneType ADVENTURE_SETUP_SCENE, PRACTICE_SCENE;
 
 #endif

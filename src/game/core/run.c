@@ -17,6 +17,9 @@ Run *run_create(const Mode *mode, const Launch *launch, const Profile *profile, 
 }
 
 void run_destroy(Run *run) {
+    if (run->mode->stop) {
+        run->mode->stop(run);
+    }
     world_destroy(run->world);
     free(run->pilot_memory);
     free(run->state);

@@ -54,6 +54,7 @@ typedef struct Mode {
      * get a press that is held through the count-in when it ends. */
     const Node *(*cat_to_grab)(const Run *run);
     void (*start)(Run *run);
+    void (*stop)(Run *run); /* frees what start made; may be NULL */
     void (*input)(Run *run, const InputEvent *event);
     void (*tick)(Run *run); /* it calls world_tick, or world_hold_still */
     void (*use_sheets)(const Run *run, DrawList *list);

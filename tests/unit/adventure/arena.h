@@ -3,7 +3,10 @@
 #define TESTS_UNIT_ADVENTURE_ARENA_H
 
 #include "game/adventure/adventure.h"
-#include "game/adventure/battle.h"
+#include "game/adventure/rules/boss_fight.h"
+#include "game/adventure/rules/script.h"
+#include "game/adventure/stages/stages.h"
+#include "game/adventure/state.h"
 #include "support/check.h"
 
 typedef struct Arena {
@@ -13,41 +16,62 @@ typedef struct Arena {
     Run *run;
 } Arena;
 
-static inline Battle *arena_open(Arena *arena) {
+/* A battle is known to be inside an Adventure, so these find the rest from it. */
+static inline Campaign *campaign_of(const Battle *battle) {
+    return battle->root->owner;
+}
+
+static inline View *view_of(const Battle *battle) {
+    return &((Adventure *)campaign_of(battle))->view;
+}
+
+static inline Run *run_of(const Battle *battle) {
+    return view_of(battle)->run;
+}
+
+static inline Battle *arena_open_stage(Arena *arena, int stage, Difficulty difficulty) {
     static const Wave NEVER[] = {{.at = 3600}};
-    *arena = (Arena){.profile = {.settings = DEFAULT_SETTINGS}, .stage = *STAGES[0]};
+    *arena = (Arena){.profile = {.settings = DEFAULT_SETTINGS}, .stage = *STAGES[stage - 1]};
     arena->stage.waves = NEVER;
     arena->stage.wave_count = 1;
-    Launch launch = {MODE_ADVENTURE, 1, DIFFICULTY_NORMAL, 1, .practice = true};
+    Launch launch = {.mode = MODE_ADVENTURE,
+                     .seed = 1,
+                     .difficulty = difficulty,
+                     .stage = stage,
+                     .practice = true};
     arena->run = run_create(&ADVENTURE_MODE, &launch, &arena->profile, &arena->cues);
-    Battle *battle = battle_of(arena->run);
+    Battle *battle = &adventure_of(arena->run)->campaign.battle;
     battle->stage = &arena->stage;
-    battle->journey.title_ticks = 0;
+    campaign_of(battle)->title_ticks = 0;
+    battle->cat.power = 1;
     return battle;
+}
+
+static inline Battle *arena_open(Arena *arena) {
+    return arena_open_stage(arena, 1, DIFFICULTY_NORMAL);
 }
 
 static inline void play(Battle *battle, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        run_tick(battle->run);
+        run_tick(run_of(battle));
     }
 }
 
 static inline void point(Battle *battle, InputKind kind, Vec2 place) {
-    run_input(battle->run, &(InputEvent){kind, DEVICE_POINTER, place});
+    run_input(run_of(battle), &(InputEvent){kind, DEVICE_POINTER, place});
 }
 
 static inline void hold(Battle *battle, Button button) {
-    run_input(battle->run, &(InputEvent){INPUT_BUTTON_DOWN, DEVICE_KEYBOARD, .buttons = button});
+    run_input(run_of(battle), &(InputEvent){INPUT_BUTTON_DOWN, DEVICE_KEYBOARD, .buttons = button});
 }
 
 static inline void place_cat(Battle *battle, Vec2 place) {
-    cat_move_to(&battle->cat, place, true);
-    battle->cat.swept_from = battle->cat.position;
+    cat_place(&battle->cat, place);
 }
 
 /* One that hangs still. */
 static inline void place_bullet(Battle *battle, Vec2 place) {
-    battle->bullets.all[battle->bullets.count++] = (Bullet){place, place, .look = BULLET_ROUND};
+    battle->bullets.all[battle->bullets.count++] = (Bullet){place, place, .kind = BULLET_ROUND};
 }
 
 #endif

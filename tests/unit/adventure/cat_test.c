@@ -1,7 +1,7 @@
 #include "arena.h"
 
 static void steer(Battle *battle, Vec2 direction) {
-    run_input(battle->run, &(InputEvent){INPUT_STEER, DEVICE_KEYBOARD, direction});
+    run_input(run_of(battle), &(InputEvent){INPUT_STEER, DEVICE_KEYBOARD, direction});
 }
 
 static float speed_when_steered(Vec2 direction, bool focused) {
@@ -55,8 +55,8 @@ static void only_its_star_is_hit_and_a_near_miss_grazes_once(void) {
     place_bullet(battle, vec2(CAT_HOME.x + touching + 0.1f, CAT_HOME.y));
     play(battle, 60);
     CHECK_EQUAL(battle->cat.lives_lost, 0);
-    CHECK_EQUAL(battle->tally.grazes, 1);
-    CHECK(battle->run->status.score > 0 && battle->cat.shine > 0);
+    CHECK_EQUAL(battle->score.tally.grazes, 1);
+    CHECK(run_of(battle)->status.score > 0 && view_of(battle)->cat.shine_ticks > 0);
 
     place_bullet(battle, vec2(CAT_HOME.x + touching - 0.1f, CAT_HOME.y));
     play(battle, 60);
@@ -98,7 +98,7 @@ static void a_hit_costs_a_life_and_a_power_clears_the_bullets_and_shields_for_3_
 
     place_bullet(battle, CAT_HOME);
     int hit_at = battle->clock;
-    while (!cat->doom) {
+    while (!cat->deathbomb_ticks) {
         play(battle, 1);
     }
     CHECK_NEAR(battle->clock - hit_at, 180, 1);
@@ -135,7 +135,7 @@ static void a_bomb_clears_bullets_hurts_dogs_and_runs_out(void) {
         play(battle, 70);
         CHECK_EQUAL(battle->bullets.count, bomb == 4);
     }
-    CHECK_EQUAL(battle->tally.kills, 1);
+    CHECK_EQUAL(battle->score.tally.kills, 1);
     run_destroy(arena.run);
 }
 
@@ -143,13 +143,13 @@ static void the_third_hit_ends_the_game_and_fixes_the_score(void) {
     Arena arena;
     Battle *battle = arena_open(&arena);
     for (int hit = 1; hit <= 3; hit++) {
-        CHECK(!battle->run->status.over);
+        CHECK(!run_of(battle)->status.over);
         place_bullet(battle, CAT_HOME);
         play(battle, 220);
     }
-    CHECK(battle->run->status.over && battle->run->status.finished);
-    score_add(battle, 100);
-    CHECK_EQUAL(battle->run->status.score, 0);
+    CHECK(run_of(battle)->status.over && run_of(battle)->status.finished);
+    score_add(&battle->score, 100);
+    CHECK_EQUAL(battle->score.points, 0);
     run_destroy(arena.run);
 }
 

@@ -1,12 +1,11 @@
 /* The factory's own rules: what belts carry, where and when presses hurt, and the long boss. */
 #include "arena.h"
-#include "game/adventure/factory/factory.h"
+#include "game/adventure/stages/factory/factory.h"
 
-static int count_showing(const Battle *battle, int picture) {
+static int count_of_kind(const Battle *battle, const EnemyKind *kind) {
     int count = 0;
     for (int i = 0; i < battle->enemies.slots_used; i++) {
-        const Enemy *enemy = &battle->enemies.all[i];
-        count += enemy->kind && enemy->kind->picture == &FACTORY_ART[picture];
+        count += battle->enemies.all[i].kind == kind;
     }
     return count;
 }
@@ -19,8 +18,8 @@ static void a_belt_carries_its_cargo_and_takes_it_away(void) {
         place_cat(battle, vec2(CENTRE_X, SCREEN_HEIGHT)); /* where its shots meet nothing */
         Enemy *belt = enemy_spawn(battle, &CRATE_BELT, vec2(0, 400), (float)side);
         belt->drift.y = -FACTORY_SPEED;
-        play(battle, ticks_of(2));
-        CHECK(count_showing(battle, FACTORY_CRATE) >= 5);
+        play(battle, seconds_to_ticks(2));
+        CHECK(count_of_kind(battle, &CRATE) >= 5);
         for (int i = 0; i < battle->enemies.slots_used; i++) {
             const Enemy *crate = &battle->enemies.all[i];
             if (crate->kind && crate != belt) {
@@ -28,7 +27,7 @@ static void a_belt_carries_its_cargo_and_takes_it_away(void) {
                 CHECK(crate->drift.x * (float)side > 0);
             }
         }
-        play(battle, ticks_of(6));
+        play(battle, seconds_to_ticks(6));
         CHECK_EQUAL(battle->enemies.slots_used, 0);
         run_destroy(arena.run);
     }
@@ -38,7 +37,7 @@ static void a_belt_carries_its_cargo_and_takes_it_away(void) {
  * hit, or -1 if it never was. */
 static int warning_before_hit(Battle *battle) {
     int marked = 0;
-    while (battle->enemies.slots_used > 0 && !battle->cat.doom) {
+    while (battle->enemies.slots_used > 0 && !battle->cat.deathbomb_ticks) {
         play(battle, 1);
         for (int i = 0; i < battle->enemies.slots_used; i++) {
             const Enemy *jaw = &battle->enemies.all[i];
@@ -46,14 +45,14 @@ static int warning_before_hit(Battle *battle) {
                       shape_distance(&jaw->warning.area, battle->cat.position) < 0;
         }
     }
-    return battle->cat.doom ? marked : -1;
+    return battle->cat.deathbomb_ticks ? marked : -1;
 }
 
 static void a_press_marks_what_it_will_crush_and_spares_its_gap(void) {
     for (int x = 30; x <= 310; x += 40) {
         Arena arena;
         Battle *battle = arena_open(&arena);
-        battle->cat.shield = 0;
+        battle->cat.shield_ticks = 0;
         place_cat(battle, vec2((float)x, 100));
         press_strike(battle, vec2(130, 100), 100);
         int warning = warning_before_hit(battle);
@@ -64,12 +63,12 @@ static void a_press_marks_what_it_will_crush_and_spares_its_gap(void) {
 
 static int hits_from_passing_presses(Vec2 seat) {
     int hits = 0;
-    for (int wait = 0; wait < ticks_of(3.2f); wait += 16) {
+    for (int wait = 0; wait < seconds_to_ticks(3.2f); wait += 16) {
         Arena arena;
         Battle *battle = arena_open(&arena);
         place_cat(battle, seat);
         play(battle, wait);
-        battle->cat.shield = 0;
+        battle->cat.shield_ticks = 0;
         enemy_spawn(battle, &PRESS, vec2(240, SCREEN_HEIGHT), -1);
         hits += warning_before_hit(battle) >= 0;
         run_destroy(arena.run);
@@ -88,7 +87,7 @@ static void the_foreman_holds_together_and_feels_for_his_riveters(void) {
     const Boss *boss = &battle->boss;
     boss_start(battle, &FOREMAN_DACHSHUND);
     while (boss->phase == 0 || boss->state != BOSS_ATTACKING) {
-        battle->cat.shield = TICKS_PER_SECOND;
+        battle->cat.shield_ticks = TICKS_PER_SECOND;
         play(battle, 1);
         /* His segments were made tail first, straight after his head. */
         for (int i = 1; i <= 10; i++) {
@@ -100,7 +99,7 @@ static void the_foreman_holds_together_and_feels_for_his_riveters(void) {
     float health = boss->health;
     for (int i = 0; i < battle->enemies.slots_used; i++) {
         Enemy *riveter = &battle->enemies.all[i];
-        if (riveter->kind && riveter->kind->share == 0) {
+        if (riveter->kind && riveter->kind->boss_share == 0) {
             enemy_damage(riveter, riveter->health);
         }
     }
@@ -115,12 +114,12 @@ static float longest_neck_in_a_fall(int ticks) {
     Boss *boss = &battle->boss;
     float longest = 0;
     for (boss_start(battle, &FOREMAN_DACHSHUND); boss->kind; play(battle, 1)) {
-        battle->cat.shield = TICKS_PER_SECOND;
+        battle->cat.shield_ticks = TICKS_PER_SECOND;
         boss->health = boss->clock < ticks ? 1 : 0;
         const Enemy *neck = &battle->enemies.all[11]; /* made last */
         if (boss->state == BOSS_FALLING && neck->kind) {
-            longest =
-                larger(longest, vec2_distance(neck->node->position, boss->enemy->node->position));
+            longest = float_max(longest,
+                                vec2_distance(neck->node->position, boss->enemy->node->position));
         }
     }
     run_destroy(arena.run);

@@ -2,11 +2,11 @@
  */
 #include "app/app.h"
 #include "arena.h"
-#include "game/adventure/dogs/dogs.h"
-#include "game/adventure/routes.h"
+#include "game/adventure/enemies/dogs.h"
+#include "game/adventure/view/emitters.h"
 
-static const Volley RING = {BULLET_ROUND, {10, 100, 100}, 1};
-static const EnemyKind GUNNER = {.picture = &ADVENTURE_ART[ART_PUG_1], .body = BODY_GHOST};
+static const Volley RING = {.kind = BULLET_ROUND, .count = {10, 100, 100}, .speed = 1};
+static const EnemyKind GUNNER = {.extent = {28, 28}, .body = BODY_GHOST};
 
 static void nothing_fires_from_off_screen_the_bottom_sixth_or_point_blank(void) {
     const Vec2 sealed[] = {{-1, 300}, {321, 300}, {160, 481}, {20, 79}, {160, 150}};
@@ -14,19 +14,19 @@ static void nothing_fires_from_off_screen_the_bottom_sixth_or_point_blank(void) 
     Battle *battle = arena_open(&arena);
     for (size_t i = 0; i < sizeof sealed / sizeof *sealed; i++) {
         const Enemy *gunner = enemy_spawn(battle, &GUNNER, sealed[i], 1);
-        CHECK(!bullets_fire(battle, &RING, sealed[i], 0, 1));
-        CHECK(!beams_fire(gunner, (Beam){.width = 10, .seconds = 1}));
+        CHECK(!bullets_fire(&battle->bullets, &RING, sealed[i], 0, 1));
+        CHECK(!enemy_fire_beam(gunner, (Beam){.width = 10, .seconds = 1}));
         CHECK(!enemy_throw(gunner, &GUNNER, vec2(0, 0), vec2(0, -1)));
     }
     CHECK_EQUAL(battle->bullets.count + battle->beams.count, 0);
-    CHECK(bullets_fire(battle, &RING, vec2(20, 81), 0, 1));
-    CHECK(bullets_fire(battle, &RING, vec2(160, 160), 0, 1));
+    CHECK(bullets_fire(&battle->bullets, &RING, vec2(20, 81), 0, 1));
+    CHECK(bullets_fire(&battle->bullets, &RING, vec2(160, 160), 0, 1));
     run_destroy(arena.run);
 }
 
 static int ticks_until_hit(Battle *battle) {
     int ticks = 0;
-    for (; !battle->cat.doom; ticks++) {
+    for (; !battle->cat.deathbomb_ticks; ticks++) {
         CHECK(ticks < 300);
         play(battle, 1);
     }
@@ -34,11 +34,11 @@ static int ticks_until_hit(Battle *battle) {
 }
 
 static void a_beam_and_an_entry_from_behind_give_half_a_second(void) {
-    static const EnemyKind RAMMER = {
-        .picture = &ADVENTURE_ART[ART_PUG_1], .radius = 13, .health = 99};
+    static const EnemyKind RAMMER = {.extent = {28, 28}, .radius = 13, .health = 99};
     Arena arena;
     Battle *battle = arena_open(&arena);
-    beams_fire(enemy_spawn(battle, &GUNNER, vec2(160, 400), 1), (Beam){.width = 10, .seconds = 1});
+    enemy_fire_beam(enemy_spawn(battle, &GUNNER, vec2(160, 400), 1),
+                    (Beam){.width = 10, .seconds = 1});
     CHECK(ticks_until_hit(battle) > 30);
     run_destroy(arena.run);
 
@@ -66,25 +66,27 @@ static void flashes_asked_for_on_every_tick_come_three_a_second(void) {
     Battle *battle = arena_open(&arena);
     int flashes = 0;
     for (int tick = 0; tick < 60; tick++) {
-        float before = battle->effects.flash;
-        effects_flash(battle, 0.4f);
-        flashes += battle->effects.flash > before;
+        float before = view_of(battle)->effects.flash;
+        effects_flash(&view_of(battle)->effects, 0.4f);
+        flashes += view_of(battle)->effects.flash > before;
         play(battle, 1);
     }
     CHECK_EQUAL(flashes, 3);
     run_destroy(arena.run);
 }
 
-static void a_jolt_stops_play_for_50_ms_and_is_mild_when_calm(void) {
+static void a_lost_life_stops_play_for_50_ms_and_is_mild_when_calm(void) {
     for (int calm = 0; calm <= 1; calm++) {
         Arena arena;
         Battle *battle = arena_open(&arena);
         arena.profile.settings.calm = calm;
-        effects_jolt(battle);
-        CHECK_EQUAL(battle->effects.shake > 0, !calm);
-        CHECK_EQUAL(battle->effects.flash > 0.15f, !calm);
+        battle->cat.bombs = 0;
+        place_bullet(battle, CAT_HOME);
+        play(battle, 1);
+        CHECK_EQUAL(view_of(battle)->effects.shake > 0, !calm);
+        CHECK_EQUAL(view_of(battle)->effects.flash > 0.15f, !calm);
         play(battle, 10);
-        CHECK_EQUAL(battle->clock, 7);
+        CHECK_EQUAL(battle->clock, 8);
         run_destroy(arena.run);
     }
 }
@@ -92,15 +94,15 @@ static void a_jolt_stops_play_for_50_ms_and_is_mild_when_calm(void) {
 static void fill_every_pool(Battle *battle) {
     Vec2 place = {60, 400};
     for (int i = 0; i < 2 * MAX_PARTICLES; i++) {
-        bullets_fire(battle, &RING, place, 0, 1);
-        effects_explode(battle, place, 20);
-        effects_note_points(battle, place, COLOR_WHITE, i);
-        pickups_drop(battle, GIFT_FISH, place);
+        bullets_fire(&battle->bullets, &RING, place, 0, 1);
+        emit_explosion(&view_of(battle)->effects, place, 20);
+        effects_popup_points(&view_of(battle)->effects, place, COLOR_WHITE, i);
+        pickups_drop(&battle->pickups, PICKUP_FISH, place);
         Enemy *gunner = enemy_spawn(battle, &GUNNER, place, 1);
         if (gunner) {
             route_behind(gunner, 300);
             gunner->node->position = place;
-            beams_fire(gunner, (Beam){.width = 10, .seconds = 1, .lightning = true});
+            enemy_fire_beam(gunner, (Beam){.width = 10, .seconds = 1, .lightning = true});
         }
     }
 }
@@ -110,19 +112,19 @@ static void full_pools_drop_the_newcomer_and_are_all_drawn(void) {
     Battle *battle = arena_open(&arena);
     fill_every_pool(battle);
     CHECK_EQUAL(battle->bullets.count, MAX_BULLETS);
-    CHECK_EQUAL(battle->effects.particle_count, MAX_PARTICLES);
+    CHECK_EQUAL(view_of(battle)->effects.particle_count, MAX_PARTICLES);
     CHECK_EQUAL(battle->enemies.slots_used, MAX_ENEMIES);
     CHECK_EQUAL(battle->beams.count, MAX_BEAMS);
 
-    bullets_fire(battle, &RING, vec2(300, 300), 0, 1);
+    bullets_fire(&battle->bullets, &RING, vec2(300, 300), 0, 1);
     CHECK_EQUAL(battle->bullets.all[MAX_BULLETS - 1].position.x, 60);
     int fish = battle->pickups.count;
-    pickups_drop(battle, GIFT_BOMB, vec2(60, 400));
+    pickups_drop(&battle->pickups, PICKUP_BOMB, vec2(60, 400));
     CHECK_EQUAL(battle->pickups.count, fish + 1);
 
     play(battle, 1);
     DrawList *list = draw_list_create(APP_MAX_QUADS);
-    run_draw(battle->run, list);
+    run_draw(run_of(battle), list);
     CHECK(list->count > MAX_BULLETS && list->count < APP_MAX_QUADS);
     draw_list_destroy(list);
 
@@ -137,6 +139,6 @@ int main(void) {
     RUN(a_beam_and_an_entry_from_behind_give_half_a_second);
     RUN(a_sniper_from_behind_keeps_its_lane_marked);
     RUN(flashes_asked_for_on_every_tick_come_three_a_second);
-    RUN(a_jolt_stops_play_for_50_ms_and_is_mild_when_calm);
+    RUN(a_lost_life_stops_play_for_50_ms_and_is_mild_when_calm);
     RUN(full_pools_drop_the_newcomer_and_are_all_drawn);
 }

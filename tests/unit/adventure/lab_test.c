@@ -1,7 +1,7 @@
 /* The laboratory's fences and vats. */
 #include "arena.h"
-#include "game/adventure/dogs/dogs.h"
-#include "game/adventure/lab/lab.h"
+#include "game/adventure/enemies/dogs.h"
+#include "game/adventure/stages/lab/lab.h"
 
 /* Its shots go up the edge, past everything. */
 static Battle *open_with_cat_aside(Arena *arena) {
@@ -32,7 +32,7 @@ static void a_fence_falls_with_either_pylon(void) {
         CHECK_EQUAL(battle->beams.count, 0);
         play(battle, 30);
         CHECK_EQUAL(battle->beams.count, 0);
-        CHECK_EQUAL(battle->tally.kills, 2);
+        CHECK_EQUAL(battle->score.tally.kills, 2);
         run_destroy(arena.run);
     }
 }
@@ -41,7 +41,7 @@ static void a_fence_that_is_put_out_warns_before_it_burns_again(void) {
     Arena arena;
     Battle *battle = open_with_cat_aside(&arena);
     light_fence(battle, &FENCE);
-    battle_cease_fire(battle, false);
+    battle_cancel_fire(battle, false);
     play(battle, 2);
     CHECK(battle->beams.count == 1 && !beam_burns(&battle->beams.all[0]));
     run_destroy(arena.run);
@@ -71,9 +71,9 @@ static void a_burst_runs_along_vats_and_takes_only_the_dogs_beside_them(void) {
     const Enemy *near = enemy_spawn(battle, &COLLIE, vec2(280, 400), 1);
     const Enemy *far = enemy_spawn(battle, &COLLIE, vec2(220, 300), 1);
     CHECK(enemy_damage(first, 1000));
-    CHECK_EQUAL(battle->tally.kills, 1);
+    CHECK_EQUAL(battle->score.tally.kills, 1);
     play(battle, 40);
-    CHECK_EQUAL(battle->tally.kills, 4);
+    CHECK_EQUAL(battle->score.tally.kills, 4);
     CHECK(!near->kind && far->kind);
     run_destroy(arena.run);
 }

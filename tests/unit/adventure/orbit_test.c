@@ -1,5 +1,5 @@
 #include "arena.h"
-#include "game/adventure/orbit/orbit.h"
+#include "game/adventure/stages/orbit/orbit.h"
 
 static Arena arena;
 
@@ -13,17 +13,16 @@ static int count_of_kind(const Battle *battle, const EnemyKind *kind) {
 
 /* How far to the right a bullet has gone that was fired straight down, on the left of a well. */
 static float bend(Difficulty difficulty, float well_height) {
-    static const Volley ONE = {BULLET_ROUND, {1, 1, 1}, 140};
-    Battle *battle = arena_open(&arena);
-    battle->difficulty = difficulty;
+    static const Volley ONE = {.kind = BULLET_ROUND, .count = {1, 1, 1}, .speed = 140};
+    Battle *battle = arena_open_stage(&arena, 4, difficulty);
     enemy_spawn(battle, &WELL, vec2(CENTRE_X, well_height), 1);
     play(battle, TICKS_PER_SECOND);
-    CHECK(bullets_fire(battle, &ONE, vec2(80, 440), 0, 1));
+    CHECK(bullets_fire(&battle->bullets, &ONE, vec2(80, 440), 0, 1));
     while (battle->bullets.count == 1 && battle->bullets.all[0].position.y > 200) {
         play(battle, 1);
     }
     float across = battle->bullets.all[0].position.x - 80;
-    run_destroy(battle->run);
+    run_destroy(run_of(battle));
     return across;
 }
 
@@ -46,7 +45,7 @@ static void a_rock_breaks_into_two_that_fly_apart(void) {
     CHECK(pieces[0].drift.x < 0 && pieces[1].drift.x > 0);
     enemy_destroy(&pieces[0]);
     CHECK_EQUAL(count_of_kind(battle, &SMALL_ROCK), 2);
-    run_destroy(battle->run);
+    run_destroy(run_of(battle));
 }
 
 static void every_dog_from_behind_comes_up_a_marked_lane(void) {
@@ -54,7 +53,7 @@ static void every_dog_from_behind_comes_up_a_marked_lane(void) {
     battle->stage = &ORBIT;
     int entries = 0;
     while (!boss_shows_card(&battle->boss)) {
-        battle->cat.shield = HIT_SHIELD_TICKS;
+        battle->cat.shield_ticks = HIT_SHIELD_TICKS;
         play(battle, 1);
         for (int i = 0; i < battle->enemies.slots_used && !battle->frozen; i++) {
             const Enemy *enemy = &battle->enemies.all[i];
@@ -66,14 +65,14 @@ static void every_dog_from_behind_comes_up_a_marked_lane(void) {
         }
     }
     CHECK(entries >= 12);
-    run_destroy(battle->run);
+    run_destroy(run_of(battle));
 }
 
-static int bullets_far_from_the_boss(const Battle *battle, BulletLook look) {
+static int bullets_far_from_the_boss(const Battle *battle, BulletKind look) {
     int count = 0;
     for (int i = 0; i < battle->bullets.count; i++) {
         const Bullet *bullet = &battle->bullets.all[i];
-        count += bullet->look == look && vec2_distance(bullet->position, BOSS_HOME) > 110;
+        count += bullet->kind == look && vec2_distance(bullet->position, BOSS_HOME) > 110;
     }
     return count;
 }
@@ -83,16 +82,16 @@ static void the_black_hole_holds_its_rings_until_it_shuts(void) {
     Boss *boss = &battle->boss;
     boss_start(battle, &COMMANDER_HUSKY);
     boss->phase = 3;
-    battle->cat.shield = ticks_of(10);
-    while (boss->state != BOSS_ATTACKING || boss->clock < ticks_of(2)) {
+    battle->cat.shield_ticks = seconds_to_ticks(10);
+    while (boss->state != BOSS_ATTACKING || boss->clock < seconds_to_ticks(2)) {
         play(battle, 1);
     }
     CHECK_EQUAL(bullets_far_from_the_boss(battle, BULLET_STAR), 0);
-    while (boss->clock < ticks_of(3)) {
+    while (boss->clock < seconds_to_ticks(3)) {
         play(battle, 1);
     }
     CHECK(bullets_far_from_the_boss(battle, BULLET_STAR) > 10);
-    run_destroy(battle->run);
+    run_destroy(run_of(battle));
 }
 
 int main(void) {

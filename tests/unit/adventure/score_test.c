@@ -7,9 +7,9 @@ static void quick_kills_are_worth_more_until_the_chain_breaks(void) {
     int worth[11];
     for (int kill = 0; kill < 11; kill++) {
         play(battle, kill < 10 ? 60 : 120);
-        int before = battle->run->status.score;
+        int before = battle->score.points;
         enemy_damage(enemy_spawn(battle, &DOG, vec2(20, 400), 1), 1);
-        worth[kill] = battle->run->status.score - before;
+        worth[kill] = battle->score.points - before;
     }
     CHECK(worth[0] == 100 && worth[9] == 200 && worth[10] == 100);
     run_destroy(arena.run);
@@ -19,9 +19,9 @@ static int worth_of_a_fish(float cat_height, float fish_x) {
     Arena arena;
     Battle *battle = arena_open(&arena);
     place_cat(battle, vec2(20, cat_height));
-    pickups_drop(battle, GIFT_FISH, vec2(fish_x, cat_height));
+    pickups_drop(&battle->pickups, PICKUP_FISH, vec2(fish_x, cat_height));
     play(battle, 120);
-    int worth = battle->run->status.score;
+    int worth = battle->score.points;
     run_destroy(arena.run);
     return worth;
 }
@@ -36,10 +36,10 @@ static void fish_are_worth_more_high_up_where_they_come_by_themselves(void) {
 static void set_scores_give_a_life_once(void) {
     Arena arena;
     Battle *battle = arena_open(&arena);
-    score_add(battle, 119999);
+    score_add(&battle->score, 119999);
     CHECK_EQUAL(battle->cat.lives, 2);
-    score_add(battle, 1);
-    score_add(battle, 1);
+    score_add(&battle->score, 1);
+    score_add(&battle->score, 1);
     CHECK_EQUAL(battle->cat.lives, 3);
     run_destroy(arena.run);
 }
@@ -47,9 +47,10 @@ static void set_scores_give_a_life_once(void) {
 typedef enum Conduct { UNTOUCHED, BOMBED, HIT, TIMED_OUT } Conduct;
 
 static int bonuses_for(Conduct conduct) {
-    static const EnemyKind BODY = {.radius = 20, .share = 1};
+    static const EnemyKind BODY = {.radius = 20, .boss_share = 1};
     static const Phase WAITING = {.name = "Waiting", .health = 1000, .seconds = 5};
-    const BossKind kind = {.name = "Dummy", .body = &BODY, .phases = PHASES(&WAITING)};
+    const BossKind kind = {
+        .name = "Dummy", .is_midboss = true, .body = &BODY, .phases = {&WAITING}};
     Arena arena;
     Battle *battle = arena_open(&arena);
     boss_start(battle, &kind);
@@ -66,7 +67,7 @@ static int bonuses_for(Conduct conduct) {
     enemy_damage(battle->boss.enemy, conduct == TIMED_OUT ? 0 : 1000);
     play(battle, 300);
     CHECK(!battle->boss.kind);
-    int bonuses = battle->tally.flawless_phases;
+    int bonuses = battle->score.tally.flawless_phases;
     run_destroy(arena.run);
     return bonuses;
 }

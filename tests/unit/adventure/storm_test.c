@@ -1,14 +1,15 @@
 /* The storm's own rules: what the wind carries and when, and what lightning leaves behind. */
 #include "arena.h"
-#include "game/adventure/dogs/dogs.h"
-#include "game/adventure/storm/clouds.h"
-#include "game/adventure/storm/storm.h"
-#include "game/adventure/storm/wind.h"
+#include "game/adventure/enemies/dogs.h"
+#include "game/adventure/stages/storm/clouds.h"
+#include "game/adventure/stages/storm/storm.h"
+#include "game/adventure/stages/storm/view/art.h"
+#include "game/adventure/stages/storm/wind.h"
 
 static int count_drawn(const Battle *battle, int picture) {
     DrawList *list = draw_list_create(1024);
     draw_list_begin(list, 1);
-    draw_node(list, battle->field);
+    draw_node(list, view_of(battle)->effects.field);
     int count = 0;
     for (int i = 0; i < list->count; i++) {
         count += list->quads[i].picture == &STORM_ART[picture];
@@ -20,7 +21,7 @@ static int count_drawn(const Battle *battle, int picture) {
 static void a_gust_shows_arrows_before_it_blows_and_then_dies_down(void) {
     for (int side = -1; side <= 1; side += 2) {
         Arena arena;
-        Battle *battle = arena_open(&arena);
+        Battle *battle = arena_open_stage(&arena, 2, DIFFICULTY_NORMAL);
         const Vec2 *bullet = &battle->bullets.all[0].position;
         place_bullet(battle, vec2(CENTRE_X, 300));
         wind_summon(battle, &GUST, 300, (float)side);
@@ -29,7 +30,7 @@ static void a_gust_shows_arrows_before_it_blows_and_then_dies_down(void) {
         play(battle, 40);
         CHECK_NEAR(bullet->x, CENTRE_X, 0.001);
 
-        play(battle, ticks_of(3));
+        play(battle, seconds_to_ticks(3));
         float blown_to = bullet->x;
         CHECK((blown_to - CENTRE_X) * (float)side > 80);
         play(battle, 30);
@@ -41,12 +42,12 @@ static void a_gust_shows_arrows_before_it_blows_and_then_dies_down(void) {
 
 static void a_jet_stream_blows_only_in_its_band(void) {
     Arena arena;
-    Battle *battle = arena_open(&arena);
+    Battle *battle = arena_open_stage(&arena, 2, DIFFICULTY_NORMAL);
     for (int i = 0; i < 3; i++) {
         place_bullet(battle, vec2(40, 200 + 70 * (float)i));
     }
     wind_summon(battle, &JET_STREAM, 270, 1);
-    play(battle, ticks_of(3));
+    play(battle, seconds_to_ticks(3));
     CHECK_NEAR(battle->bullets.all[0].position.x, 40, 0.001);
     CHECK(battle->bullets.all[1].position.x > 100);
     CHECK_NEAR(battle->bullets.all[2].position.x, 40, 0.001);
@@ -62,13 +63,13 @@ static const Enemy *set_adrift(Battle *battle, const EnemyKind *kind) {
 
 static void wind_carries_clouds_and_small_dogs_but_not_big_ones_or_the_cat(void) {
     Arena arena;
-    Battle *battle = arena_open(&arena);
+    Battle *battle = arena_open_stage(&arena, 2, DIFFICULTY_NORMAL);
     place_cat(battle, vec2(280, 90));
     const Enemy *cloud = set_adrift(battle, &RAINCLOUD);
     const Enemy *pug = set_adrift(battle, &PUG);
     const Enemy *chow = set_adrift(battle, &CHOW);
     wind_summon(battle, &GUST, 300, 1);
-    play(battle, ticks_of(2));
+    play(battle, seconds_to_ticks(2));
     CHECK(cloud->node->position.x > 70 && pug->node->position.x > 70);
     CHECK_NEAR(chow->node->position.x, 40, 0.001);
     CHECK_NEAR(battle->cat.position.x, 280, 0.001);
@@ -77,7 +78,7 @@ static void wind_carries_clouds_and_small_dogs_but_not_big_ones_or_the_cat(void)
 
 static void a_bolt_leaves_sparks_only_once_it_has_landed(void) {
     Arena arena;
-    Battle *battle = arena_open(&arena);
+    Battle *battle = arena_open_stage(&arena, 2, DIFFICULTY_NORMAL);
     place_cat(battle, vec2(280, 90));
     enemy_spawn(battle, &THUNDERCLOUD, vec2(60, 400), 1);
     const Beam *bolt = &battle->beams.all[0];

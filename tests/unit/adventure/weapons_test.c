@@ -90,7 +90,7 @@ static void a_weapon_tile_gives_the_weapon_that_it_shows(void) {
     for (Weapon shown = 0; shown < WEAPON_COUNT; shown++) {
         Arena arena;
         Battle *battle = arena_open(&arena);
-        pickups_drop(battle, GIFT_WEAPON, vec2(40, 440));
+        pickups_drop(&battle->pickups, PICKUP_WEAPON, vec2(40, 440));
         play(battle, 40 + 80 * (int)shown);
         place_cat(battle, battle->pickups.all[0].position);
         play(battle, 1);
@@ -104,11 +104,11 @@ static void power_stops_at_four_and_the_surplus_scores(void) {
     Arena arena;
     Battle *battle = arena_open(&arena);
     for (int taken = 1; taken <= 4; taken++) {
-        CHECK_EQUAL(battle->run->status.score, 0);
-        pickups_drop(battle, GIFT_POWER, CAT_HOME);
+        CHECK_EQUAL(run_of(battle)->status.score, 0);
+        pickups_drop(&battle->pickups, PICKUP_POWER, CAT_HOME);
         play(battle, 1);
     }
-    CHECK(battle->cat.power == 4 && battle->run->status.score > 0);
+    CHECK(battle->cat.power == 4 && run_of(battle)->status.score > 0);
     run_destroy(arena.run);
 }
 

@@ -10,7 +10,7 @@ typedef struct Expert {
     Sight sight;
 } Expert;
 
-/* `memory` is an Expert. */
-void expert_play(Run *run, void *memory);
+/* Looks at the battle, and plays through run_input. */
+void expert_play(Expert *expert, const Battle *battle, Run *run);
 
 #endif

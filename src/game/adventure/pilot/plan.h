@@ -1,6 +1,6 @@
 /* How a pilot chooses a move. It tries standing still and the eight directions, slow and fast,
  * briefly and for longer, against everything in sight carried on in a straight line. The safest
- * wins, and among safe ones the one that ends nearest to a target or a gift. */
+ * wins, and among safe ones the one that ends nearest to a target or an item. */
 #ifndef GAME_ADVENTURE_PILOT_PLAN_H
 #define GAME_ADVENTURE_PILOT_PLAN_H
 

@@ -4,31 +4,31 @@
 #ifndef GAME_ADVENTURE_PILOT_SIGHT_H
 #define GAME_ADVENTURE_PILOT_SIGHT_H
 
-#include "game/adventure/basics.h"
+#include "game/adventure/rules/battle.h"
 
-enum { MAX_SEEN = 256 };
+enum { MAX_SIGHTINGS = 256 };
 
 typedef enum Role {
     ROLE_THREAT = 1 << 0,
     ROLE_TARGET = 1 << 1,
     ROLE_FISH = 1 << 2,
-    ROLE_GIFT = 1 << 3
+    ROLE_ITEM = 1 << 3
 } Role;
 
-typedef struct Seen {
+typedef struct Sighting {
     unsigned roles;
     Shape shape;
     Vec2 velocity;
-    float turn;      /* a beam's, about its mouth, in degrees a second */
+    float turn;      /* a beam's, about its muzzle, in degrees a second */
     float starts_in; /* seconds until a warning comes true */
     int age;         /* ticks in view */
-} Seen;
+} Sighting;
 
 typedef struct Sight {
     Vec2 cat;
     bool shielded; /* for a good while yet */
-    bool doomed;
-    Seen things[MAX_SEEN];
+    bool is_hit;
+    Sighting things[MAX_SIGHTINGS];
     int count;
 } Sight;
 

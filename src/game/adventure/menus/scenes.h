@@ -1,0 +1,9 @@
+/* "adventure-setup" chooses a difficulty, and "practice" a stage or boss already reached. */
+#ifndef GAME_ADVENTURE_MENUS_SCENES_H
+#define GAME_ADVENTURE_MENUS_SCENES_H
+
+#include <meowstar/scene.h>
+
+extern const SceneType ADVENTURE_SETUP_SCENE, PRACTICE_SCENE;
+
+#endif

@@ -1,0 +1,58 @@
+/* Everything on the field. The parts included here know nothing of the whole: each takes, or is
+ * given a pointer to, the few others that it needs. The code that makes them meet has the whole,
+ * and starts in step.c. */
+#ifndef GAME_ADVENTURE_RULES_BATTLE_H
+#define GAME_ADVENTURE_RULES_BATTLE_H
+
+#include "game/adventure/rules/beams.h"
+#include "game/adventure/rules/stage.h"
+#include "game/adventure/rules/steering.h"
+#include "game/adventure/rules/weapons.h"
+
+struct Battle {
+    Difficulty difficulty;
+    Random random;
+    Events events;
+    Node *root;         /* of the enemies' nodes */
+    int clock;          /* ticks in which things moved */
+    int hit_stop_ticks; /* left for everything to stand still */
+    bool frozen;        /* the last tick was one of those */
+
+    const Stage *stage;
+    int stage_number; /* from 1 */
+    int wave_clock;
+    bool sends_waves; /* false once the stage is won or lost */
+
+    Cat cat;
+    Steering steering;
+    Score score;
+    Shots shots;
+    Enemies enemies;
+    Boss boss;
+    Bullets bullets;
+    Beams beams;
+    Pickups pickups;
+};
+
+/* For a zeroed battle, which must not be moved afterwards. */
+void battle_init(Battle *battle, Node *root, Difficulty difficulty, uint32_t seed);
+
+/* True while the cat has something to fire at. */
+bool battle_is_fighting(const Battle *battle);
+
+/* Takes away every bullet and beam. With `reward`, some bullets turn into fish. */
+void battle_cancel_fire(Battle *battle, bool reward);
+
+/* Stops everything for 50 ms, which gives weight to a big event. */
+void battle_hit_stop(Battle *battle);
+
+static inline float by_difficulty(const Battle *battle, float easy, float normal, float hard) {
+    return (const float[DIFFICULTY_COUNT]){easy, normal, hard}[battle->difficulty];
+}
+
+/* Notes an event of this enemy's, where it is. */
+static inline void enemy_note(const Enemy *enemy, EventKind kind) {
+    events_add(&enemy->battle->events, enemy_event(enemy, kind, enemy->node->position, 0));
+}
+
+#endif

@@ -1,0 +1,146 @@
+#include "game/adventure/rules/boss_fight.h"
+
+#include "game/adventure/rules/attacks.h"
+#include "game/adventure/rules/spawn.h"
+#include <meowstar/action.h>
+
+#define ENTRY_SECONDS 1.2f
+
+enum { MIDBOSS_FALL_TICKS = 36, MIDBOSS_FISH = 10, PHASE_POINTS = 2000 };
+
+static void enter_state(Boss *boss, BossState state) {
+    boss->state = state;
+    boss->clock = 0;
+    /* It flies to its place with no warning, so it hurts to touch only while it attacks. */
+    boss->enemy->body = state == BOSS_ATTACKING ? BODY_SOLID : BODY_GROUNDED;
+}
+
+void boss_start(Battle *battle, const BossKind *kind) {
+    Boss *boss = &battle->boss;
+    if (battle->enemies.slots_used == MAX_ENEMIES) {
+        enemies_remove_all(battle);
+    }
+    if (!kind->is_midboss) {
+        enemies_dismiss(battle);
+        battle_cancel_fire(battle, true);
+    }
+    *boss = (Boss){.kind = kind};
+    boss->enemy = enemy_spawn(battle, kind->body, vec2(CENTRE_X, SCREEN_HEIGHT + 90), 1);
+    enter_state(boss, BOSS_ARRIVING);
+    node_run(boss->enemy->node, EASE_OUT(MOVE_TO(ENTRY_SECONDS, BOSS_HOME.x, BOSS_HOME.y)));
+    enemy_note(boss->enemy, EVENT_BOSS_ARRIVED);
+}
+
+static void begin_phase(Boss *boss) {
+    enter_state(boss, BOSS_WINDING_UP);
+    boss->health = 1;
+    boss->flawless = true;
+    node_stop_actions(boss->enemy->node);
+    node_run(boss->enemy->node, EASE_IN_OUT(MOVE_TO(0.9f, BOSS_HOME.x, BOSS_HOME.y)));
+    enemy_note(boss->enemy, EVENT_PHASE_BEGAN);
+    if (boss_phase(boss)->begin) {
+        boss_phase(boss)->begin(boss->enemy);
+    }
+}
+
+static void end_phase(Battle *battle) {
+    Boss *boss = &battle->boss;
+    Vec2 position = boss->enemy->node->position;
+    bool beaten = boss->health <= 0;
+    boss->health = 0;
+    battle_cancel_fire(battle, beaten);
+    enemies_dismiss(battle);
+    enemy_note(boss->enemy, beaten ? EVENT_PHASE_BEATEN : EVENT_PHASE_TIMED_OUT);
+    if (beaten) {
+        battle_hit_stop(battle);
+        score_add(&battle->score, PHASE_POINTS);
+    }
+    if (beaten && boss->flawless && !battle->cat.deathbomb_ticks) {
+        int points = score_flawless_phase(&battle->score, battle->stage_number);
+        events_note(&battle->events, EVENT_PHASE_FLAWLESS, position, points);
+    }
+    if (boss_is_in_last_phase(boss)) {
+        enter_state(boss, BOSS_FALLING);
+        return;
+    }
+    if (boss_is_main(boss) && battle->cat.power < MAX_POWER) {
+        pickups_drop(&battle->pickups, PICKUP_POWER, position);
+    }
+    boss->phase++;
+    begin_phase(boss);
+}
+
+static void attack(Battle *battle) {
+    Boss *boss = &battle->boss;
+    const Phase *phase = boss_phase(boss);
+    if (boss->health <= 0 || boss->clock >= seconds_to_ticks(phase->seconds)) {
+        end_phase(battle);
+        return;
+    }
+    if (phase->sway > 0) {
+        float eased_in = progress_of(boss->clock, TICKS_PER_SECOND);
+        Vec2 drift = {phase->sway * oscillate(boss->clock, phase->sway_seconds),
+                      8 * oscillate(boss->clock, phase->sway_seconds / 2)};
+        boss->enemy->node->position = vec2_advance(BOSS_HOME, drift, eased_in);
+    }
+    enemy_fire_guns(boss->enemy, phase->guns, boss->clock);
+    if (phase->act) {
+        phase->act(boss->enemy, boss->clock);
+    }
+}
+
+static void blow_up(Battle *battle) {
+    Boss *boss = &battle->boss;
+    Vec2 position = boss->enemy->node->position;
+    for (int i = 0; i < battle->enemies.slots_used; i++) {
+        if (enemy_rides(&battle->enemies.all[i], boss->enemy)) {
+            enemy_note(&battle->enemies.all[i], EVENT_ENEMY_BURST);
+        }
+    }
+    enemy_note(boss->enemy, EVENT_BOSS_DESTROYED);
+    battle_hit_stop(battle);
+    for (int i = 0; i < MIDBOSS_FISH && boss->kind->is_midboss; i++) {
+        pickups_drop(&battle->pickups, PICKUP_FISH, position);
+    }
+    if (boss->kind->drop) {
+        pickups_drop(&battle->pickups, boss->kind->drop, position);
+    }
+    enemy_remove(boss->enemy);
+    *boss = (Boss){0};
+}
+
+static void fall(Battle *battle) {
+    const Boss *boss = &battle->boss;
+    Node *node = boss->enemy->node;
+    node->position = vec2_add(node->position, vec2(oscillate(boss->clock, 0.12f), -0.25f));
+    if (boss->clock >= (boss->kind->is_midboss ? MIDBOSS_FALL_TICKS : BOSS_FALL_TICKS)) {
+        blow_up(battle);
+    }
+}
+
+void boss_tick(Battle *battle) {
+    Boss *boss = &battle->boss;
+    if (!boss->kind) {
+        return;
+    }
+    boss->clock++;
+    switch (boss->state) {
+    case BOSS_ARRIVING:
+        if (boss->clock >=
+            (boss_is_main(boss) ? BOSS_CARD_TICKS : seconds_to_ticks(ENTRY_SECONDS))) {
+            begin_phase(boss);
+        }
+        break;
+    case BOSS_WINDING_UP:
+        if (boss->clock >= WIND_UP_TICKS) {
+            enter_state(boss, BOSS_ATTACKING);
+        }
+        break;
+    case BOSS_ATTACKING:
+        attack(battle);
+        break;
+    case BOSS_FALLING:
+        fall(battle);
+        break;
+    }
+}

@@ -1,0 +1,182 @@
+#include "game/adventure/rules/campaign.h"
+
+#include "game/adventure/rules/spawn.h"
+#include "game/adventure/rules/step.h"
+#include "game/adventure/rules/waves.h"
+
+enum {
+    LOST_TICKS = 100,
+    TALLY_DELAY_TICKS = 50 /* lets the boss's explosion clear */
+};
+
+static void enter_state(Campaign *campaign, CampaignState state) {
+    campaign->state = state;
+    campaign->clock = 0;
+    campaign->page = 0;
+    campaign->battle.sends_waves = state == CAMPAIGN_STAGE;
+}
+
+static void begin_stage(Campaign *campaign, int number) {
+    Battle *battle = &campaign->battle;
+    Cat *cat = &battle->cat;
+    battle->stage_number = number;
+    battle->stage = campaign->start.stages[number - 1];
+    battle->wave_clock = 0;
+    battle->score.tally = (Tally){0};
+    battle->score.chain = (Chain){0};
+    battle->pickups.count = 0;
+    enemies_remove_all(battle);
+    cat_place(cat, CAT_HOME);
+    events_note(&battle->events, EVENT_STAGE_BEGAN, cat->position, 0);
+
+    enter_state(campaign, CAMPAIGN_STAGE);
+    campaign->stage_ticks = 0;
+    campaign->title_ticks = TITLE_TICKS;
+    campaign->reached_boss = false;
+    campaign->checkpoint = (Checkpoint){.stage = number,
+                                        .difficulty = battle->difficulty,
+                                        .score = battle->score.points,
+                                        .lives = cat->lives,
+                                        .bombs = cat->bombs,
+                                        .weapon = cat->weapon,
+                                        .power = cat->power};
+}
+
+Checkpoint campaign_new_checkpoint(int stage, Difficulty difficulty, bool at_boss) {
+    return (Checkpoint){.stage = stage,
+                        .difficulty = difficulty,
+                        .lives = STARTING_LIVES,
+                        .bombs = BOMBS_PER_LIFE,
+                        .power = int_clamp(stage + at_boss, 1, MAX_POWER - 1)};
+}
+
+void campaign_init(Campaign *campaign, const CampaignStart *start) {
+    /* A removed node's slot is free only after the tick, and a route may run two actions. */
+    const WorldSize size = {.nodes = 3 * MAX_ENEMIES, .actions = 3 * MAX_ENEMIES};
+    const Checkpoint *checkpoint = &start->checkpoint;
+    Battle *battle = &campaign->battle;
+    campaign->start = *start;
+    campaign->world = world_create(size, campaign);
+    battle_init(battle, world_root(campaign->world), checkpoint->difficulty, start->seed);
+    battle->score.points = checkpoint->score;
+    battle->cat.lives = checkpoint->lives;
+    battle->cat.bombs = checkpoint->bombs;
+    battle->cat.weapon = checkpoint->weapon;
+    battle->cat.power = int_clamp(checkpoint->power, 1, MAX_POWER);
+    begin_stage(campaign, int_clamp(checkpoint->stage, 1, ADVENTURE_STAGES));
+
+    if (start->at_boss) {
+        battle->wave_clock = seconds_to_ticks(stage_last_wave(battle->stage)->at);
+        campaign->title_ticks = 0;
+    } else if (start->with_opening) {
+        enter_state(campaign, CAMPAIGN_OPENING);
+    }
+}
+
+void campaign_free(Campaign *campaign) {
+    world_destroy(campaign->world);
+}
+
+static void turn_page(Campaign *campaign) {
+    bool is_opening = campaign->state == CAMPAIGN_OPENING;
+    if (campaign->page + 1 < (is_opening ? OPENING_PAGES : ENDING_PAGES)) {
+        campaign->page++;
+        campaign->clock = 0;
+    } else if (is_opening) {
+        begin_stage(campaign, campaign->battle.stage_number);
+    } else {
+        campaign->finished = true;
+    }
+}
+
+static void watch_stage(Campaign *campaign) {
+    Battle *battle = &campaign->battle;
+    if (battle->cat.is_out) {
+        battle->score.is_final = true;
+        enter_state(campaign, CAMPAIGN_LOST);
+    } else if (boss_is_main(&battle->boss)) {
+        campaign->reached_boss = true;
+    } else if (waves_are_over(battle)) {
+        bool is_last = battle->stage_number == ADVENTURE_STAGES;
+        score_close_tally(&battle->score, is_last);
+        campaign->cleared = is_last || campaign->start.one_stage;
+        battle->score.is_final = campaign->cleared;
+        enter_state(campaign, CAMPAIGN_TALLY);
+        campaign->clock = -TALLY_DELAY_TICKS;
+    }
+}
+
+static void fade_out(Campaign *campaign) {
+    if (campaign->start.one_stage) {
+        campaign->finished = true;
+    } else if (campaign->clock < FADE_TICKS) {
+        return;
+    } else if (campaign->cleared) {
+        enter_state(campaign, CAMPAIGN_ENDING);
+    } else {
+        begin_stage(campaign, campaign->battle.stage_number + 1);
+    }
+}
+
+static void update(Node *root) {
+    Campaign *campaign = root->owner;
+    campaign->clock++;
+    if (campaign_tells_story(campaign)) {
+        if (campaign->clock >= PAGE_TICKS) {
+            turn_page(campaign);
+        }
+        return;
+    }
+    campaign->stage_ticks++;
+    campaign->title_ticks -= campaign->title_ticks > 0;
+    battle_step(&campaign->battle);
+    if (campaign->state == CAMPAIGN_STAGE) {
+        watch_stage(campaign);
+    } else if (campaign->state == CAMPAIGN_TALLY && campaign->clock >= TALLY_TICKS) {
+        enter_state(campaign, CAMPAIGN_FADE_OUT);
+    } else if (campaign->state == CAMPAIGN_FADE_OUT) {
+        fade_out(campaign);
+    } else if (campaign->state == CAMPAIGN_LOST && campaign->clock >= LOST_TICKS) {
+        campaign->finished = true;
+    }
+}
+
+void campaign_tick(Campaign *campaign) {
+    Battle *battle = &campaign->battle;
+    battle->frozen = battle->hit_stop_ticks > 0;
+    if (battle->frozen) {
+        battle->hit_stop_ticks--;
+    } else {
+        world_tick(campaign->world, update);
+    }
+}
+
+/* Skips whatever text is up. False if there was none. */
+static bool skip_text(Campaign *campaign) {
+    Boss *boss = &campaign->battle.boss;
+    if (campaign_tells_story(campaign)) {
+        turn_page(campaign);
+    } else if (campaign->state == CAMPAIGN_TALLY && campaign->clock >= 0) {
+        int counted = campaign_tally_count_ticks(campaign);
+        campaign->clock = campaign->clock < counted ? counted : TALLY_TICKS;
+    } else if (boss_shows_card(boss)) {
+        boss->clock = BOSS_CARD_TICKS;
+    } else if (campaign->title_ticks > FADE_TICKS) {
+        campaign->title_ticks = FADE_TICKS;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void campaign_input(Campaign *campaign, const InputEvent *event) {
+    Battle *battle = &campaign->battle;
+    steering_input(&battle->steering, &battle->cat, event);
+    bool skips = event->kind == INPUT_PRESS || input_pressed(event, BUTTON_CONFIRM | BUTTON_ACTION);
+    bool skipped = skips && skip_text(campaign);
+    /* The press that skips a card spends no bomb, unless it is needed as a deathbomb. */
+    if (input_pressed(event, BUTTON_ACTION) &&
+        (battle->cat.deathbomb_ticks || (battle_is_fighting(battle) && !skipped))) {
+        battle_use_bomb(battle);
+    }
+}

@@ -1,0 +1,74 @@
+/* A whole Adventure: the opening, each stage and its tally, and the ending. This is the door to the
+ * rules. They read nothing but a CampaignStart and input, so the same of each gives the same game.
+ */
+#ifndef GAME_ADVENTURE_RULES_CAMPAIGN_H
+#define GAME_ADVENTURE_RULES_CAMPAIGN_H
+
+#include "game/adventure/rules/battle.h"
+
+typedef enum CampaignState {
+    CAMPAIGN_OPENING,
+    CAMPAIGN_STAGE,
+    CAMPAIGN_TALLY,
+    CAMPAIGN_FADE_OUT, /* after a tally */
+    CAMPAIGN_ENDING,
+    CAMPAIGN_LOST
+} CampaignState;
+
+enum {
+    OPENING_PAGES = 3,
+    ENDING_PAGES = 2,
+    PAGE_TICKS = 270,
+    FADE_TICKS = 24,
+    TITLE_TICKS = 150,
+    TALLY_LINE_TICKS = 22,
+    TALLY_TICKS = 330
+};
+
+typedef struct CampaignStart {
+    const Stage *const *stages; /* ADVENTURE_STAGES of them */
+    uint32_t seed;
+    Checkpoint checkpoint;
+    bool with_opening;
+    bool at_boss;
+    bool one_stage; /* it ends with the stage that it starts in */
+} CampaignStart;
+
+typedef struct Campaign {
+    CampaignStart start;
+    World *world; /* runs the enemies' actions */
+    Battle battle;
+
+    CampaignState state;
+    int clock; /* ticks in this state, or on this page of it */
+    int page;
+    int stage_ticks; /* since the stage began */
+    int title_ticks; /* left for the stage's name to be shown */
+    bool reached_boss;
+    Checkpoint checkpoint; /* as this stage began */
+
+    bool cleared;  /* the game is won, though its ending may still be playing */
+    bool finished; /* it is won or lost, and nothing is left to play */
+} Campaign;
+
+/* What a new game has at that stage: one that starts further on gets some of the power that it
+ * would have gathered. */
+Checkpoint campaign_new_checkpoint(int stage, Difficulty difficulty, bool at_boss);
+
+/* For a zeroed campaign, which must not be moved afterwards. */
+void campaign_init(Campaign *campaign, const CampaignStart *start);
+void campaign_free(Campaign *campaign);
+
+void campaign_input(Campaign *campaign, const InputEvent *event);
+void campaign_tick(Campaign *campaign);
+
+static inline bool campaign_tells_story(const Campaign *campaign) {
+    return campaign->state == CAMPAIGN_OPENING || campaign->state == CAMPAIGN_ENDING;
+}
+
+/* How long a tally takes to count its lines and their total. */
+static inline int campaign_tally_count_ticks(const Campaign *campaign) {
+    return (campaign->battle.score.tally.line_count + 1) * TALLY_LINE_TICKS;
+}
+
+#endif

@@ -1,0 +1,70 @@
+#include "game/adventure/rules/cat.h"
+
+#define SIDE_MARGIN 8.0f
+#define MIN_Y 16.0f
+#define MAX_Y 446.0f
+#define SEALED_BELOW (SCREEN_HEIGHT / 6)
+#define POINT_BLANK 64.0f
+#define BOMB_SPEED 760.0f
+
+enum { BOMB_TICKS = 54, BOMB_SHIELD_TICKS = 2 * TICKS_PER_SECOND };
+
+Vec2 cat_confine(Vec2 position) {
+    return vec2(float_clamp(position.x, SIDE_MARGIN, SCREEN_WIDTH - SIDE_MARGIN),
+                float_clamp(position.y, MIN_Y, MAX_Y));
+}
+
+void cat_move_to(Cat *cat, Vec2 position) {
+    if (!cat->is_out) {
+        cat->position = cat_confine(position);
+    }
+}
+
+void cat_place(Cat *cat, Vec2 position) {
+    cat_move_to(cat, position);
+    cat->previous = cat->position;
+}
+
+bool cat_seals_fire(const Cat *cat, Vec2 muzzle) {
+    return !on_screen(muzzle, 0) || muzzle.y < SEALED_BELOW ||
+           vec2_distance(muzzle, cat->position) < POINT_BLANK;
+}
+
+void cat_hit(Cat *cat) {
+    /* A cat with no bomb has nothing to wait for. The tick of the hit counts one off. */
+    cat->deathbomb_ticks = cat->bombs > 0 ? DEATHBOMB_TICKS + 1 : 1;
+    events_note(cat->events, EVENT_CAT_HIT, cat->position, 0);
+}
+
+void cat_lose_life(Cat *cat) {
+    cat->lives_lost++;
+    events_note(cat->events, EVENT_LIFE_LOST, cat->position, 0);
+    if (cat->lives == 0) {
+        cat->is_out = true;
+        return;
+    }
+    cat->lives--;
+    cat->power = int_clamp(cat->power - 1, 1, MAX_POWER);
+    cat->bombs = int_clamp(cat->bombs, BOMBS_PER_LIFE, MAX_BOMBS);
+    cat->shield_ticks = HIT_SHIELD_TICKS;
+}
+
+bool cat_use_bomb(Cat *cat) {
+    if (cat->bombs == 0 || cat->bomb_ticks || cat->is_out) {
+        return false;
+    }
+    cat->bombs--;
+    cat->bombs_used++;
+    cat->deathbomb_ticks = 0;
+    cat->bomb_ticks = BOMB_TICKS;
+    cat->bomb_centre = cat->position;
+    if (cat->shield_ticks < BOMB_SHIELD_TICKS) {
+        cat->shield_ticks = BOMB_SHIELD_TICKS;
+    }
+    events_note(cat->events, EVENT_BOMB_USED, cat->position, 0);
+    return true;
+}
+
+Circle cat_bomb_area(const Cat *cat) {
+    return (Circle){cat->bomb_centre, BOMB_SPEED * ticks_to_seconds(BOMB_TICKS - cat->bomb_ticks)};
+}

@@ -1,0 +1,65 @@
+/* The player's cat: where it is, what it carries and what a hit costs. A hit takes a life only
+ * after 200 ms, and a bomb in that time (a deathbomb) undoes it. */
+#ifndef GAME_ADVENTURE_RULES_CAT_H
+#define GAME_ADVENTURE_RULES_CAT_H
+
+#include "game/adventure/rules/events.h"
+#include "game/adventure/rules/field.h"
+#include "game/adventure/rules/timing.h"
+#include "save/formats/checkpoint.h"
+
+#define CAT_RADIUS 3.0f
+#define CAT_HOME ((Vec2){CENTRE_X, 90})
+
+enum {
+    STARTING_LIVES = 2, /* spare ones */
+    BOMBS_PER_LIFE = 3,
+    DEATHBOMB_TICKS = 12,
+    HIT_SHIELD_TICKS = 3 * TICKS_PER_SECOND
+};
+
+typedef struct Cat {
+    Events *events;
+
+    Vec2 position; /* the centre of its hit circle */
+    Vec2 previous; /* its position at the end of the last tick */
+    bool focused;
+    bool is_out; /* it has lost its last life */
+
+    int lives, bombs, power;
+    Weapon weapon;
+
+    /* These count down to 0. */
+    int deathbomb_ticks, shield_ticks, bomb_ticks;
+    Vec2 bomb_centre;
+
+    /* Totals for the whole game. */
+    int lives_lost, bombs_used;
+} Cat;
+
+/* The nearest place to `position` where the cat may be. */
+Vec2 cat_confine(Vec2 position);
+
+/* Flies it there, through whatever is in the way. */
+void cat_move_to(Cat *cat, Vec2 position);
+
+/* Puts it there without touching anything in between. */
+void cat_place(Cat *cat, Vec2 position);
+
+static inline bool cat_is_vulnerable(const Cat *cat) {
+    return !cat->shield_ticks && !cat->deathbomb_ticks && !cat->is_out;
+}
+
+/* Bullet sealing: nothing fires from off the screen, from its bottom sixth or close to the cat. */
+bool cat_seals_fire(const Cat *cat, Vec2 muzzle);
+
+void cat_hit(Cat *cat);
+void cat_lose_life(Cat *cat);
+
+/* False without a bomb, or while the last one is still spreading. */
+bool cat_use_bomb(Cat *cat);
+
+/* How far its bomb has spread. */
+Circle cat_bomb_area(const Cat *cat);
+
+#endif

@@ -1,0 +1,77 @@
+/* What happened in a tick. The rules note events and never read them. The view reads them
+ * afterwards, and answers with particles, sounds and words. */
+#ifndef GAME_ADVENTURE_RULES_EVENTS_H
+#define GAME_ADVENTURE_RULES_EVENTS_H
+
+#include <meowstar/geometry.h>
+#include <stddef.h>
+
+/* Enough for every bullet to vanish at once, with room to spare. */
+enum { MAX_EVENTS = 3072 };
+
+typedef enum EventKind {
+    EVENT_STAGE_BEGAN,
+
+    EVENT_CAT_FIRED,    /* value: the weapon */
+    EVENT_SHOT_HIT,     /* value: the weapon */
+    EVENT_SHOT_BLOCKED, /* value: the weapon */
+    EVENT_GRAZE,
+    EVENT_CAT_HIT,
+    EVENT_LIFE_LOST,
+    EVENT_BOMB_USED,
+
+    EVENT_FISH_TAKEN,    /* value: points */
+    EVENT_SURPLUS_TAKEN, /* a pickup that the cat had no room for; value: points */
+    EVENT_WEAPON_TAKEN,  /* value: the weapon */
+    EVENT_POWER_TAKEN,
+    EVENT_BOMB_TAKEN,
+    EVENT_EXTRA_LIFE,
+
+    EVENT_VOLLEY_FIRED,
+    EVENT_BULLET_VANISHED,
+    EVENT_WARNING_BEGAN,
+    EVENT_BEAM_LIT,
+    EVENT_LIGHTNING_STRUCK,
+
+    /* These name an enemy. */
+    EVENT_GUN_FIRED, /* value: 1 if the gun has a barrel */
+    EVENT_ENEMY_HURT,
+    EVENT_ENEMY_PRIMED, /* it is about to burst */
+    EVENT_ENEMY_BURST,  /* it blew up without scoring */
+    EVENT_ENEMY_KILLED, /* value: points */
+    EVENT_ENEMY_ACTED,  /* its script did what it is known for: it rammed, bounced or landed */
+
+    EVENT_BOSS_ARRIVED,
+    EVENT_PHASE_BEGAN,
+    EVENT_PHASE_TIMED_OUT,
+    EVENT_PHASE_BEATEN,
+    EVENT_PHASE_FLAWLESS, /* value: points */
+    EVENT_BOSS_DESTROYED
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    Vec2 position;
+    int value;
+    /* The enemy may be gone by the time that this is read, so its kind is noted too. */
+    const struct Enemy *enemy;
+    const struct EnemyKind *enemy_kind;
+} Event;
+
+typedef struct Events {
+    Event all[MAX_EVENTS];
+    int count; /* the reader sets it back to 0 */
+} Events;
+
+/* A full list drops the newcomer. */
+static inline void events_add(Events *events, Event event) {
+    if (events->count < MAX_EVENTS) {
+        events->all[events->count++] = event;
+    }
+}
+
+static inline void events_note(Events *events, EventKind kind, Vec2 position, int value) {
+    events_add(events, (Event){.kind = kind, .position = position, .value = value});
+}
+
+#endif

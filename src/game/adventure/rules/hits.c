@@ -1,0 +1,139 @@
+#include "game/adventure/rules/hits.h"
+
+#include "game/adventure/rules/damage.h"
+
+#define BEAM_GRAZE_RADIUS (4 * CAT_RADIUS)
+#define PICKUP_RADIUS 20.0f
+#define BOMB_DAMAGE_PER_TICK 1.6f
+
+enum { BEAM_GRAZE_TICKS = 10 };
+
+static void hit_cat_if_touched(Cat *cat, const Shape *shape) {
+    if (cat_is_vulnerable(cat) &&
+        swept_circle_meets_shape((Circle){cat->previous, CAT_RADIUS}, cat->position, shape)) {
+        cat_hit(cat);
+    }
+}
+
+static void graze(Battle *battle, Vec2 position) {
+    score_graze(&battle->score);
+    events_note(&battle->events, EVENT_GRAZE, vec2_lerp(position, battle->cat.position, 0.5f), 0);
+}
+
+void hits_cat_and_enemies(Battle *battle) {
+    for (int i = 0; i < battle->enemies.slots_used; i++) {
+        const Enemy *enemy = &battle->enemies.all[i];
+        /* One that was spawned on this tick may not be in its place yet. */
+        if (enemy_is_harmful(enemy) && enemy->clock > 0) {
+            Shape shape = enemy_harmful_shape(enemy);
+            hit_cat_if_touched(&battle->cat, &shape);
+        }
+    }
+}
+
+void hits_cat_and_beams(Battle *battle) {
+    Cat *cat = &battle->cat;
+    for (int i = battle->beams.count - 1; i >= 0; i--) {
+        const Beam *beam = &battle->beams.all[i];
+        if (!beam_burns(beam)) {
+            continue;
+        }
+        Shape shape = beam_shape(beam);
+        hit_cat_if_touched(cat, &shape);
+        if (beam->age % BEAM_GRAZE_TICKS == 0 && cat_is_vulnerable(cat) &&
+            circle_meets_shape((Circle){cat->position, BEAM_GRAZE_RADIUS}, &shape)) {
+            graze(battle, cat->position);
+        }
+    }
+}
+
+static bool bullet_comes_within(const Bullet *bullet, const Cat *cat, float radius) {
+    return swept_circles_meet((Circle){bullet->previous, BULLET_RADII[bullet->kind]},
+                              bullet->position, (Circle){cat->previous, radius}, cat->position);
+}
+
+void hits_cat_and_bullets(Battle *battle) {
+    Cat *cat = &battle->cat;
+    for (int i = 0; i < battle->bullets.count && cat_is_vulnerable(cat); i++) {
+        Bullet *bullet = &battle->bullets.all[i];
+        if (!bullet_comes_within(bullet, cat, CAT_RADIUS + GRAZE_DISTANCE)) {
+            continue;
+        }
+        if (bullet_comes_within(bullet, cat, CAT_RADIUS)) {
+            bullet->spent = true;
+            cat_hit(cat);
+        } else if (!bullet->grazed) {
+            bullet->grazed = true;
+            graze(battle, bullet->position);
+        }
+    }
+}
+
+void hits_cat_and_pickups(Battle *battle) {
+    Pickups *pickups = &battle->pickups;
+    Cat *cat = &battle->cat;
+    for (int i = pickups->count - 1; i >= 0 && !cat->is_out; i--) {
+        Pickup *pickup = &pickups->all[i];
+        if (circles_meet((Circle){pickup->position, PICKUP_RADIUS}, (Circle){cat->position, 0})) {
+            pickup_apply(pickup, cat, &battle->score);
+            *pickup = pickups->all[--pickups->count];
+        }
+    }
+}
+
+/* True if the shot is spent. */
+static bool strike(Battle *battle, Shot *shot, int slot) {
+    Enemy *enemy = &battle->enemies.all[slot];
+    bool pierces = shot->weapon == WEAPON_LASER && enemy != battle->boss.enemy;
+    /* Piercing a boss's parts must not multiply the damage. */
+    float damage = enemy_is_boss_part(enemy) && shot->pierced ? shot->damage / 2 : shot->damage;
+    EventKind outcome = enemy_damage(enemy, damage) ? EVENT_SHOT_HIT : EVENT_SHOT_BLOCKED;
+    events_note(&battle->events, outcome, shot->position, (int)shot->weapon);
+    shot->pierced |= (uint64_t)1 << slot;
+    return !pierces;
+}
+
+static Rect bounds_around(Vec2 centre, Vec2 half_size, float margin) {
+    return rect_from_box((Box){centre, vec2_add(half_size, vec2(margin, margin))});
+}
+
+/* A shot moves at most three of its radii in a tick. So a test halfway along and another at the
+ * end leave no gap, and the thinnest shield stops it. */
+bool hits_shot_and_enemies(Battle *battle, Shot *shot) {
+    Circle end = {shot->position, SHOT_RADIUS};
+    Circle halfway = {vec2_advance(shot->position, shot->velocity, -TICK_SECONDS / 2), SHOT_RADIUS};
+    Rect bounds = bounds_around(halfway.centre, vec2(0, 0), 3 * SHOT_RADIUS);
+    for (int slot = 0; slot < battle->enemies.slots_used; slot++) {
+        const Enemy *enemy = &battle->enemies.all[slot];
+        if (!enemy->kind || enemy->body == BODY_GHOST || shot->pierced >> slot & 1 ||
+            !rects_meet(bounds, bounds_around(enemy->node->position, enemy->kind->half_size,
+                                              enemy->kind->radius))) {
+            continue;
+        }
+        Shape shape = enemy_shape(enemy);
+        bool met = circle_meets_shape(halfway, &shape) || circle_meets_shape(end, &shape);
+        bool stops_shots = enemy->body == BODY_ARMOURED || on_screen(shape.centre, 0);
+        if (met && stops_shots && strike(battle, shot, slot)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void hits_bomb(Battle *battle, Circle area) {
+    Bullets *bullets = &battle->bullets;
+    for (int i = 0; i < bullets->count; i++) {
+        if (circles_meet(area, (Circle){bullets->all[i].position, 0})) {
+            bullets_cancel(bullets, &bullets->all[i]);
+        }
+    }
+    bullets_remove_spent(bullets);
+    for (int i = 0; i < battle->enemies.slots_used; i++) {
+        Enemy *enemy = &battle->enemies.all[i];
+        /* A boss of many parts is hurt only once. */
+        bool counts = enemy->kind && (!enemy_is_boss_part(enemy) || enemy == battle->boss.enemy);
+        if (counts && circles_meet(area, (Circle){enemy->node->position, 0})) {
+            enemy_damage(enemy, BOMB_DAMAGE_PER_TICK);
+        }
+    }
+}

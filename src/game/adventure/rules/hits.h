@@ -1,0 +1,23 @@
+/* Every hit in Adventure, each judged by <meowstar/collision.h>.
+ *
+ * Whatever can hurt the cat is tested against the whole way that it has come since the last tick,
+ * so the fastest drag passes through nothing. */
+#ifndef GAME_ADVENTURE_RULES_HITS_H
+#define GAME_ADVENTURE_RULES_HITS_H
+
+#include "game/adventure/rules/battle.h"
+
+/* A bullet that passes within this many points of the cat's hit circle scores a graze. */
+#define GRAZE_DISTANCE 13.0f
+
+void hits_cat_and_enemies(Battle *battle);
+void hits_cat_and_beams(Battle *battle);
+void hits_cat_and_bullets(Battle *battle);
+void hits_cat_and_pickups(Battle *battle);
+
+/* True if the shot is spent. */
+bool hits_shot_and_enemies(Battle *battle, Shot *shot);
+
+void hits_bomb(Battle *battle, Circle area);
+
+#endif

@@ -1,0 +1,78 @@
+#include "game/adventure/rules/pickups.h"
+
+#define MAGNET_RADIUS 52.0f
+#define ATTRACTED_SPEED 520.0f
+#define GRAVITY 170.0f
+#define FISH_FALL_SPEED 85.0f
+#define ITEM_FALL_SPEED 48.0f
+#define EDGE_MARGIN 14.0f
+
+enum { SLOTS_KEPT_FROM_FISH = 16, HOP_TICKS = 14, SURPLUS_POINTS = 2000 };
+
+static void add(Pickups *pickups, PickupKind kind, Vec2 position, bool attracted) {
+    if (pickups->count < MAX_PICKUPS - (kind == PICKUP_FISH ? SLOTS_KEPT_FROM_FISH : 0)) {
+        float sideways = random_between(pickups->random, -55, 55);
+        float upwards = random_between(pickups->random, 20, 80);
+        pickups->all[pickups->count++] = (Pickup){.kind = kind,
+                                                  .position = position,
+                                                  .previous = position,
+                                                  .velocity = {sideways, upwards},
+                                                  .attracted = attracted};
+    }
+}
+
+void pickups_drop(Pickups *pickups, PickupKind kind, Vec2 position) {
+    add(pickups, kind, position, false);
+}
+
+void pickups_send_fish(Pickups *pickups, Vec2 position) {
+    add(pickups, PICKUP_FISH, position, true);
+}
+
+static void fall(Pickup *pickup) {
+    float max_speed = pickup->kind == PICKUP_FISH ? FISH_FALL_SPEED : ITEM_FALL_SPEED;
+    pickup->velocity.x *= 0.96f;
+    pickup->velocity.y = float_max(pickup->velocity.y - GRAVITY * TICK_SECONDS, -max_speed);
+    pickup->position = vec2_advance(pickup->position, pickup->velocity, TICK_SECONDS);
+    pickup->position.x = float_clamp(pickup->position.x, EDGE_MARGIN, SCREEN_WIDTH - EDGE_MARGIN);
+}
+
+void pickups_tick(Pickups *pickups, const Cat *cat, bool attract_all) {
+    const Circle magnet = {cat->position, MAGNET_RADIUS};
+    for (int i = pickups->count - 1; i >= 0; i--) {
+        Pickup *pickup = &pickups->all[i];
+        bool in_reach = attract_all || cat->position.y > COLLECTION_LINE ||
+                        circles_meet(magnet, (Circle){pickup->position, 0});
+        pickup->attracted =
+            !cat->is_out && (pickup->attracted || (in_reach && pickup->kind != PICKUP_WEAPON));
+        pickup->previous = pickup->position;
+        pickup->age++;
+        if (pickup->attracted && pickup->age > HOP_TICKS) {
+            pickup->position =
+                vec2_approach(pickup->position, cat->position, ATTRACTED_SPEED * TICK_SECONDS);
+        } else {
+            fall(pickup);
+        }
+        if (pickup->position.y < -EDGE_MARGIN) {
+            *pickup = pickups->all[--pickups->count];
+        }
+    }
+}
+
+void pickup_apply(const Pickup *pickup, Cat *cat, Score *score) {
+    bool is_bomb = pickup->kind == PICKUP_BOMB;
+    int *stock = is_bomb ? &cat->bombs : &cat->power;
+    if (pickup->kind == PICKUP_FISH) {
+        int points = score_fish(score, cat->position.y);
+        events_note(cat->events, EVENT_FISH_TAKEN, cat->position, points);
+    } else if (pickup->kind == PICKUP_WEAPON && pickup_weapon(pickup) != cat->weapon) {
+        cat->weapon = pickup_weapon(pickup);
+        events_note(cat->events, EVENT_WEAPON_TAKEN, cat->position, (int)cat->weapon);
+    } else if (*stock < (is_bomb ? MAX_BOMBS : MAX_POWER)) {
+        ++*stock;
+        events_note(cat->events, is_bomb ? EVENT_BOMB_TAKEN : EVENT_POWER_TAKEN, cat->position, 0);
+    } else {
+        score_add(score, SURPLUS_POINTS);
+        events_note(cat->events, EVENT_SURPLUS_TAKEN, cat->position, SURPLUS_POINTS);
+    }
+}

@@ -1,0 +1,55 @@
+/* The score, which rewards risk: grazing, chains of quick kills, fish taken high up, and boss
+ * phases beaten untouched. It gives extra lives at set totals. */
+#ifndef GAME_ADVENTURE_RULES_SCORE_H
+#define GAME_ADVENTURE_RULES_SCORE_H
+
+#include "game/adventure/rules/cat.h"
+
+/* Fish are worth most above this height. */
+#define COLLECTION_LINE (SCREEN_HEIGHT * 2 / 3)
+
+enum { CHAIN_TICKS = 100, MAX_FISH_POINTS = 300, MAX_TALLY_LINES = 6 };
+
+typedef struct Chain {
+    int kills;
+    int ticks; /* left for the next kill */
+} Chain;
+
+typedef struct TallyLine {
+    const char *name;
+    int count, points;
+} TallyLine;
+
+/* What the player has done in this stage. */
+typedef struct Tally {
+    int kills, grazes, fish, best_chain, flawless_phases;
+
+    /* Filled in by score_close_tally. */
+    TallyLine lines[MAX_TALLY_LINES];
+    int line_count;
+} Tally;
+
+typedef struct Score {
+    Cat *cat; /* who gets the extra lives */
+
+    int points;
+    bool is_final; /* the game is won or lost, and nothing more counts */
+    Chain chain;
+    Tally tally;
+} Score;
+
+void score_tick(Score *score);
+void score_add(Score *score, int points);
+void score_graze(Score *score);
+
+/* Each returns the points that it added. */
+int score_kill(Score *score, int base_points);
+int score_fish(Score *score, float cat_y);
+int score_flawless_phase(Score *score, int stage_number);
+
+/* Works out the stage's bonuses, and adds them. */
+void score_close_tally(Score *score, bool counts_spare_lives);
+
+int chain_multiplier(const Chain *chain);
+
+#endif

@@ -1,0 +1,11 @@
+/* All that the script of a dog, a boss or a stage may use. */
+#ifndef GAME_ADVENTURE_RULES_SCRIPT_H
+#define GAME_ADVENTURE_RULES_SCRIPT_H
+
+#include "game/adventure/rules/attacks.h"
+#include "game/adventure/rules/damage.h"
+#include "game/adventure/rules/routes.h"
+#include "game/adventure/rules/spawn.h"
+#include <meowstar/action.h>
+
+#endif

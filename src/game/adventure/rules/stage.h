@@ -1,0 +1,39 @@
+/* A stage is a constant table of waves in order of time. A boss is a line of that table too, and
+ * the table's clock stands still while one is on the screen. */
+#ifndef GAME_ADVENTURE_RULES_STAGE_H
+#define GAME_ADVENTURE_RULES_STAGE_H
+
+#include "game/adventure/rules/boss.h"
+
+/* Sets an enemy moving from just above its lane; see routes.h. */
+typedef void Route(Enemy *enemy, float height);
+
+typedef struct Wave {
+    float at; /* seconds */
+    const EnemyKind *enemy;
+    int count;
+    float every; /* seconds between them */
+    float lane;
+    Route *route;
+
+    float step;      /* lanes from each to the next */
+    bool mirrored;   /* its mirror image comes too */
+    float height;    /* where its route stops or crosses, if not the usual */
+    const Gun *guns; /* MAX_GUNS of them, in place of the kind's own */
+    PickupKind drop; /* carried by the last of them */
+    Difficulty from; /* the easiest that has this wave */
+
+    const BossKind *boss; /* in place of all the above but `at` */
+} Wave;
+
+typedef struct Stage {
+    const char *name;
+    const Wave *waves; /* the last is the boss */
+    int wave_count;
+} Stage;
+
+static inline const Wave *stage_last_wave(const Stage *stage) {
+    return &stage->waves[stage->wave_count - 1];
+}
+
+#endif

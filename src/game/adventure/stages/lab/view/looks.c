@@ -1,0 +1,157 @@
+#include "game/adventure/stages/lab/view/view.h"
+
+#include "engine/memory.h"
+#include "game/adventure/stages/lab/lab.h"
+#include "game/adventure/view/art.h"
+#include "game/adventure/view/emitters.h"
+
+#define COLD_SHADE 120.0f
+#define BREW_COLOR ((Color){150, 255, 110, 210})
+#define SMOKE_COLOR ((Color){170, 160, 185, 150})
+#define MOON_GRAVITY 150.0f
+
+enum { BUBBLE_TICKS = 9, BODY_PART = 2 };
+
+static void light_pylon(Figure *pylon) {
+    pylon->node->picture = &LAB_ART[pylon->enemy->strength > 0 ? LAB_PYLON_2 : LAB_PYLON_1];
+}
+
+static void heat_vat(Figure *figure) {
+    const Enemy *vat = figure->enemy;
+    Node *node = figure->node;
+    bool boils = vat->body == BODY_GROUNDED;
+    float warmth = boils ? 1 : 0.5f * progress_of(vat->age, VAT_BOIL_TICKS);
+    uint8_t shade = (uint8_t)float_lerp(COLD_SHADE, 255, warmth);
+    node->color = (Color){shade, shade, shade, 255};
+    node->picture = &LAB_ART[boils && vat->age / BUBBLE_TICKS % 2 ? LAB_VAT_2 : LAB_VAT_1];
+    if (vat->age == VAT_BOIL_TICKS) {
+        node->flash = 160;
+    }
+    if (vat->carrier) {
+        float emerged = progress_of(vat->clock, VAT_EMERGE_TICKS);
+        node->scale = vec2(emerged, emerged);
+    }
+}
+
+static void splash(Effects *effects, const Event *event) {
+    if (event->kind == EVENT_ENEMY_KILLED) {
+        emit_ring(effects, event->position, 16, VAT_BURST_RADIUS, BREW_COLOR);
+        effects_add(effects, (Particle){.picture = &ADVENTURE_ART[ART_GLOW],
+                                        .position = event->position,
+                                        .life = 24,
+                                        .scale = 2,
+                                        .final_scale = 4,
+                                        .color = BREW_COLOR});
+    }
+}
+
+static void crack_when_desperate(Figure *robot) {
+    bool cracked = boss_phase(&robot->enemy->battle->boss) == &DEATH_RAY;
+    robot->parts[BODY_PART]->picture = &LAB_ART[cracked ? LAB_BOSS_BODY_CRACKED : LAB_BOSS_BODY];
+}
+
+/* The robot acts once, when Dr. Dog ejects from it. */
+static void fall_apart(Effects *effects, const Event *event) {
+    static const struct {
+        int picture;
+        Vec2 offset, velocity;
+        float spin;
+    } PIECES[] = {
+        {.picture = LAB_BOSS_ARM_LEFT, .offset = {-58, -4}, .velocity = {-60, 60}, .spin = -220},
+        {.picture = LAB_BOSS_ARM_RIGHT, .offset = {58, -4}, .velocity = {60, 40}, .spin = 260},
+        {.picture = LAB_BOSS_BODY_CRACKED, .offset = {0, 0}, .velocity = {8, -50}, .spin = 50},
+        {.picture = LAB_BOSS_GUN, .offset = {0, -41}, .velocity = {-30, -80}, .spin = -400},
+    };
+    if (event->kind != EVENT_ENEMY_ACTED) {
+        return;
+    }
+    play_sound(effects, SOUND_SIREN);
+    for (int i = 0; i < COUNT_OF(PIECES); i++) {
+        Vec2 place = vec2_add(event->position, PIECES[i].offset);
+        effects_add(effects, (Particle){.picture = &LAB_ART[PIECES[i].picture],
+                                        .on_floor = true,
+                                        .position = place,
+                                        .velocity = PIECES[i].velocity,
+                                        .gravity = MOON_GRAVITY,
+                                        .life = 2 * TICKS_PER_SECOND,
+                                        .scale = 1,
+                                        .final_scale = 0.4f,
+                                        .spin = PIECES[i].spin,
+                                        .color = COLOR_WHITE});
+        emit_explosion(effects, place, 22);
+    }
+}
+
+static void smoke_when_failing(Figure *pod) {
+    const Boss *boss = &pod->enemy->battle->boss;
+    if (boss->state == BOSS_ATTACKING && boss->health <= POD_FAILING_HEALTH &&
+        on_beat(boss->clock, 0, 0.1f)) {
+        effects_add(pod->effects, (Particle){.picture = &ADVENTURE_ART[ART_SMOKE],
+                                             .position = vec2_add(pod->node->position, vec2(0, 26)),
+                                             .velocity = {0, 70},
+                                             .life = 36,
+                                             .scale = 0.6f,
+                                             .final_scale = 1.6f,
+                                             .color = SMOKE_COLOR});
+    }
+}
+
+static const Part BOSS_PARTS[] = {
+    {.picture = &LAB_ART[LAB_BOSS_ARM_LEFT],
+     .offset = {-32, 4},
+     .pivot = {0.9f, 0.62f},
+     .motion = PART_SWAYS,
+     .amount = 14},
+    {.picture = &LAB_ART[LAB_BOSS_ARM_RIGHT],
+     .offset = {32, 4},
+     .pivot = {0.1f, 0.62f},
+     .motion = PART_SWAYS,
+     .amount = -14},
+    [BODY_PART] = {.picture = &LAB_ART[LAB_BOSS_BODY], .offset = {0, 0}, .pivot = {0.5f, 0.5f}},
+    {.picture = &LAB_ART[LAB_BOSS_GUN],
+     .offset = {0, -32},
+     .pivot = {0.5f, 0.75f},
+     .motion = PART_AIMS},
+    {.picture = &LAB_ART[LAB_BOSS_HEAD],
+     .angry = &LAB_ART[LAB_BOSS_HEAD_ANGRY],
+     .hurt = &LAB_ART[LAB_BOSS_HEAD_HURT],
+     .offset = {0, 36},
+     .pivot = {0.5f, 0.2f},
+     .motion = PART_HEAD},
+};
+
+static const Look LOOKS[] = {
+    {.kind = &PYLON,
+     .frames = {&LAB_ART[LAB_PYLON_1]},
+     .layer = LAYER_MACHINES,
+     .animate = light_pylon},
+    {.kind = &VAT,
+     .frames = {&LAB_ART[LAB_VAT_1]},
+     .layer = LAYER_MACHINES,
+     .animate = heat_vat,
+     .react = splash},
+    {.kind = &IGOR_BODY,
+     .frames = {&LAB_ART[LAB_MIDBOSS_1], &LAB_ART[LAB_MIDBOSS_2]},
+     .layer = LAYER_BOSS},
+    {.kind = &DR_DOG_ROBOT,
+     .layer = LAYER_BOSS,
+     .parts = BOSS_PARTS,
+     .part_count = COUNT_OF(BOSS_PARTS),
+     .portrait = &LAB_ART[LAB_BOSS_PORTRAIT],
+     .title = "Not a Real Doctor",
+     .animate = crack_when_desperate,
+     .react = fall_apart},
+    {.kind = &DR_DOG_POD,
+     .frames = {&LAB_ART[LAB_BOSS_POD]},
+     .layer = LAYER_BOSS,
+     .animate = smoke_when_failing},
+};
+
+const StageLook LAB_LOOK = {
+    .sheet = &LAB_SHEET,
+    .music = MUSIC_LAB,
+    .boss_music = MUSIC_LAB_BOSS,
+    .scenery = &LAB_SCENERY,
+    .looks = LOOKS,
+    .look_count = COUNT_OF(LOOKS),
+};

@@ -1,0 +1,11 @@
+/* What is seen and heard of the lab stage. */
+#ifndef GAME_ADVENTURE_STAGES_LAB_VIEW_VIEW_H
+#define GAME_ADVENTURE_STAGES_LAB_VIEW_VIEW_H
+
+#include "game/adventure/stages/lab/view/art.h"
+#include "game/adventure/view/stage_look.h"
+
+extern const Scenery LAB_SCENERY; /* in scenery.c */
+extern const StageLook LAB_LOOK;  /* in looks.c */
+
+#endif

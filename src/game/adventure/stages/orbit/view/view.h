@@ -1,0 +1,11 @@
+/* What is seen and heard of the orbit stage. */
+#ifndef GAME_ADVENTURE_STAGES_ORBIT_VIEW_VIEW_H
+#define GAME_ADVENTURE_STAGES_ORBIT_VIEW_VIEW_H
+
+#include "game/adventure/stages/orbit/view/art.h"
+#include "game/adventure/view/stage_look.h"
+
+extern const Scenery ORBIT_SCENERY; /* in scenery.c */
+extern const StageLook ORBIT_LOOK;  /* in looks.c */
+
+#endif

@@ -1,0 +1,9 @@
+/* The look of each stage, in the order of STAGES. */
+#ifndef GAME_ADVENTURE_STAGES_STAGE_LOOKS_H
+#define GAME_ADVENTURE_STAGES_STAGE_LOOKS_H
+
+#include "game/adventure/view/stage_look.h"
+
+extern const StageLook *const STAGE_LOOKS[ADVENTURE_STAGES];
+
+#endif

@@ -1,0 +1,114 @@
+#include "game/adventure/stages/storm/view/view.h"
+
+#include "engine/memory.h"
+#include "game/adventure/stages/storm/clouds.h"
+#include "game/adventure/stages/storm/storm.h"
+#include "game/adventure/stages/storm/view/weather.h"
+#include "game/adventure/stages/storm/wind.h"
+#include "game/adventure/view/dog_looks.h"
+
+#define DARKENED_SECONDS 1.3f
+#define FAN_BOOST 14.0f /* degrees a tick */
+
+enum { PARASOL, LEFT_ROD, RIGHT_ROD, HULL, LEFT_FAN, RIGHT_FAN, HEAD };
+
+static void bob(Figure *cloud) {
+    float swell = 0.04f * oscillate(cloud->enemy->clock, 0.9f);
+    cloud->node->scale = vec2(1 + swell, 1 - swell);
+}
+
+static void darken_to_strike(Figure *cloud) {
+    int clock = cloud->enemy->age - seconds_to_ticks(THUNDER_FIRST);
+    bool dark =
+        clock >= 0 && clock % seconds_to_ticks(THUNDER_EVERY) < seconds_to_ticks(DARKENED_SECONDS);
+    cloud->node->picture = &STORM_ART[dark ? STORM_THUNDERCLOUD_2 : STORM_THUNDERCLOUD_1];
+    bob(cloud);
+}
+
+static void howl(Effects *effects, const Event *event) {
+    if (event->kind == EVENT_ENEMY_ACTED) {
+        play_sound_throttled(effects, SOUND_GUST);
+    }
+}
+
+static void run_weather_machine(Figure *figure) {
+    bool hurricane = figure_attacks_with(figure, &EYE_OF_THE_STORM);
+    if (hurricane || figure_attacks_with(figure, &APRIL_SHOWERS)) {
+        figure->parts[PARASOL]->rotation += 9 * oscillate(figure->enemy->battle->boss.clock, 0.4f);
+    }
+    if (hurricane || figure_attacks_with(figure, &CROSSWINDS)) {
+        figure->parts[LEFT_FAN]->rotation -= FAN_BOOST;
+        figure->parts[RIGHT_FAN]->rotation += FAN_BOOST;
+    }
+}
+
+static const Part BOSS_PARTS[] = {
+    [PARASOL] = {.picture = &STORM_ART[STORM_BOSS_PARASOL],
+                 .offset = {25, 14},
+                 .pivot = {0.5f, 0.09f},
+                 .motion = PART_SWAYS,
+                 .amount = 6,
+                 .lean = 22},
+    [LEFT_ROD] = {.picture = &STORM_ART[STORM_BOSS_ROD],
+                  .offset = {-48, -2},
+                  .pivot = {0.5f, 0.04f},
+                  .motion = PART_SWAYS,
+                  .amount = 2,
+                  .lean = -28},
+    [RIGHT_ROD] = {.picture = &STORM_ART[STORM_BOSS_ROD],
+                   .offset = {48, -2},
+                   .pivot = {0.5f, 0.04f},
+                   .motion = PART_SWAYS,
+                   .amount = -2,
+                   .lean = 28},
+    [HULL] = {.picture = &STORM_ART[STORM_BOSS_BODY], .offset = {0, 0}, .pivot = {0.5f, 0.5f}},
+    [LEFT_FAN] = {.picture = &STORM_ART[STORM_BOSS_FAN],
+                  .offset = {-55, -13},
+                  .pivot = {0.5f, 0.5f},
+                  .motion = PART_SPINS,
+                  .amount = -200},
+    [RIGHT_FAN] = {.picture = &STORM_ART[STORM_BOSS_FAN],
+                   .offset = {55, -13},
+                   .pivot = {0.5f, 0.5f},
+                   .motion = PART_SPINS,
+                   .amount = 200},
+    [HEAD] = {.picture = &STORM_ART[STORM_BOSS_HEAD],
+              .angry = &STORM_ART[STORM_BOSS_HEAD_ANGRY],
+              .hurt = &STORM_ART[STORM_BOSS_HEAD_HURT],
+              .offset = {0, 37},
+              .pivot = {0.5f, 0.43f},
+              .motion = PART_HEAD},
+};
+
+static const Look LOOKS[] = {
+    {.kind = &GUST, .layer = LAYER_MACHINES, .react = howl, .paint = wind_paint},
+    {.kind = &JET_STREAM, .layer = LAYER_MACHINES, .react = howl, .paint = wind_paint},
+    {.kind = &RAINCLOUD,
+     .frames = {&STORM_ART[STORM_RAINCLOUD]},
+     .layer = LAYER_MACHINES,
+     .animate = bob},
+    {.kind = &THUNDERCLOUD,
+     .frames = {&STORM_ART[STORM_THUNDERCLOUD_1]},
+     .layer = LAYER_MACHINES,
+     .animate = darken_to_strike},
+    {.kind = &SHEEPDOG_BODY,
+     .frames = {&STORM_ART[STORM_MIDBOSS_1], &STORM_ART[STORM_MIDBOSS_2]},
+     .layer = LAYER_BOSS,
+     .react = react_by_barking},
+    {.kind = &POODLE_BODY,
+     .layer = LAYER_BOSS,
+     .parts = BOSS_PARTS,
+     .part_count = COUNT_OF(BOSS_PARTS),
+     .portrait = &STORM_ART[STORM_BOSS_PORTRAIT],
+     .title = "Her Royal High Pressure",
+     .animate = run_weather_machine},
+};
+
+const StageLook STORM_LOOK = {
+    .sheet = &STORM_SHEET,
+    .music = MUSIC_STORM,
+    .boss_music = MUSIC_STORM_BOSS,
+    .scenery = &STORM_SCENERY,
+    .looks = LOOKS,
+    .look_count = COUNT_OF(LOOKS),
+};

@@ -1,0 +1,19 @@
+/* The storm's harmless weather, all worked out from the time. */
+#ifndef GAME_ADVENTURE_STAGES_STORM_VIEW_WEATHER_H
+#define GAME_ADVENTURE_STAGES_STORM_VIEW_WEATHER_H
+
+#include "game/adventure/view/look.h"
+
+#define CLOUD_BANK_SPEED 58.0f
+
+/* Drizzle, and lightning far below. */
+void weather_paint(DrawList *list, float seconds);
+
+/* How far along `length` is the `index`th of many things that pass over and over at about `speed`.
+ * Each goes out of sight at both ends. */
+float weather_pass(int index, float seconds, float speed, float length);
+
+/* The paint function of a wind: its arrows, streaks and leaves. In wind_painter.c. */
+void wind_paint(const Node *node, DrawList *list);
+
+#endif

@@ -1,0 +1,17 @@
+/* One game of Adventure: its rules, and the view that follows them. */
+#ifndef GAME_ADVENTURE_STATE_H
+#define GAME_ADVENTURE_STATE_H
+
+#include "game/adventure/view/view.h"
+
+typedef struct Adventure {
+    Campaign campaign;
+    View view;
+} Adventure;
+
+/* For a run of ADVENTURE_MODE. */
+static inline Adventure *adventure_of(const Run *run) {
+    return run->state;
+}
+
+#endif

@@ -1,0 +1,65 @@
+#include "game/adventure/view/dog_looks.h"
+
+#include "engine/memory.h"
+#include "game/adventure/enemies/dogs.h"
+#include "game/adventure/view/art.h"
+
+static void lean_into_turn(Figure *figure) {
+    figure->node->rotation = -0.2f * figure->enemy->drift.x;
+}
+
+static void face_target(Figure *figure) {
+    figure->node->rotation = figure->enemy->facing;
+}
+
+static void face_forwards(Figure *figure) {
+    figure->node->scale.x = figure->enemy->side;
+}
+
+void react_by_barking(Effects *effects, const Event *event) {
+    if (event->kind == EVENT_ENEMY_ACTED) {
+        play_sound(effects, SOUND_BARK);
+    }
+}
+
+static const Look DOG_LOOKS[] = {
+    {.kind = &PUG, .frames = {&ADVENTURE_ART[ART_PUG_1], &ADVENTURE_ART[ART_PUG_2]}},
+    {.kind = &CHIHUAHUA,
+     .frames = {&ADVENTURE_ART[ART_CHIHUAHUA_1], &ADVENTURE_ART[ART_CHIHUAHUA_2]},
+     .animate = lean_into_turn},
+    {.kind = &GREYHOUND,
+     .frames = {&ADVENTURE_ART[ART_GREYHOUND_1], &ADVENTURE_ART[ART_GREYHOUND_2]},
+     .animate = face_target,
+     .react = react_by_barking},
+    {.kind = &RETRIEVER,
+     .frames = {&ADVENTURE_ART[ART_RETRIEVER_1], &ADVENTURE_ART[ART_RETRIEVER_2]}},
+    {.kind = &CHOW, .frames = {&ADVENTURE_ART[ART_CHOW_1], &ADVENTURE_ART[ART_CHOW_2]}},
+    {.kind = &PUFF, .frames = {&ADVENTURE_ART[ART_PUFF_1], &ADVENTURE_ART[ART_PUFF_2]}},
+    {.kind = &DALMATIAN,
+     .frames = {&ADVENTURE_ART[ART_DALMATIAN_1], &ADVENTURE_ART[ART_DALMATIAN_2]}},
+    {.kind = &BASSET, .frames = {&ADVENTURE_ART[ART_BASSET_1], &ADVENTURE_ART[ART_BASSET_2]}},
+    {.kind = &COLLIE, .frames = {&ADVENTURE_ART[ART_COLLIE_1], &ADVENTURE_ART[ART_COLLIE_2]}},
+    {.kind = &DOBERMAN, .frames = {&ADVENTURE_ART[ART_DOBERMAN_1], &ADVENTURE_ART[ART_DOBERMAN_2]}},
+    {.kind = &BERNARD, .frames = {&ADVENTURE_ART[ART_BERNARD_1], &ADVENTURE_ART[ART_BERNARD_2]}},
+    {.kind = &BOWL, .frames = {&ADVENTURE_ART[ART_SHIELD]}},
+    {.kind = &CORGI,
+     .frames = {&ADVENTURE_ART[ART_CORGI_1], &ADVENTURE_ART[ART_CORGI_2]},
+     .animate = face_forwards},
+    {.kind = &MINE, .frames = {&ADVENTURE_ART[ART_MINE_1], &ADVENTURE_ART[ART_MINE_2]}},
+    {.kind = &CHEMIST, .frames = {&ADVENTURE_ART[ART_CHEMIST_1], &ADVENTURE_ART[ART_CHEMIST_2]}},
+    {.kind = &FLASK, .frames = {&ADVENTURE_ART[ART_FLASK]}},
+};
+
+static const Look *find(const Look *looks, int count, const EnemyKind *kind) {
+    for (int i = 0; i < count; i++) {
+        if (looks[i].kind == kind) {
+            return &looks[i];
+        }
+    }
+    return NULL;
+}
+
+const Look *look_of(const StageLook *stage, const EnemyKind *kind) {
+    const Look *own = find(stage->looks, stage->look_count, kind);
+    return own ? own : find(DOG_LOOKS, COUNT_OF(DOG_LOOKS), kind);
+}

@@ -1,0 +1,19 @@
+/* The particles of each kind of happening, with any sound, shake and flash that go with them. */
+#ifndef GAME_ADVENTURE_VIEW_EMITTERS_H
+#define GAME_ADVENTURE_VIEW_EMITTERS_H
+
+#include "game/adventure/view/effects.h"
+
+void emit_ring(Effects *effects, Vec2 centre, float radius, float final_radius, Color color);
+void emit_twinkle(Effects *effects, Vec2 position);
+void emit_muzzle_flash(Effects *effects, Vec2 position);
+void emit_graze(Effects *effects, Vec2 position);
+void emit_impact(Effects *effects, Vec2 position, bool laser, bool harmed);
+void emit_explosion(Effects *effects, Vec2 position, float radius);
+void emit_bomb(Effects *effects, Vec2 position);
+void emit_lost_life(Effects *effects, Vec2 position);
+
+/* The shake and flash that go with a hit-stop. */
+void emit_shock(Effects *effects);
+
+#endif

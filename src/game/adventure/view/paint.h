@@ -1,0 +1,52 @@
+/* What every part of the view paints with. */
+#ifndef GAME_ADVENTURE_VIEW_PAINT_H
+#define GAME_ADVENTURE_VIEW_PAINT_H
+
+#include "game/adventure/rules/battle.h"
+#include <meowstar/draw.h>
+
+/* Back to front, and grouped by sheet, because each change of sheet costs a draw call. */
+typedef enum Layer {
+    /* On the stage's sheet. */
+    LAYER_FLOOR = 1,
+    LAYER_BOSS,
+    LAYER_MACHINES,
+    /* On Adventure's sheet. */
+    LAYER_SHOTS,
+    LAYER_DOGS,
+    LAYER_PARTICLES,
+    LAYER_PICKUPS,
+    /* On the interface's sheet. */
+    LAYER_POPUPS,
+    /* On the cast's sheet. */
+    LAYER_CAT,
+    /* On Adventure's sheet again. */
+    LAYER_MARKERS,
+    LAYER_BULLETS
+} Layer;
+
+/* Adds a node whose paint function finds `subject` as the node's owner. */
+static inline Node *painter_add(Node *parent, int z, void (*paint)(const Node *, DrawList *),
+                                const void *subject) {
+    Node *node = node_add(parent, z);
+    node->paint = paint;
+    node->owner = (void *)subject;
+    return node;
+}
+
+/* How far between the last two ticks to draw what is not a node. */
+static inline float battle_blend(const Battle *battle, const DrawList *list) {
+    return battle->frozen ? 1 : list->blend;
+}
+
+static inline Color color_faded(Color color, float opacity) {
+    color.opacity = (uint8_t)((float)color.opacity * float_clamp(opacity, 0, 1));
+    return color;
+}
+
+static inline void draw_picture(DrawList *list, const Picture *picture, Vec2 centre, float scale,
+                                float rotation, Color color) {
+    draw_quad(list, (Quad){picture, centre, vec2_scale(picture->size, scale), rotation, color});
+}
+
+#endif

@@ -1,0 +1,37 @@
+#include "game/adventure/view/painters.h"
+
+#include "game/adventure/view/art.h"
+
+const Picture *weapon_picture(Weapon weapon) {
+    static const int PICTURES[WEAPON_COUNT] = {ART_PICKUP_BONES, ART_PICKUP_LASER, ART_PICKUP_YARN};
+    return &ADVENTURE_ART[PICTURES[weapon]];
+}
+
+static const Picture *picture_of(const Pickup *pickup) {
+    static const int PICTURES[] = {[PICKUP_FISH] = ART_FISH,
+                                   [PICKUP_POWER] = ART_PICKUP_POWER,
+                                   [PICKUP_BOMB] = ART_PICKUP_BOMB};
+    return pickup->kind == PICKUP_WEAPON ? weapon_picture(pickup_weapon(pickup))
+                                         : &ADVENTURE_ART[PICTURES[pickup->kind]];
+}
+
+void paint_pickups(const Node *node, DrawList *list) {
+    const Battle *battle = node->owner;
+    for (int i = 0; i < battle->pickups.count; i++) {
+        const Pickup *pickup = &battle->pickups.all[i];
+        Vec2 place = vec2_lerp(pickup->previous, pickup->position, battle_blend(battle, list));
+        Quad quad = quad_of(picture_of(pickup), place);
+        quad.rotation = 12 * oscillate(pickup->age, 0.9f);
+        if (pickup->kind != PICKUP_FISH) {
+            draw_picture(list, &ADVENTURE_ART[ART_GLOW], place,
+                         1.9f + 0.2f * oscillate(pickup->age, 0.7f), 0,
+                         (Color){255, 240, 170, 200});
+        }
+        if (pickup->kind == PICKUP_WEAPON) {
+            int into_turn = pickup->age % WEAPON_TURN_TICKS;
+            quad.size.x *= float_min(progress_of(into_turn + 1, 6),
+                                     progress_of(WEAPON_TURN_TICKS - into_turn, 6));
+        }
+        draw_quad(list, quad);
+    }
+}

@@ -1,0 +1,190 @@
+#include "game/adventure/view/reactions.h"
+
+#include "game/adventure/view/boss_figure.h"
+#include "game/adventure/view/dog_looks.h"
+#include "game/adventure/view/emitters.h"
+#include "game/ui/art.h"
+
+enum { HIT_FLASH = 200, BOSS_HIT_FLASH = 46, MIN_POPUP_POINTS = 1000 };
+
+static const Sound SHOT_SOUNDS[WEAPON_COUNT] = {
+    [WEAPON_BONES] = SOUND_SHOT_BONE,
+    [WEAPON_LASER] = SOUND_SHOT_LASER,
+    [WEAPON_YARN] = SOUND_SHOT_YARN,
+};
+
+static const char *const WEAPON_POPUPS[WEAPON_COUNT] = {
+    [WEAPON_BONES] = "Fish bones!",
+    [WEAPON_LASER] = "Laser pointer!",
+    [WEAPON_YARN] = "Homing yarn!",
+};
+
+static void react_to_cat(const Reactor *reactor, const Event *event) {
+    Effects *effects = reactor->effects;
+    switch (event->kind) {
+    case EVENT_STAGE_BEGAN:
+        cat_view_jump(reactor->cat);
+        break;
+    case EVENT_CAT_FIRED:
+        play_sound(effects, SHOT_SOUNDS[event->value]);
+        break;
+    case EVENT_SHOT_HIT:
+    case EVENT_SHOT_BLOCKED:
+        emit_impact(effects, event->position, event->value == WEAPON_LASER,
+                    event->kind == EVENT_SHOT_HIT);
+        play_sound_throttled(effects, event->kind == EVENT_SHOT_HIT ? SOUND_HIT : SOUND_CLINK);
+        break;
+    case EVENT_GRAZE:
+        emit_graze(effects, event->position);
+        break;
+    case EVENT_CAT_HIT:
+        play_sound(effects, SOUND_HURT);
+        break;
+    case EVENT_LIFE_LOST:
+        emit_lost_life(effects, event->position);
+        cat_view_lose_life(reactor->cat);
+        break;
+    case EVENT_BOMB_USED:
+        emit_bomb(effects, event->position);
+        break;
+    default:
+        break;
+    }
+}
+
+static void celebrate_pickup(Effects *effects, Vec2 position) {
+    play_sound(effects, SOUND_POWER_UP);
+    emit_ring(effects, position, 6, 44, COLOR_GOLD);
+}
+
+static void react_to_reward(Effects *effects, const Event *event) {
+    Vec2 position = event->position;
+    switch (event->kind) {
+    case EVENT_FISH_TAKEN:
+        play_sound_throttled(effects, SOUND_FISH);
+        if (event->value == MAX_FISH_POINTS) {
+            effects_popup_points(effects, position, COLOR_GOLD, event->value);
+        }
+        break;
+    case EVENT_SURPLUS_TAKEN:
+        celebrate_pickup(effects, position);
+        effects_popup_points(effects, position, COLOR_GOLD, event->value);
+        break;
+    case EVENT_WEAPON_TAKEN:
+        celebrate_pickup(effects, position);
+        effects_popup(effects, position, COLOR_WHITE, WEAPON_POPUPS[event->value]);
+        break;
+    case EVENT_POWER_TAKEN:
+        celebrate_pickup(effects, position);
+        effects_popup(effects, position, COLOR_WHITE, "Power up!");
+        break;
+    case EVENT_BOMB_TAKEN:
+        celebrate_pickup(effects, position);
+        effects_popup(effects, position, COLOR_WHITE, "Extra meow!");
+        break;
+    case EVENT_EXTRA_LIFE:
+        play_sound(effects, SOUND_EXTRA_LIFE);
+        effects_popup(effects, position, COLOR_GOLD, "Extra life!");
+        break;
+    default:
+        break;
+    }
+}
+
+static void react_to_fire(Effects *effects, const Event *event) {
+    switch (event->kind) {
+    case EVENT_VOLLEY_FIRED:
+        play_sound_throttled(effects, SOUND_ENEMY_FIRE);
+        break;
+    case EVENT_GUN_FIRED:
+        emit_muzzle_flash(effects, event->position);
+        break;
+    case EVENT_BULLET_VANISHED:
+        emit_twinkle(effects, event->position);
+        break;
+    case EVENT_WARNING_BEGAN:
+        play_sound_throttled(effects, SOUND_BEAM_WARNING);
+        break;
+    case EVENT_BEAM_LIT:
+        play_sound(effects, SOUND_BEAM);
+        break;
+    case EVENT_LIGHTNING_STRUCK:
+        play_sound(effects, SOUND_THUNDER);
+        effects_flash(effects, 0.16f);
+        break;
+    default:
+        break;
+    }
+}
+
+static void react_to_boss(Effects *effects, const Event *event) {
+    Vec2 position = event->position;
+    switch (event->kind) {
+    case EVENT_BOSS_ARRIVED:
+        if (boss_is_main(&effects->battle->boss)) {
+            play_sound(effects, SOUND_SIREN);
+        }
+        break;
+    case EVENT_PHASE_BEGAN:
+        play_sound(effects, SOUND_WIND_UP);
+        break;
+    case EVENT_PHASE_TIMED_OUT:
+        emit_explosion(effects, position, 34);
+        break;
+    case EVENT_PHASE_BEATEN:
+        emit_explosion(effects, position, 34);
+        emit_shock(effects);
+        play_sound(effects, SOUND_PHASE_CLEAR);
+        break;
+    case EVENT_PHASE_FLAWLESS:
+        effects_popup(effects, vec2(position.x, position.y - 60), COLOR_GOLD, "Purrfect!");
+        effects_popup_points(effects, vec2(position.x, position.y - 76), COLOR_GOLD, event->value);
+        break;
+    case EVENT_BOSS_DESTROYED:
+        emit_explosion(effects, position, 48);
+        emit_ring(effects, position, 20, 240, BOSS_CHARGE_COLOR);
+        emit_shock(effects);
+        break;
+    default:
+        break;
+    }
+}
+
+static void react_on_figure(Figure *figure, const Event *event) {
+    if (event->kind == EVENT_ENEMY_HURT) {
+        figure->node->flash = enemy_is_boss_part(figure->enemy) ? BOSS_HIT_FLASH : HIT_FLASH;
+    } else if (event->kind == EVENT_ENEMY_PRIMED) {
+        figure->node->flash = 255;
+    } else if (event->kind == EVENT_GUN_FIRED && event->value) {
+        figure->recoil = 1;
+    }
+}
+
+static void react_to_enemy(const Reactor *reactor, const Event *event) {
+    Effects *effects = reactor->effects;
+    const EnemyKind *kind = event->enemy_kind;
+    if (event->kind == EVENT_ENEMY_KILLED || event->kind == EVENT_ENEMY_BURST) {
+        emit_explosion(effects, event->position, float_max(kind->radius, kind->half_size.y));
+    }
+    if (event->kind == EVENT_ENEMY_KILLED && event->value >= MIN_POPUP_POINTS) {
+        effects_popup_points(effects, event->position, COLOR_WHITE, event->value);
+    }
+    Figure *figure = figures_find(reactor->figures, effects->battle, event);
+    if (figure) {
+        react_on_figure(figure, event);
+    }
+    const Look *look = look_of(reactor->stage, kind);
+    if (look && look->react) {
+        look->react(effects, event);
+    }
+}
+
+void react_to_event(const Reactor *reactor, const Event *event) {
+    react_to_cat(reactor, event);
+    react_to_reward(reactor->effects, event);
+    react_to_fire(reactor->effects, event);
+    react_to_boss(reactor->effects, event);
+    if (event->enemy) {
+        react_to_enemy(reactor, event);
+    }
+}

@@ -1,0 +1,33 @@
+#include "game/adventure/view/painters.h"
+
+#include "game/adventure/view/art.h"
+
+static const int PICTURES[WEAPON_COUNT] = {
+    [WEAPON_BONES] = ART_SHOT_BONE,
+    [WEAPON_LASER] = ART_SHOT_LASER,
+    [WEAPON_YARN] = ART_SHOT_YARN,
+};
+
+static void draw_shot(DrawList *list, const Shot *shot, float blend) {
+    Quad quad = quad_of(&ADVENTURE_ART[PICTURES[shot->weapon]],
+                        vec2_lerp(shot->previous, shot->position, blend));
+    quad.rotation = heading_between(shot->velocity, vec2(0, 0));
+    quad.color.opacity = 190;
+    if (shot->weapon == WEAPON_YARN) {
+        quad.rotation = 25 * (float)shot->age;
+    } else if (shot->weapon == WEAPON_LASER) {
+        /* Each reaches back to the next, so that they make one ray. */
+        float trail = float_min((float)shot->age - 1 + blend, FIRE_INTERVAL_TICKS) * TICK_SECONDS;
+        quad.centre = vec2_advance(quad.centre, shot->velocity, -trail / 2);
+        quad.size = vec2(6, vec2_length(shot->velocity) * trail);
+        quad.color.opacity = 150;
+    }
+    draw_quad(list, quad);
+}
+
+void paint_shots(const Node *node, DrawList *list) {
+    const Battle *battle = node->owner;
+    for (int i = 0; i < battle->shots.count; i++) {
+        draw_shot(list, &battle->shots.all[i], battle_blend(battle, list));
+    }
+}

@@ -1,0 +1,103 @@
+#include "game/adventure/view/view.h"
+
+#include "game/adventure/view/art.h"
+#include "game/adventure/view/cards.h"
+#include "game/adventure/view/hud.h"
+#include "game/adventure/view/painters.h"
+#include "game/adventure/view/reactions.h"
+#include "game/adventure/view/story.h"
+
+static const StageLook *stage_look(const View *view) {
+    return view->stages[view->campaign->battle.stage_number - 1];
+}
+
+static void paint_overlay(const Node *node, DrawList *list) {
+    const View *view = node->owner;
+    if (campaign_tells_story(view->campaign)) {
+        story_draw(view->campaign, view->run, list);
+        return;
+    }
+    hud_draw(&view->campaign->battle, list);
+    cards_draw(view->campaign, stage_look(view), list);
+    cards_draw_fade(view->campaign, view->run->ticks, list);
+}
+
+static Music music_of(const View *view) {
+    const Campaign *campaign = view->campaign;
+    if (campaign_tells_story(campaign)) {
+        return campaign->state == CAMPAIGN_ENDING ? MUSIC_ENDING : MUSIC_THEME;
+    }
+    return campaign->reached_boss ? stage_look(view)->boss_music : stage_look(view)->music;
+}
+
+/* Catches up with what the rules have just done, in a tick or in answer to input. */
+static void follow_rules(View *view) {
+    const Events *events = &view->campaign->battle.events;
+    const Reactor reactor = {stage_look(view), &view->effects, &view->figures, &view->cat};
+    for (int i = 0; i < events->count; i++) {
+        react_to_event(&reactor, &events->all[i]);
+    }
+    view->effects.field->visible = !campaign_tells_story(view->campaign);
+    view->backdrop.scenery = stage_look(view)->scenery;
+    view->run->cues->music = music_of(view);
+}
+
+void view_init(View *view, Run *run, const Campaign *campaign, const StageLook *const *stages) {
+    const Battle *battle = &campaign->battle;
+    view->run = run;
+    view->campaign = campaign;
+    view->stages = stages;
+
+    Node *field = node_add(run->root, 1);
+    backdrop_init(&view->backdrop, run->root, field, campaign);
+    painter_add(field, LAYER_SHOTS, paint_shots, battle);
+    painter_add(field, LAYER_PICKUPS, paint_pickups, battle);
+    painter_add(field, LAYER_POPUPS, paint_warning_stripes, battle);
+    painter_add(field, LAYER_MARKERS, paint_warning_markers, battle);
+    painter_add(field, LAYER_BULLETS, paint_beams, battle);
+    painter_add(field, LAYER_BULLETS, paint_bullets, battle);
+    painter_add(run->root, 2, paint_overlay, view);
+
+    view->effects = (Effects){.battle = battle,
+                              .cues = run->cues,
+                              .calm = &run->profile->settings.calm,
+                              .random = {~(uint64_t)campaign->start.seed},
+                              .field = field};
+    effects_init(&view->effects);
+    cat_view_init(&view->cat, field, battle);
+    follow_rules(view);
+}
+
+void view_tick(View *view) {
+    const Campaign *campaign = view->campaign;
+    if (campaign->battle.frozen) {
+        world_hold_still(view->run->world);
+        return;
+    }
+    world_tick(view->run->world, NULL);
+    figures_tick(&view->figures, &campaign->battle, stage_look(view), &view->effects);
+    cat_view_tick(&view->cat);
+    follow_rules(view);
+    effects_tick(&view->effects);
+    backdrop_tick(&view->backdrop);
+    cards_play_sounds(campaign, view->run->cues);
+    hints_tick(&view->hints, view->run, campaign);
+}
+
+void view_follow_input(View *view) {
+    const Cat *cat = &view->campaign->battle.cat;
+    if (cat->position.x != cat->previous.x || cat->position.y != cat->previous.y) {
+        cat_view_jump(&view->cat);
+    }
+    follow_rules(view);
+}
+
+void view_use_sheets(const View *view, DrawList *list) {
+    if (campaign_tells_story(view->campaign)) {
+        draw_use_sheet(list, story_sheet(view->campaign));
+        return;
+    }
+    draw_use_sheet(list, stage_look(view)->sheet);
+    draw_use_sheet(list, &ADVENTURE_SHEET);
+    draw_use_sheet(list, &CAST_SHEET);
+}

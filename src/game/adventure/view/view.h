@@ -1,0 +1,34 @@
+/* Everything that is seen and heard of an Adventure. It reads the rules' state and events, and
+ * changes neither. Its nodes are in the run's world. */
+#ifndef GAME_ADVENTURE_VIEW_VIEW_H
+#define GAME_ADVENTURE_VIEW_VIEW_H
+
+#include "game/adventure/rules/campaign.h"
+#include "game/adventure/view/cat_view.h"
+#include "game/adventure/view/figures.h"
+#include "game/adventure/view/hints.h"
+
+enum { VIEW_NODES = 2 * MAX_ENEMIES + 48, VIEW_ACTIONS = 8 };
+
+typedef struct View {
+    Run *run;
+    const Campaign *campaign;
+    const StageLook *const *stages;
+
+    Backdrop backdrop;
+    Effects effects;
+    Figures figures;
+    CatView cat;
+    Hints hints;
+} View;
+
+/* `stages` has a look for each of the campaign's. */
+void view_init(View *view, Run *run, const Campaign *campaign, const StageLook *const *stages);
+
+/* Call after each of the rules' ticks, and after each input. Then clear the battle's events. */
+void view_tick(View *view);
+void view_follow_input(View *view);
+
+void view_use_sheets(const View *view, DrawList *list);
+
+#endif

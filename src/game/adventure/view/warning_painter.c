@@ -1,0 +1,46 @@
+#include "game/adventure/view/painters.h"
+
+#include "game/adventure/view/art.h"
+#include "game/ui/shapes.h"
+
+#define STRIPE_COLOR ((Color){255, 190, 60, 44})
+#define EDGE_COLOR ((Color){255, 190, 60, 150})
+
+enum { APPEAR_TICKS = 8 };
+
+static void draw_stripe(DrawList *list, const Warning *warning) {
+    const Shape *area = &warning->area;
+    float opacity = progress_of(warning->age, APPEAR_TICKS);
+    Vec2 from = vec2_advance(area->centre, area->axis, -area->half_size.y);
+    Vec2 to = vec2_advance(area->centre, area->axis, area->half_size.y);
+    draw_line(list, from, to, 2 * area->half_size.x, color_faded(STRIPE_COLOR, opacity));
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 out = vec2_scale(vec2(area->axis.y, -area->axis.x), (float)side * area->half_size.x);
+        draw_line(list, vec2_add(from, out), vec2_add(to, out), 1,
+                  color_faded(EDGE_COLOR, opacity));
+    }
+}
+
+void paint_warning_stripes(const Node *node, DrawList *list) {
+    const Enemies *enemies = &((const Battle *)node->owner)->enemies;
+    for (int i = 0; i < enemies->slots_used; i++) {
+        const Enemy *enemy = &enemies->all[i];
+        if (enemy->kind && enemy->warning.ticks > 0 && enemy->warning.area.half_size.y > 0) {
+            draw_stripe(list, &enemy->warning);
+        }
+    }
+}
+
+void paint_warning_markers(const Node *node, DrawList *list) {
+    const Enemies *enemies = &((const Battle *)node->owner)->enemies;
+    for (int i = 0; i < enemies->slots_used; i++) {
+        const Warning *warning = &enemies->all[i].warning;
+        if (enemies->all[i].kind && warning->ticks > 0) {
+            float arrival = progress_of(warning->age, APPEAR_TICKS);
+            float scale = 2 - arrival + 0.1f * oscillate(warning->age, 0.35f);
+            int picture = warning->is_gunsight ? ART_RETICLE : ART_WARNING;
+            draw_picture(list, &ADVENTURE_ART[picture], warning->marker, scale, 0,
+                         color_faded(COLOR_WHITE, arrival));
+        }
+    }
+}

@@ -1,0 +1,21 @@
+/* What an Adventure carries from one stage into the next. */
+#ifndef SAVE_FORMATS_CHECKPOINT_H
+#define SAVE_FORMATS_CHECKPOINT_H
+
+#include "save/formats/modes.h"
+
+typedef enum Weapon { WEAPON_BONES, WEAPON_LASER, WEAPON_YARN, WEAPON_COUNT } Weapon;
+
+enum { MAX_POWER = 4, MAX_LIVES = 9, MAX_BOMBS = 9, MAX_SCORE = 999999999 };
+
+typedef struct Checkpoint {
+    int stage; /* from 1 */
+    Difficulty difficulty;
+    int score;
+    int lives; /* spare ones */
+    int bombs;
+    Weapon weapon;
+    int power; /* from 1 */
+} Checkpoint;
+
+#endif
