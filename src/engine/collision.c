@@ -155,8 +155,13 @@ bool swept_circles_meet(Circle a, Vec2 a_to, Circle b, Vec2 b_to) {
     Vec2 from = vec2_subtract(a.centre, b.centre);
     Vec2 step = vec2_subtract(vec2_subtract(a_to, b_to), from);
     float step_square = dot(step, step);
+    float reach = a.radius + b.radius;
+    /* Most pairs are too far apart to meet. This bound is never less than (step + reach) squared,
+     * and needs no square root. */
+    if (dot(from, from) > 2 * (step_square + reach * reach)) {
+        return false;
+    }
     float when = step_square > 0 ? float_clamp(-dot(from, step) / step_square, 0, 1) : 0;
     Vec2 nearest = vec2_add(from, vec2_scale(step, when));
-    float reach = a.radius + b.radius;
     return dot(nearest, nearest) <= reach * reach;
 }

@@ -76,6 +76,7 @@ static void circles_meet_at_the_first_moment_and_at_the_last(void) {
     Circle still = circle(20, 0, 3);
     CHECK(swept_circles_meet(circle(15, 0, 2), vec2(0, 0), still, still.centre));
     CHECK(swept_circles_meet(circle(0, 0, 2), vec2(15, 0), still, still.centre));
+    CHECK(swept_circles_meet(circle(10, 0, 2), vec2(15, 0), still, still.centre));
 }
 
 static void what_happens_before_or_after_the_step_does_not_count(void) {
