@@ -50,7 +50,7 @@ static void start(Run *run) {
     Adventure *adventure = adventure_of(run);
     CampaignStart start = start_of(run);
     campaign_init(&adventure->campaign, &start);
-    view_init(&adventure->view, run, &adventure->campaign, STAGE_LOOKS);
+    battle_view_init(&adventure->view, run, &adventure->campaign, STAGE_LOOKS);
     report(run);
 }
 
@@ -62,7 +62,7 @@ static void input(Run *run, const InputEvent *event) {
     Adventure *adventure = adventure_of(run);
     pass_on_pointer_mode(run);
     campaign_input(&adventure->campaign, event);
-    view_follow_input(&adventure->view);
+    battle_view_follow_input(&adventure->view);
     report(run);
 }
 
@@ -70,12 +70,12 @@ static void tick(Run *run) {
     Adventure *adventure = adventure_of(run);
     pass_on_pointer_mode(run);
     campaign_tick(&adventure->campaign);
-    view_tick(&adventure->view);
+    battle_view_tick(&adventure->view);
     report(run);
 }
 
 static void use_sheets(const Run *run, DrawList *list) {
-    view_use_sheets(&adventure_of(run)->view, list);
+    battle_view_use_sheets(&adventure_of(run)->view, list);
 }
 
 static void draw_hit_areas(const Run *run, DrawList *list) {

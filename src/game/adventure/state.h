@@ -6,7 +6,7 @@
 
 typedef struct Adventure {
     Campaign campaign;
-    View view;
+    BattleView view;
 } Adventure;
 
 /* For a run of ADVENTURE_MODE. */

@@ -21,7 +21,7 @@ static inline Campaign *campaign_of(const Battle *battle) {
     return battle->root->owner;
 }
 
-static inline View *view_of(const Battle *battle) {
+static inline BattleView *view_of(const Battle *battle) {
     return &((Adventure *)campaign_of(battle))->view;
 }
 

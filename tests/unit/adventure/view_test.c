@@ -54,7 +54,7 @@ static void a_kill_is_noted_with_its_place_and_worth(void) {
     Arena arena;
     Battle *battle = arena_open(&arena);
     enemy_damage(enemy_spawn(battle, &DOG, vec2(20, 400), 1), 1);
-    const Event *event = &battle->events.all[0];
+    const BattleEvent *event = &battle->events.all[0];
     CHECK(battle->events.count == 1 && event->kind == EVENT_ENEMY_KILLED);
     CHECK(event->position.x == 20 && event->value == 800 && event->enemy_kind == &DOG);
     CHECK(arena.cues.sounds == 0);

@@ -37,7 +37,6 @@ const EnemyKind MINE = {
 };
 
 static void lay_mines(Enemy *corgi) {
-
     if (on_beat(corgi->age, 0.5f, 0.55f)) {
         enemy_throw(corgi, &MINE, vec2(0, -14), vec2(0, -48));
     }

@@ -16,7 +16,8 @@ static void shoot(const Enemy *enemy, const Gun *gun, float angle, float side) {
     float aim = aim_of(enemy, gun, muzzle);
     muzzle = vec2_add(muzzle, heading_vector(aim, gun->barrel));
     if (bullets_fire(&battle->bullets, &gun->volley, muzzle, aim + angle * side, side)) {
-        events_add(&battle->events, enemy_event(enemy, EVENT_GUN_FIRED, muzzle, gun->barrel > 0));
+        event_log_add(&battle->events,
+                      enemy_event(enemy, EVENT_GUN_FIRED, muzzle, gun->barrel > 0));
     }
 }
 
@@ -62,5 +63,5 @@ void enemy_warn(Enemy *enemy, Shape area, float seconds) {
     Vec2 marker = {float_clamp(place.x, MARKER_MARGIN, SCREEN_WIDTH - MARKER_MARGIN),
                    float_clamp(place.y, 2 * MARKER_MARGIN, SCREEN_HEIGHT - 2 * MARKER_MARGIN)};
     enemy->warning = (Warning){.ticks = seconds_to_ticks(seconds), .area = area, .marker = marker};
-    events_note(&enemy->battle->events, EVENT_WARNING_BEGAN, marker, 0);
+    event_log_note(&enemy->battle->events, EVENT_WARNING_BEGAN, marker, 0);
 }

@@ -12,7 +12,7 @@
 struct Battle {
     Difficulty difficulty;
     Random random;
-    Events events;
+    EventLog events;
     Node *root;         /* of the enemies' nodes */
     int clock;          /* ticks in which things moved */
     int hit_stop_ticks; /* left for everything to stand still */
@@ -51,8 +51,8 @@ static inline float by_difficulty(const Battle *battle, float easy, float normal
 }
 
 /* Notes an event of this enemy's, where it is. */
-static inline void enemy_note(const Enemy *enemy, EventKind kind) {
-    events_add(&enemy->battle->events, enemy_event(enemy, kind, enemy->node->position, 0));
+static inline void enemy_note(const Enemy *enemy, BattleEventKind kind) {
+    event_log_add(&enemy->battle->events, enemy_event(enemy, kind, enemy->node->position, 0));
 }
 
 #endif

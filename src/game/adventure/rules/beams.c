@@ -21,7 +21,7 @@ bool beams_fire(Beams *beams, const Enemy *source, Beam beam) {
         return false;
     }
     beams->all[beams->count++] = beam;
-    events_note(beams->events, EVENT_WARNING_BEGAN, beam_origin(&beam), 0);
+    event_log_note(beams->events, EVENT_WARNING_BEGAN, beam_origin(&beam), 0);
     return true;
 }
 
@@ -42,8 +42,8 @@ void beams_tick(Beams *beams) {
             continue;
         }
         if (beam->age == BEAM_WARNING_TICKS) {
-            EventKind kind = beam->lightning ? EVENT_LIGHTNING_STRUCK : EVENT_BEAM_LIT;
-            events_note(beams->events, kind, beam_origin(beam), 0);
+            BattleEventKind kind = beam->lightning ? EVENT_LIGHTNING_STRUCK : EVENT_BEAM_LIT;
+            event_log_note(beams->events, kind, beam_origin(beam), 0);
         }
         if (beam_burns(beam)) {
             beam->heading += beam->turn * TICK_SECONDS;

@@ -22,7 +22,7 @@ typedef struct Beam {
 } Beam;
 
 typedef struct Beams {
-    Events *events;
+    EventLog *events;
     const Cat *cat;
 
     Beam all[MAX_BEAMS];

@@ -57,7 +57,7 @@ static void end_phase(Battle *battle) {
     }
     if (beaten && boss->flawless && !battle->cat.deathbomb_ticks) {
         int points = score_flawless_phase(&battle->score, battle->stage_number);
-        events_note(&battle->events, EVENT_PHASE_FLAWLESS, position, points);
+        event_log_note(&battle->events, EVENT_PHASE_FLAWLESS, position, points);
     }
     if (boss_is_in_last_phase(boss)) {
         enter_state(boss, BOSS_FALLING);

@@ -60,7 +60,7 @@ bool bullets_fire(Bullets *bullets, const Volley *volley, Vec2 muzzle, float hea
         bullet.velocity = heading_vector(heading + degrees, speed * tempo);
         bullets->all[bullets->count++] = bullet;
     }
-    events_note(bullets->events, EVENT_VOLLEY_FIRED, muzzle, 0);
+    event_log_note(bullets->events, EVENT_VOLLEY_FIRED, muzzle, 0);
     return true;
 }
 
@@ -105,7 +105,7 @@ static void move(const Bullets *bullets, Bullet *bullet) {
 
 void bullets_cancel(Bullets *bullets, Bullet *bullet) {
     bullet->spent = true;
-    events_note(bullets->events, EVENT_BULLET_VANISHED, bullet->position, 0);
+    event_log_note(bullets->events, EVENT_BULLET_VANISHED, bullet->position, 0);
 }
 
 /* The pieces of a split bullet join the end of the array, and so move on this same tick. */

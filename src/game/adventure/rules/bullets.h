@@ -64,7 +64,7 @@ typedef struct Well {
 } Well;
 
 typedef struct Bullets {
-    Events *events;
+    EventLog *events;
     const Cat *cat;
     Difficulty difficulty;
 

@@ -27,7 +27,7 @@ static void begin_stage(Campaign *campaign, int number) {
     battle->pickups.count = 0;
     enemies_remove_all(battle);
     cat_place(cat, CAT_HOME);
-    events_note(&battle->events, EVENT_STAGE_BEGAN, cat->position, 0);
+    event_log_note(&battle->events, EVENT_STAGE_BEGAN, cat->position, 0);
 
     enter_state(campaign, CAMPAIGN_STAGE);
     campaign->stage_ticks = 0;

@@ -33,12 +33,12 @@ bool cat_seals_fire(const Cat *cat, Vec2 muzzle) {
 void cat_hit(Cat *cat) {
     /* A cat with no bomb has nothing to wait for. The tick of the hit counts one off. */
     cat->deathbomb_ticks = cat->bombs > 0 ? DEATHBOMB_TICKS + 1 : 1;
-    events_note(cat->events, EVENT_CAT_HIT, cat->position, 0);
+    event_log_note(cat->events, EVENT_CAT_HIT, cat->position, 0);
 }
 
 void cat_lose_life(Cat *cat) {
     cat->lives_lost++;
-    events_note(cat->events, EVENT_LIFE_LOST, cat->position, 0);
+    event_log_note(cat->events, EVENT_LIFE_LOST, cat->position, 0);
     if (cat->lives == 0) {
         cat->is_out = true;
         return;
@@ -61,7 +61,7 @@ bool cat_use_bomb(Cat *cat) {
     if (cat->shield_ticks < BOMB_SHIELD_TICKS) {
         cat->shield_ticks = BOMB_SHIELD_TICKS;
     }
-    events_note(cat->events, EVENT_BOMB_USED, cat->position, 0);
+    event_log_note(cat->events, EVENT_BOMB_USED, cat->position, 0);
     return true;
 }
 

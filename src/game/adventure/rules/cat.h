@@ -19,7 +19,7 @@ enum {
 };
 
 typedef struct Cat {
-    Events *events;
+    EventLog *events;
 
     Vec2 position; /* the centre of its hit circle */
     Vec2 previous; /* its position at the end of the last tick */

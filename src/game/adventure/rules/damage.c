@@ -20,7 +20,7 @@ void enemy_destroy(Enemy *enemy) {
     Vec2 position = enemy->node->position;
     enemy->body = BODY_GHOST;
     int points = score_kill(&battle->score, kind->points);
-    events_add(&battle->events, enemy_event(enemy, EVENT_ENEMY_KILLED, position, points));
+    event_log_add(&battle->events, enemy_event(enemy, EVENT_ENEMY_KILLED, position, points));
     for (int i = 0; i < kind->fish; i++) {
         pickups_drop(&battle->pickups, PICKUP_FISH, position);
     }

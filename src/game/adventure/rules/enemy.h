@@ -128,8 +128,9 @@ static inline bool enemy_rides(const Enemy *enemy, const Enemy *carrier) {
     return enemy->kind && enemy->carrier == carrier;
 }
 
-static inline Event enemy_event(const Enemy *enemy, EventKind kind, Vec2 position, int value) {
-    return (Event){kind, position, value, enemy, enemy->kind};
+static inline BattleEvent enemy_event(const Enemy *enemy, BattleEventKind kind, Vec2 position,
+                                      int value) {
+    return (BattleEvent){kind, position, value, enemy, enemy->kind};
 }
 
 #endif

@@ -9,7 +9,7 @@
 /* Enough for every bullet to vanish at once, with room to spare. */
 enum { MAX_EVENTS = 3072 };
 
-typedef enum EventKind {
+typedef enum BattleEventKind {
     EVENT_STAGE_BEGAN,
 
     EVENT_CAT_FIRED,    /* value: the weapon */
@@ -47,31 +47,32 @@ typedef enum EventKind {
     EVENT_PHASE_BEATEN,
     EVENT_PHASE_FLAWLESS, /* value: points */
     EVENT_BOSS_DESTROYED
-} EventKind;
+} BattleEventKind;
 
-typedef struct Event {
-    EventKind kind;
+typedef struct BattleEvent {
+    BattleEventKind kind;
     Vec2 position;
     int value;
     /* The enemy may be gone by the time that this is read, so its kind is noted too. */
     const struct Enemy *enemy;
     const struct EnemyKind *enemy_kind;
-} Event;
+} BattleEvent;
 
-typedef struct Events {
-    Event all[MAX_EVENTS];
+typedef struct EventLog {
+    BattleEvent all[MAX_EVENTS];
     int count; /* the reader sets it back to 0 */
-} Events;
+} EventLog;
 
 /* A full list drops the newcomer. */
-static inline void events_add(Events *events, Event event) {
+static inline void event_log_add(EventLog *events, BattleEvent event) {
     if (events->count < MAX_EVENTS) {
         events->all[events->count++] = event;
     }
 }
 
-static inline void events_note(Events *events, EventKind kind, Vec2 position, int value) {
-    events_add(events, (Event){.kind = kind, .position = position, .value = value});
+static inline void event_log_note(EventLog *events, BattleEventKind kind, Vec2 position,
+                                  int value) {
+    event_log_add(events, (BattleEvent){.kind = kind, .position = position, .value = value});
 }
 
 #endif

@@ -17,7 +17,8 @@ static void hit_cat_if_touched(Cat *cat, const Shape *shape) {
 
 static void graze(Battle *battle, Vec2 position) {
     score_graze(&battle->score);
-    events_note(&battle->events, EVENT_GRAZE, vec2_lerp(position, battle->cat.position, 0.5f), 0);
+    event_log_note(&battle->events, EVENT_GRAZE, vec2_lerp(position, battle->cat.position, 0.5f),
+                   0);
 }
 
 void hits_cat_and_enemies(Battle *battle) {
@@ -87,8 +88,8 @@ static bool strike(Battle *battle, Shot *shot, int slot) {
     bool pierces = shot->weapon == WEAPON_LASER && enemy != battle->boss.enemy;
     /* Piercing a boss's parts must not multiply the damage. */
     float damage = enemy_is_boss_part(enemy) && shot->pierced ? shot->damage / 2 : shot->damage;
-    EventKind outcome = enemy_damage(enemy, damage) ? EVENT_SHOT_HIT : EVENT_SHOT_BLOCKED;
-    events_note(&battle->events, outcome, shot->position, (int)shot->weapon);
+    BattleEventKind outcome = enemy_damage(enemy, damage) ? EVENT_SHOT_HIT : EVENT_SHOT_BLOCKED;
+    event_log_note(&battle->events, outcome, shot->position, (int)shot->weapon);
     shot->pierced |= (uint64_t)1 << slot;
     return !pierces;
 }

@@ -64,15 +64,16 @@ void pickup_apply(const Pickup *pickup, Cat *cat, Score *score) {
     int *stock = is_bomb ? &cat->bombs : &cat->power;
     if (pickup->kind == PICKUP_FISH) {
         int points = score_fish(score, cat->position.y);
-        events_note(cat->events, EVENT_FISH_TAKEN, cat->position, points);
+        event_log_note(cat->events, EVENT_FISH_TAKEN, cat->position, points);
     } else if (pickup->kind == PICKUP_WEAPON && pickup_weapon(pickup) != cat->weapon) {
         cat->weapon = pickup_weapon(pickup);
-        events_note(cat->events, EVENT_WEAPON_TAKEN, cat->position, (int)cat->weapon);
+        event_log_note(cat->events, EVENT_WEAPON_TAKEN, cat->position, (int)cat->weapon);
     } else if (*stock < (is_bomb ? MAX_BOMBS : MAX_POWER)) {
         ++*stock;
-        events_note(cat->events, is_bomb ? EVENT_BOMB_TAKEN : EVENT_POWER_TAKEN, cat->position, 0);
+        event_log_note(cat->events, is_bomb ? EVENT_BOMB_TAKEN : EVENT_POWER_TAKEN, cat->position,
+                       0);
     } else {
         score_add(score, SURPLUS_POINTS);
-        events_note(cat->events, EVENT_SURPLUS_TAKEN, cat->position, SURPLUS_POINTS);
+        event_log_note(cat->events, EVENT_SURPLUS_TAKEN, cat->position, SURPLUS_POINTS);
     }
 }

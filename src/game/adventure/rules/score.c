@@ -23,7 +23,7 @@ void score_add(Score *score, int points) {
         if (before < EXTRA_LIFE_SCORES[i] && score->points >= EXTRA_LIFE_SCORES[i]) {
             Cat *cat = score->cat;
             cat->lives = int_clamp(cat->lives + 1, 0, MAX_LIVES);
-            events_note(cat->events, EVENT_EXTRA_LIFE, cat->position, 0);
+            event_log_note(cat->events, EVENT_EXTRA_LIFE, cat->position, 0);
         }
     }
 }

@@ -16,7 +16,7 @@ static void face_forwards(Figure *figure) {
     figure->node->scale.x = figure->enemy->side;
 }
 
-void react_by_barking(Effects *effects, const Event *event) {
+void react_by_barking(Effects *effects, const BattleEvent *event) {
     if (event->kind == EVENT_ENEMY_ACTED) {
         play_sound(effects, SOUND_BARK);
     }

@@ -8,6 +8,6 @@
 const Look *look_of(const StageLook *stage, const EnemyKind *kind);
 
 /* For Look.react: it barks whenever its script acts. */
-void react_by_barking(Effects *effects, const Event *event);
+void react_by_barking(Effects *effects, const BattleEvent *event);
 
 #endif

@@ -60,7 +60,7 @@ void figures_tick(Figures *figures, const Battle *battle, const StageLook *stage
     }
 }
 
-Figure *figures_find(Figures *figures, const Battle *battle, const Event *event) {
+Figure *figures_find(Figures *figures, const Battle *battle, const BattleEvent *event) {
     Figure *figure = &figures->all[event->enemy - battle->enemies.all];
     return figure->node && figure->kind == event->enemy_kind ? figure : NULL;
 }

@@ -11,6 +11,6 @@ typedef struct Figures {
 void figures_tick(Figures *figures, const Battle *battle, const StageLook *stage, Effects *effects);
 
 /* The figure of the enemy that the event names, or NULL if that has gone. */
-Figure *figures_find(Figures *figures, const Battle *battle, const Event *event);
+Figure *figures_find(Figures *figures, const Battle *battle, const BattleEvent *event);
 
 #endif

@@ -41,9 +41,10 @@ typedef struct Look {
     const char *title;
 
     /* Each may be NULL. */
-    void (*animate)(Figure *figure);                     /* on every tick */
-    void (*react)(Effects *effects, const Event *event); /* to each event that names its kind */
-    void (*paint)(const Node *node, DrawList *list);     /* the node's owner is the figure */
+    void (*animate)(Figure *figure); /* on every tick */
+    void (*react)(Effects *effects,
+                  const BattleEvent *event);         /* to each event that names its kind */
+    void (*paint)(const Node *node, DrawList *list); /* the node's owner is the figure */
 } Look;
 
 struct Figure {

@@ -19,7 +19,7 @@ static const char *const WEAPON_POPUPS[WEAPON_COUNT] = {
     [WEAPON_YARN] = "Homing yarn!",
 };
 
-static void react_to_cat(const Reactor *reactor, const Event *event) {
+static void react_to_cat(const Reactor *reactor, const BattleEvent *event) {
     Effects *effects = reactor->effects;
     switch (event->kind) {
     case EVENT_STAGE_BEGAN:
@@ -57,7 +57,7 @@ static void celebrate_pickup(Effects *effects, Vec2 position) {
     emit_ring(effects, position, 6, 44, COLOR_GOLD);
 }
 
-static void react_to_reward(Effects *effects, const Event *event) {
+static void react_to_reward(Effects *effects, const BattleEvent *event) {
     Vec2 position = event->position;
     switch (event->kind) {
     case EVENT_FISH_TAKEN:
@@ -91,7 +91,7 @@ static void react_to_reward(Effects *effects, const Event *event) {
     }
 }
 
-static void react_to_fire(Effects *effects, const Event *event) {
+static void react_to_fire(Effects *effects, const BattleEvent *event) {
     switch (event->kind) {
     case EVENT_VOLLEY_FIRED:
         play_sound_throttled(effects, SOUND_ENEMY_FIRE);
@@ -117,7 +117,7 @@ static void react_to_fire(Effects *effects, const Event *event) {
     }
 }
 
-static void react_to_boss(Effects *effects, const Event *event) {
+static void react_to_boss(Effects *effects, const BattleEvent *event) {
     Vec2 position = event->position;
     switch (event->kind) {
     case EVENT_BOSS_ARRIVED:
@@ -150,7 +150,7 @@ static void react_to_boss(Effects *effects, const Event *event) {
     }
 }
 
-static void react_on_figure(Figure *figure, const Event *event) {
+static void react_on_figure(Figure *figure, const BattleEvent *event) {
     if (event->kind == EVENT_ENEMY_HURT) {
         figure->node->flash = enemy_is_boss_part(figure->enemy) ? BOSS_HIT_FLASH : HIT_FLASH;
     } else if (event->kind == EVENT_ENEMY_PRIMED) {
@@ -160,7 +160,7 @@ static void react_on_figure(Figure *figure, const Event *event) {
     }
 }
 
-static void react_to_enemy(const Reactor *reactor, const Event *event) {
+static void react_to_enemy(const Reactor *reactor, const BattleEvent *event) {
     Effects *effects = reactor->effects;
     const EnemyKind *kind = event->enemy_kind;
     if (event->kind == EVENT_ENEMY_KILLED || event->kind == EVENT_ENEMY_BURST) {
@@ -179,7 +179,7 @@ static void react_to_enemy(const Reactor *reactor, const Event *event) {
     }
 }
 
-void react_to_event(const Reactor *reactor, const Event *event) {
+void react_to_event(const Reactor *reactor, const BattleEvent *event) {
     react_to_cat(reactor, event);
     react_to_reward(reactor->effects, event);
     react_to_fire(reactor->effects, event);

@@ -12,6 +12,6 @@ typedef struct Reactor {
     CatView *cat;
 } Reactor;
 
-void react_to_event(const Reactor *reactor, const Event *event);
+void react_to_event(const Reactor *reactor, const BattleEvent *event);
 
 #endif

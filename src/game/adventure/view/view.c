@@ -7,12 +7,12 @@
 #include "game/adventure/view/reactions.h"
 #include "game/adventure/view/story.h"
 
-static const StageLook *stage_look(const View *view) {
+static const StageLook *stage_look(const BattleView *view) {
     return view->stages[view->campaign->battle.stage_number - 1];
 }
 
 static void paint_overlay(const Node *node, DrawList *list) {
-    const View *view = node->owner;
+    const BattleView *view = node->owner;
     if (campaign_tells_story(view->campaign)) {
         story_draw(view->campaign, view->run, list);
         return;
@@ -22,7 +22,7 @@ static void paint_overlay(const Node *node, DrawList *list) {
     cards_draw_fade(view->campaign, view->run->ticks, list);
 }
 
-static Music music_of(const View *view) {
+static Music music_of(const BattleView *view) {
     const Campaign *campaign = view->campaign;
     if (campaign_tells_story(campaign)) {
         return campaign->state == CAMPAIGN_ENDING ? MUSIC_ENDING : MUSIC_THEME;
@@ -31,8 +31,8 @@ static Music music_of(const View *view) {
 }
 
 /* Catches up with what the rules have just done, in a tick or in answer to input. */
-static void follow_rules(View *view) {
-    const Events *events = &view->campaign->battle.events;
+static void follow_rules(BattleView *view) {
+    const EventLog *events = &view->campaign->battle.events;
     const Reactor reactor = {stage_look(view), &view->effects, &view->figures, &view->cat};
     for (int i = 0; i < events->count; i++) {
         react_to_event(&reactor, &events->all[i]);
@@ -42,7 +42,8 @@ static void follow_rules(View *view) {
     view->run->cues->music = music_of(view);
 }
 
-void view_init(View *view, Run *run, const Campaign *campaign, const StageLook *const *stages) {
+void battle_view_init(BattleView *view, Run *run, const Campaign *campaign,
+                      const StageLook *const *stages) {
     const Battle *battle = &campaign->battle;
     view->run = run;
     view->campaign = campaign;
@@ -68,7 +69,7 @@ void view_init(View *view, Run *run, const Campaign *campaign, const StageLook *
     follow_rules(view);
 }
 
-void view_tick(View *view) {
+void battle_view_tick(BattleView *view) {
     const Campaign *campaign = view->campaign;
     if (campaign->battle.frozen) {
         world_hold_still(view->run->world);
@@ -84,7 +85,7 @@ void view_tick(View *view) {
     hints_tick(&view->hints, view->run, campaign);
 }
 
-void view_follow_input(View *view) {
+void battle_view_follow_input(BattleView *view) {
     const Cat *cat = &view->campaign->battle.cat;
     if (cat->position.x != cat->previous.x || cat->position.y != cat->previous.y) {
         cat_view_jump(&view->cat);
@@ -92,7 +93,7 @@ void view_follow_input(View *view) {
     follow_rules(view);
 }
 
-void view_use_sheets(const View *view, DrawList *list) {
+void battle_view_use_sheets(const BattleView *view, DrawList *list) {
     if (campaign_tells_story(view->campaign)) {
         draw_use_sheet(list, story_sheet(view->campaign));
         return;

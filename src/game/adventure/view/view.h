@@ -10,7 +10,7 @@
 
 enum { VIEW_NODES = 2 * MAX_ENEMIES + 48, VIEW_ACTIONS = 8 };
 
-typedef struct View {
+typedef struct BattleView {
     Run *run;
     const Campaign *campaign;
     const StageLook *const *stages;
@@ -20,15 +20,16 @@ typedef struct View {
     Figures figures;
     CatView cat;
     Hints hints;
-} View;
+} BattleView;
 
 /* `stages` has a look for each of the campaign's. */
-void view_init(View *view, Run *run, const Campaign *campaign, const StageLook *const *stages);
+void battle_view_init(BattleView *view, Run *run, const Campaign *campaign,
+                      const StageLook *const *stages);
 
 /* Call after each of the rules' ticks, and after each input. Then clear the battle's events. */
-void view_tick(View *view);
-void view_follow_input(View *view);
+void battle_view_tick(BattleView *view);
+void battle_view_follow_input(BattleView *view);
 
-void view_use_sheets(const View *view, DrawList *list);
+void battle_view_use_sheets(const BattleView *view, DrawList *list);
 
 #endif

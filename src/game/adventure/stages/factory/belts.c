@@ -57,7 +57,7 @@ static void load(Enemy *belt, const EnemyKind *const *cargo, float along) {
     Enemy *item = enemy_spawn(belt->battle, cargo[belt->index++], place, belt->side);
     if (item) {
         item->drift = vec2(belt->side * BELT_SPEED, belt->drift.y);
-        events_add(&belt->battle->events, enemy_event(belt, EVENT_ENEMY_ACTED, place, 0));
+        event_log_add(&belt->battle->events, enemy_event(belt, EVENT_ENEMY_ACTED, place, 0));
     }
 }
 

@@ -34,7 +34,6 @@ static const Phase THE_OLD_ONE_TWO = {
                         .seconds = 1.3f,
                         .curl = -68}},
         },
-
 };
 
 static const Phase PANCAKE_DAY = {
@@ -63,14 +62,12 @@ static const Phase PANCAKE_DAY = {
              .aim = AIM_AT_CAT,
              .volley = {.kind = BULLET_SMALL, .count = {9, 27, 39}, .speed = 95, .sides = 3}},
         },
-
 };
 
 const EnemyKind BOXER_BODY = {
     .extent = {80, 80},
     .radius = 31,
     .boss_share = 1,
-
 };
 
 const BossKind CHEF_BOXER = {

@@ -44,7 +44,7 @@ static void mark_floor(Enemy *jaw, int tick) {
 
 static void land(Enemy *jaw) {
     Vec2 face = {x_on_side(reach_after(jaw, 0), jaw->side), jaw->node->position.y};
-    events_add(&jaw->battle->events, enemy_event(jaw, EVENT_ENEMY_ACTED, face, 0));
+    event_log_add(&jaw->battle->events, enemy_event(jaw, EVENT_ENEMY_ACTED, face, 0));
 }
 
 static void stroke(Enemy *jaw, int tick, float rest) {
@@ -90,7 +90,6 @@ static void add_jaws(Battle *battle, const EnemyKind *kind, Vec2 gap, float gap_
         float reach = x_on_side(gap.x, (float)side) - gap_width / 2;
         Enemy *jaw = reach > SHOWING ? enemy_spawn(battle, kind, gap, (float)side) : NULL;
         if (jaw) {
-
             jaw->target.x = float_min(reach, 2 * HALF_LENGTH);
             jaw->drift.y = kind == &FLOOR_JAW ? -FACTORY_SPEED : 0;
             reach_to(jaw, kind == &FLOOR_JAW ? SHOWING : HIDDEN);

@@ -69,7 +69,6 @@ const EnemyKind ANCHOR = {
 };
 
 static void drop_anchor(Enemy *boss) {
-
     enemy_spawn_rider(boss, &ANCHOR, vec2_add(ANCHOR_PIVOT, vec2(0, -26)));
 }
 
@@ -133,7 +132,6 @@ static const Phase FULL_STEAM_AHEAD = {
                         .final_speed = 30,
                         .splits_into = &STAR_SHELL}},
         },
-
 };
 
 const EnemyKind BULLDOG_BODY = {.half_size = {58, 26}, .boss_share = 1};

@@ -227,7 +227,6 @@ const Phase DEATH_RAY = {
              .scatter = 8,
              .volley = {.kind = BULLET_NEEDLE, .count = {7, 0, 0}, .speed = 120, .spread = 19}},
         },
-
     .act = fire_rays,
 };
 

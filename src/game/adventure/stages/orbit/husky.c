@@ -228,7 +228,7 @@ static void lay_rings(Enemy *boss, int clock) {
 }
 
 static const Phase EVENT_HORIZON = {
-    .name = "Event Horizon",
+    .name = "BattleEvent Horizon",
     .health = 700,
     .seconds = 28,
     .guns =

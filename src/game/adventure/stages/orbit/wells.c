@@ -55,7 +55,6 @@ const EnemyKind MOONLET = {
 };
 
 static void gather_rocks(Enemy *well) {
-
     moons_launch(well, &MOONLET, 6);
 }
 
@@ -106,7 +105,6 @@ const EnemyKind GUARD = {
 };
 
 static void post_guards(Enemy *well) {
-
     moons_launch(well, &GUARD, 3);
 }
 

@@ -50,7 +50,6 @@ const EnemyKind RAINCLOUD = {
              .scatter = 2,
              .volley = {.kind = BULLET_NEEDLE, .count = {0, 3, 3}, .speed = 125, .spread = 24}},
         },
-
 };
 
 static void thunder(Enemy *cloud) {

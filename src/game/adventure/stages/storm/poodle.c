@@ -18,7 +18,6 @@
 enum { BAND_BEAT_TICKS = 4, BAND_BEATS = 12 };
 
 static void call_rainclouds(Enemy *boss, int clock) {
-
     if (on_beat(clock, 0.1f, SHOWER_SECONDS)) {
         Enemy *cloud =
             enemy_spawn(boss->battle, &RAINCLOUD, vec2(0, 0), alternate(clock, SHOWER_SECONDS));
@@ -61,7 +60,6 @@ const Phase APRIL_SHOWERS = {
 };
 
 static void cross_the_winds(Enemy *boss, int clock) {
-
     if (on_beat(clock, 0.1f, CROSSWIND_SECONDS)) {
         float side = alternate(clock, CROSSWIND_SECONDS);
         wind_summon(boss->battle, &JET_STREAM, 272, side);

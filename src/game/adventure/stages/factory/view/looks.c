@@ -26,19 +26,19 @@ static void paint_belt(const Node *node, DrawList *list) {
     }
 }
 
-static void mark_cargo(Effects *effects, const Event *event) {
+static void mark_cargo(Effects *effects, const BattleEvent *event) {
     if (event->kind == EVENT_ENEMY_ACTED) {
         emit_twinkle(effects, event->position);
     }
 }
 
-static void clank(Effects *effects, const Event *event) {
+static void clank(Effects *effects, const BattleEvent *event) {
     if (event->kind == EVENT_ENEMY_ACTED) {
         play_sound_throttled(effects, SOUND_CLANK);
     }
 }
 
-static void slam(Effects *effects, const Event *event) {
+static void slam(Effects *effects, const BattleEvent *event) {
     if (event->kind == EVENT_ENEMY_ACTED) {
         for (int spark = 0; spark < 4; spark++) {
             emit_impact(effects, event->position, false, true);

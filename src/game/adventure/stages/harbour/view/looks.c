@@ -17,7 +17,7 @@ static void paint_chain(const Node *node, DrawList *list) {
     }
 }
 
-static void clank(Effects *effects, const Event *event) {
+static void clank(Effects *effects, const BattleEvent *event) {
     if (event->kind == EVENT_ENEMY_ACTED) {
         play_sound(effects, SOUND_CLANK);
     }

@@ -33,7 +33,7 @@ static void heat_vat(Figure *figure) {
     }
 }
 
-static void splash(Effects *effects, const Event *event) {
+static void splash(Effects *effects, const BattleEvent *event) {
     if (event->kind == EVENT_ENEMY_KILLED) {
         emit_ring(effects, event->position, 16, VAT_BURST_RADIUS, BREW_COLOR);
         effects_add(effects, (Particle){.picture = &ADVENTURE_ART[ART_GLOW],
@@ -51,7 +51,7 @@ static void crack_when_desperate(Figure *robot) {
 }
 
 /* The robot acts once, when Dr. Dog ejects from it. */
-static void fall_apart(Effects *effects, const Event *event) {
+static void fall_apart(Effects *effects, const BattleEvent *event) {
     static const struct {
         int picture;
         Vec2 offset, velocity;

@@ -31,7 +31,7 @@ static void swell_black_hole(Figure *figure) {
     figure->node->scale = vec2_scale(figure->node->scale, BLACK_HOLE_SCALE);
 }
 
-static void fling(Effects *effects, const Event *event) {
+static void fling(Effects *effects, const BattleEvent *event) {
     if (event->kind == EVENT_ENEMY_ACTED) {
         play_sound(effects, SOUND_GUST);
         effects_shake(effects, 2);

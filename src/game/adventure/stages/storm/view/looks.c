@@ -25,7 +25,7 @@ static void darken_to_strike(Figure *cloud) {
     bob(cloud);
 }
 
-static void howl(Effects *effects, const Event *event) {
+static void howl(Effects *effects, const BattleEvent *event) {
     if (event->kind == EVENT_ENEMY_ACTED) {
         play_sound_throttled(effects, SOUND_GUST);
     }
