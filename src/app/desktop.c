@@ -1,9 +1,5 @@
 #include "app/desktop.h"
 
-#include "platform/files.h"
-#include <stdio.h>
-#include <string.h>
-
 #define RESIZE_SETTLES_SECONDS 0.2
 #define NO_RESIZE (-1.0)
 
@@ -16,9 +12,8 @@ static void read_key_labels(Profile *profile) {
 }
 
 bool desktop_open(Desktop *desktop, const Options *options) {
-    *desktop = (Desktop){.seconds_since_resize = NO_RESIZE,
-                         .list = draw_list_create(APP_MAX_QUADS),
-                         .shown = draw_list_create(APP_MAX_QUADS)};
+    *desktop = (Desktop){.seconds_since_resize = NO_RESIZE};
+    presenter_init(&desktop->presenter);
     App *app = &desktop->app;
     if (!window_start_video()) {
         /* A bad file is the likelier mistake, so it is named first. */
@@ -30,10 +25,10 @@ bool desktop_open(Desktop *desktop, const Options *options) {
     }
     Settings *settings = &app->game->profile.settings;
     settings->fullscreen = options->fullscreen || (settings->fullscreen && !options->width);
-    game_draw(app->game, desktop->list);
+    game_draw(app->game, desktop->presenter.list);
     WindowRequest request = {.title = "MeowStar Battle",
                              .icon = &ICON,
-                             .first_frame = desktop->list,
+                             .first_frame = desktop->presenter.list,
                              .width = options->width ? options->width : settings->window_width,
                              .height = options->width ? options->height : settings->window_height,
                              .exact = options->width != 0,
@@ -88,7 +83,9 @@ static void handle_event(Desktop *desktop, const Event *event) {
         SDL_free(event->path);
         break;
     }
-    desktop->must_redraw = desktop->must_redraw || event->kind != EVENT_INPUT;
+    if (event->kind != EVENT_INPUT) {
+        desktop->presenter.must_redraw = true;
+    }
 }
 
 static void remember_window_size(Desktop *desktop) {
@@ -110,7 +107,7 @@ static void settle_resize(Desktop *desktop, double seconds) {
     desktop->seconds_since_resize += seconds;
     if (desktop->seconds_since_resize >= RESIZE_SETTLES_SECONDS) {
         desktop->seconds_since_resize = NO_RESIZE;
-        desktop->must_redraw = true;
+        desktop->presenter.must_redraw = true;
         canvas_fit_density(&desktop->window.canvas);
         remember_window_size(desktop);
     }
@@ -135,7 +132,7 @@ static void handle_cues(Desktop *desktop, double seconds) {
     game->cues.requests = 0;
 
     desktop->quit = desktop->quit || (requests & REQUEST_QUIT);
-    desktop->wants_screenshot = (requests & REQUEST_SCREENSHOT) && !desktop->screenshot.thread;
+    presenter_update(&desktop->presenter, app, requests & REQUEST_SCREENSHOT);
     if (requests & REQUEST_OPEN_REPLAY) {
         char path[STORAGE_PATH_SIZE];
         storage_replay_path(app->storage, game->cues.replay_id, path);
@@ -150,53 +147,6 @@ static void handle_cues(Desktop *desktop, double seconds) {
     }
 }
 
-static void begin_screenshot(Desktop *desktop) {
-    Game *game = desktop->app.game;
-    char path[STORAGE_PATH_SIZE];
-    if (storage_screenshot_path(desktop->app.storage, path)) {
-        screenshot_begin(&desktop->screenshot, canvas_capture(&desktop->window.canvas), path);
-        cue_sound(&game->cues, SOUND_SHUTTER);
-    } else {
-        notices_add(&game->notices, "Cannot make the screenshots folder");
-    }
-}
-
-static void report_screenshot(Desktop *desktop) {
-    const ScreenshotJob *job = &desktop->screenshot;
-    char message[NOTICE_SIZE];
-    if (job->error[0]) {
-        snprintf(message, sizeof message, "Cannot save the screenshot: %s", job->error);
-    } else {
-        snprintf(message, sizeof message, "Saved screenshots/%s", path_last_part(job->path));
-    }
-    notices_add(&desktop->app.game->notices, message);
-}
-
-static bool draw(Desktop *desktop, const DrawList *list) {
-    return canvas_draw(&desktop->window.canvas, list) ||
-           app_fail(&desktop->app, "%s", SDL_GetError());
-}
-
-/* A frame that is the same as the last, as in a pause, is not drawn again. */
-static bool present_if_changed(Desktop *desktop) {
-    DrawList *list = desktop->list;
-    draw_list_begin(list, pacer_blend(&desktop->pacer));
-    game_draw(desktop->app.game, list);
-    bool needed = desktop->must_redraw || desktop->wants_screenshot ||
-                  !draw_lists_match(list, desktop->shown);
-    if (!needed || !draw(desktop, list)) {
-        return false;
-    }
-    if (desktop->wants_screenshot) {
-        begin_screenshot(desktop);
-    }
-    SDL_RenderPresent(desktop->window.canvas.renderer);
-    desktop->list = desktop->shown;
-    desktop->shown = list;
-    desktop->must_redraw = false;
-    return true;
-}
-
 void desktop_update(Desktop *desktop, double seconds) {
     for (Event event; events_poll(&desktop->events, &event);) {
         handle_event(desktop, &event);
@@ -205,15 +155,13 @@ void desktop_update(Desktop *desktop, double seconds) {
     settle_resize(desktop, seconds);
     run_due_ticks(desktop, minimised && desktop->app.options->ticks == NOT_GIVEN ? 0 : seconds);
     handle_cues(desktop, seconds);
-    if (screenshot_collect(&desktop->screenshot, false)) {
-        report_screenshot(desktop);
-    }
 }
 
 bool desktop_frame(Desktop *desktop, double seconds) {
     desktop_update(desktop, seconds);
     bool presented = !window_is_minimised(&desktop->window) && !desktop->app.failed &&
-                     present_if_changed(desktop);
+                     presenter_show(&desktop->presenter, &desktop->app, &desktop->window.canvas,
+                                    pacer_blend(&desktop->pacer));
     /* Audio and pads can be slow to start, and the first picture should not wait for them. */
     sound_player_open_if_due(&desktop->sound_player, &desktop->app.assets);
     if (!desktop->has_pads) {
@@ -227,26 +175,16 @@ bool desktop_is_running(const Desktop *desktop) {
     return !desktop->quit && !desktop->app.failed && desktop->ticks != desktop->app.options->ticks;
 }
 
-static void save_last_frame(Desktop *desktop, const char *path) {
-    draw_list_begin(desktop->list, 1);
-    game_draw(desktop->app.game, desktop->list);
-    if (draw(desktop, desktop->list) &&
-        !screenshot_save(canvas_capture(&desktop->window.canvas), path)) {
-        app_fail(&desktop->app, "cannot write %s: %s", path, SDL_GetError());
-    }
-}
-
 int desktop_close(Desktop *desktop) {
     if (desktop->has_window) {
         if (desktop->app.options->screenshot && !desktop->app.failed) {
-            save_last_frame(desktop, desktop->app.options->screenshot);
+            presenter_save_frame(&desktop->presenter, &desktop->app, &desktop->window.canvas,
+                                 desktop->app.options->screenshot);
         }
         remember_window_size(desktop);
         window_close(&desktop->window);
     }
-    screenshot_collect(&desktop->screenshot, true);
+    presenter_free(&desktop->presenter);
     sound_player_close(&desktop->sound_player);
-    draw_list_destroy(desktop->list);
-    draw_list_destroy(desktop->shown);
     return app_close(&desktop->app);
 }

@@ -3,11 +3,10 @@
 #ifndef APP_DESKTOP_H
 #define APP_DESKTOP_H
 
-#include "app/app.h"
+#include "app/presenter.h"
 #include "app/sound_player.h"
 #include "engine/pacer.h"
 #include "platform/events.h"
-#include "platform/screenshot.h"
 #include "platform/window.h"
 
 typedef struct Desktop {
@@ -16,13 +15,12 @@ typedef struct Desktop {
     bool has_window, has_pads;
     Events events;
     SoundPlayer sound_player;
-    ScreenshotJob screenshot;
+    Presenter presenter;
     Pacer pacer;
-    DrawList *list, *shown; /* this frame, and the one on the screen */
     int64_t ticks;
     double seconds_since_resize; /* negative when no resize is waiting to settle */
     SDL_Point known_size;
-    bool must_redraw, wants_screenshot, quit;
+    bool quit;
 } Desktop;
 
 /* Call desktop_close even if it fails. */

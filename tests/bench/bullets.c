@@ -21,7 +21,7 @@ static float wrapped(float value, float size) {
 }
 
 static void draw_frame(Rig *rig, Mote *motes, int count) {
-    DrawList *list = rig->desktop.list;
+    DrawList *list = rig->desktop.presenter.list;
     draw_list_begin(list, 1);
     draw_use_sheet(list, &BULLET_SHEET);
     for (Mote *mote = motes; mote < motes + count; mote++) {

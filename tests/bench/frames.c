@@ -52,10 +52,10 @@ static int find_busiest_tick(void) {
     float most = 0;
     while (goes_on(&rig)) {
         game_tick(rig.game);
-        draw_list_begin(rig.desktop.list, 1);
-        game_draw(rig.game, rig.desktop.list);
-        if (weight_of(rig.desktop.list) > most) {
-            most = weight_of(rig.desktop.list);
+        draw_list_begin(rig.desktop.presenter.list, 1);
+        game_draw(rig.game, rig.desktop.presenter.list);
+        if (weight_of(rig.desktop.presenter.list) > most) {
+            most = weight_of(rig.desktop.presenter.list);
             busiest = rig.game->run->ticks;
         }
     }
@@ -71,14 +71,14 @@ void bench_busiest_frame(void) {
     double times[TRIES];
     for (int i = 0; i < TRIES; i++) {
         double start = wall_milliseconds();
-        rig.desktop.must_redraw = true;
+        rig.desktop.presenter.must_redraw = true;
         rig_step(&rig, 0);
         rig_wait_for_pixels(&rig);
         times[i] = wall_milliseconds() - start;
     }
     printf("Adventure's busiest frame (stage %d, %d quads, %.1f screens): %.1f ms\n",
-           rig.game->run->status.stage, rig.desktop.shown->count,
-           (double)weight_of(rig.desktop.shown), median(times, TRIES));
+           rig.game->run->status.stage, rig.desktop.presenter.shown->count,
+           (double)weight_of(rig.desktop.presenter.shown), median(times, TRIES));
     rig_close(&rig);
 }
 

@@ -43,7 +43,7 @@ static bool is_on_a_named_sheet(const DrawList *list, const Picture *picture) {
 
 /* Nearly all that can go wrong in a picture, for a small part of its cost. */
 static void check_draw_list(void) {
-    DrawList *list = desk.desktop.list;
+    DrawList *list = desk.desktop.presenter.list;
     draw_list_begin(list, random_between(&hands.random, 0, 1));
     game_draw(desk.game, list);
     CHECK(list->count > 0 && list->count < list->capacity);

@@ -40,8 +40,8 @@ static void watch_the_sky(void) {
 static double read_clock(void) {
     /* So that a loop which never sleeps fails, and does not hang. */
     display.now += READING_SECONDS;
-    if (desk.desktop.shown != display.shown) {
-        display.shown = desk.desktop.shown;
+    if (desk.desktop.presenter.shown != display.shown) {
+        display.shown = desk.desktop.presenter.shown;
         display.pictures++;
         display.now += DRAWING_SECONDS;
         if (display.has_vsync) {
@@ -71,7 +71,7 @@ static void run_loop(double rate, bool has_vsync, double seconds) {
     /* Between two refreshes, as a start would be. */
     display.now = 0.6 / rate;
     display.end = seconds;
-    display.shown = desk.desktop.shown;
+    display.shown = desk.desktop.presenter.shown;
     display.slowest = HUGE_VAL;
     loop_run(&desk.desktop, &(Clock){read_clock, sleep_on_clock, reported_refresh});
 }
@@ -123,7 +123,7 @@ static void a_slowed_game_has_fewer_ticks_and_as_many_pictures(void) {
 
 static Vec2 cat_in_next_frame(double seconds) {
     CHECK(desktop_frame(&desk.desktop, seconds));
-    const DrawList *list = desk.desktop.shown;
+    const DrawList *list = desk.desktop.presenter.shown;
     const Quad *quad = list->quads;
     while (quad->picture != the_hero()->cat.body->picture) {
         CHECK(++quad < list->quads + list->count);

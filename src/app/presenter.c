@@ -1,0 +1,73 @@
+#include "app/presenter.h"
+
+#include "platform/files.h"
+#include <stdio.h>
+
+void presenter_init(Presenter *presenter) {
+    *presenter = (Presenter){.list = draw_list_create(APP_MAX_QUADS),
+                             .shown = draw_list_create(APP_MAX_QUADS)};
+}
+
+void presenter_free(Presenter *presenter) {
+    screenshot_collect(&presenter->screenshot, true);
+    draw_list_destroy(presenter->list);
+    draw_list_destroy(presenter->shown);
+}
+
+static void begin_screenshot(ScreenshotJob *job, App *app, const Canvas *canvas) {
+    char path[STORAGE_PATH_SIZE];
+    if (storage_screenshot_path(app->storage, path)) {
+        screenshot_begin(job, canvas_capture(canvas), path);
+        cue_sound(&app->game->cues, SOUND_SHUTTER);
+    } else {
+        notices_add(&app->game->notices, "Cannot make the screenshots folder");
+    }
+}
+
+static void report_screenshot(const ScreenshotJob *job, Notices *notices) {
+    char message[NOTICE_SIZE];
+    if (job->error[0]) {
+        snprintf(message, sizeof message, "Cannot save the screenshot: %s", job->error);
+    } else {
+        snprintf(message, sizeof message, "Saved screenshots/%s", path_last_part(job->path));
+    }
+    notices_add(notices, message);
+}
+
+void presenter_update(Presenter *presenter, App *app, bool wants_screenshot) {
+    presenter->wants_screenshot = wants_screenshot && !presenter->screenshot.thread;
+    if (screenshot_collect(&presenter->screenshot, false)) {
+        report_screenshot(&presenter->screenshot, &app->game->notices);
+    }
+}
+
+static bool draw(App *app, Canvas *canvas, const DrawList *list) {
+    return canvas_draw(canvas, list) || app_fail(app, "%s", SDL_GetError());
+}
+
+bool presenter_show(Presenter *presenter, App *app, Canvas *canvas, float blend) {
+    DrawList *list = presenter->list;
+    draw_list_begin(list, blend);
+    game_draw(app->game, list);
+    bool needed = presenter->must_redraw || presenter->wants_screenshot ||
+                  !draw_lists_match(list, presenter->shown);
+    if (!needed || !draw(app, canvas, list)) {
+        return false;
+    }
+    if (presenter->wants_screenshot) {
+        begin_screenshot(&presenter->screenshot, app, canvas);
+    }
+    SDL_RenderPresent(canvas->renderer);
+    presenter->list = presenter->shown;
+    presenter->shown = list;
+    presenter->must_redraw = false;
+    return true;
+}
+
+void presenter_save_frame(Presenter *presenter, App *app, Canvas *canvas, const char *path) {
+    draw_list_begin(presenter->list, 1);
+    game_draw(app->game, presenter->list);
+    if (draw(app, canvas, presenter->list) && !screenshot_save(canvas_capture(canvas), path)) {
+        app_fail(app, "cannot write %s: %s", path, SDL_GetError());
+    }
+}
