@@ -45,7 +45,7 @@ static int human_clears(Difficulty difficulty, int seeds) {
     return cleared;
 }
 
-/* So few seeds can catch only a gross change, and another C library's sines deal other games. */
+/* So few seeds can catch only a gross change. */
 static void the_human_like_pilot_wins_on_easy_and_loses_on_hard(void) {
     CHECK(human_clears(DIFFICULTY_EASY, 3) >= 2);
     CHECK(human_clears(DIFFICULTY_HARD, 3) <= 1);

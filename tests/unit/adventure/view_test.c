@@ -1,5 +1,6 @@
 /* The view shows all that the rules send, and changes none of it. */
 #include "arena.h"
+#include "game/adventure/rules/campaign_hash.h"
 #include "game/adventure/stages/stage_looks.h"
 #include "game/adventure/view/dog_looks.h"
 #include <stdlib.h>
@@ -40,9 +41,11 @@ static void the_rules_alone_play_the_same_game_as_with_a_view(void) {
         campaign_input(unseen, &event);
         campaign_tick(unseen);
         CHECK_EQUAL(seen->battle.score.points, unseen->battle.score.points);
-        CHECK(seen->battle.random.state == unseen->battle.random.state);
+        CHECK(tick % 60 != 0 || campaign_hash(seen) == campaign_hash(unseen));
         check_every_solid_enemy_has_a_look(&seen->battle);
     }
+    unseen->battle.cat.position.x += 0.001f;
+    CHECK(campaign_hash(seen) != campaign_hash(unseen));
     CHECK(unseen->cleared && unseen->finished && unseen->battle.cat.lives_lost > 5);
     campaign_free(unseen);
     free(unseen);

@@ -115,7 +115,7 @@ static Shape shape_after(const Sighting *seen, float seconds) {
     Shape shape = seen->shape;
     if (seen->turn != 0) {
         Vec2 muzzle = vec2_advance(shape.centre, shape.axis, -shape.half_size.y);
-        shape.axis = vec2_rotate(shape.axis, seen->turn * seconds);
+        shape.axis = vec2_turn(shape.axis, seen->turn * seconds);
         shape.centre = vec2_advance(muzzle, shape.axis, shape.half_size.y);
     }
     shape.centre = vec2_advance(shape.centre, seen->velocity, seconds);

@@ -20,9 +20,9 @@ static const float TEMPO[DIFFICULTY_COUNT] = {0.82f, 1, 1.12f};
 static float speed_factor(const Volley *volley, float degrees) {
     if (volley->sides) {
         float from_middle = remainderf(degrees, 360 / (float)volley->sides);
-        return 1 / cosf(from_middle * RADIANS_PER_DEGREE);
+        return 1 / vec2_at_angle(from_middle).x;
     }
-    float dent = 1 - cosf((float)volley->petals * degrees * RADIANS_PER_DEGREE);
+    float dent = 1 - vec2_at_angle((float)volley->petals * degrees).x;
     return 1 - PETAL_DEPTH * dent;
 }
 
@@ -36,9 +36,9 @@ static Bullet prototype_of(const Volley *volley, Vec2 muzzle, float side, float 
                      .kind = volley->kind};
     float gain = 1;
     if (volley->final_speed > 0) {
-        gain = powf(volley->final_speed / volley->speed, 1 / (float)bullet.curve_ticks);
+        gain = float_power(volley->final_speed / volley->speed, 1 / (float)bullet.curve_ticks);
     }
-    bullet.curve = vec2_rotate(vec2(gain, 0), volley->curl * side * tempo * TICK_SECONDS);
+    bullet.curve = vec2_turn(vec2(gain, 0), volley->curl * side * tempo * TICK_SECONDS);
     return bullet;
 }
 

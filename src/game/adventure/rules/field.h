@@ -20,11 +20,11 @@ static inline Vec2 offset_on_side(Vec2 offset, float side) {
 }
 
 static inline Vec2 heading_vector(float heading, float length) {
-    return vec2_rotate(vec2(0, -length), heading);
+    return vec2_turn(vec2(0, -length), heading);
 }
 
 static inline float heading_between(Vec2 from, Vec2 to) {
-    return atan2f(from.x - to.x, from.y - to.y) / RADIANS_PER_DEGREE;
+    return vec2_angle(vec2(from.y - to.y, from.x - to.x));
 }
 
 static inline bool on_screen(Vec2 point, float margin) {

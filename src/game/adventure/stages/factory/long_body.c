@@ -74,12 +74,12 @@ static void follow(Enemy *segment, const Enemy *head) {
 /* Once round the top of the screen, to show his length while his card is up. */
 static void make_entrance(Enemy *head, int clock) {
     float left = 1 - progress_of(clock, BOSS_CARD_TICKS);
-    float angle = 2 * PI * left;
+    float angle = 360 * left;
     float drop = float_max(left - 0.7f, 0) / 0.3f;
     node_stop_actions(head->node);
     head->node->position =
-        vec2_add(BOSS_HOME, vec2(ENTRY_LOOP.x * sinf(angle),
-                                 ENTRY_LOOP.y * sinf(2 * angle) + 208 * drop * drop));
+        vec2_add(BOSS_HOME, vec2(ENTRY_LOOP.x * vec2_at_angle(angle).y,
+                                 ENTRY_LOOP.y * vec2_at_angle(2 * angle).y + 208 * drop * drop));
 }
 
 static void lead(Enemy *head) {
