@@ -1,6 +1,19 @@
 /* A frame is a list of quads, back to front, and the sheets that their pictures are on. Drawing
  * fills the list and changes nothing else; the platform shows it. Motion is blended between the
- * last two ticks, so that it is even at any refresh rate. */
+ * last two ticks, so that it is even at any refresh rate.
+ *
+ * The 320 x 480 screen is scaled to fit the window and centred in it, so a window of another shape
+ * shows points beyond it: at 16:9, x runs from -267 to 587. DrawList.visible is all that it shows.
+ * Quads are clipped to the screen unless they are wide. Set Node.wide for a subtree, or
+ * Pose.wide around some drawing:
+ *
+ *     list->pose.wide = true;
+ *     draw_text(list, font, "Top left", vec2(list->visible.x + 8, 470), 0, COLOR_WHITE);
+ *     list->pose.wide = false;
+ *
+ * A change between wide and clipped quads that cross the screen's edge costs a draw call. To place
+ * nodes by the window's shape, see SceneType.layout. Pointer events use the same points, inside the
+ * screen or not. */
 #ifndef MEOWSTAR_DRAW_H
 #define MEOWSTAR_DRAW_H
 
@@ -15,7 +28,7 @@ typedef struct Quad {
 
     /* Filled in by draw_quad. */
     int8_t column, row; /* which third of a sliced picture, from its top left; -1 for all */
-    bool white, scenery;
+    bool white, scenery, wide;
 } Quad;
 
 /* The transform from the space being drawn in to the screen, and the appearance that it
@@ -26,9 +39,10 @@ typedef struct Pose {
     Color color;
     uint8_t flash;
     bool scenery;
+    bool wide; /* not clipped to the screen */
 } Pose;
 
-enum { DRAW_MAX_SHEETS = 12 };
+enum { DRAW_MAX_SHEETS = 24 };
 
 typedef struct DrawList {
     Quad *quads;
@@ -37,6 +51,9 @@ typedef struct DrawList {
     int sheet_count;
     float blend; /* 0 shows the tick before last, 1 the last */
     Pose pose;
+    Rect visible; /* what the window shows. It holds the screen, and draw_list_begin keeps it */
+    const Sheet *coming_sheets[DRAW_MAX_SHEETS];
+    int coming_count;
 } DrawList;
 
 DrawList *draw_list_create(int capacity);
@@ -48,6 +65,10 @@ bool draw_lists_match(const DrawList *a, const DrawList *b);
 
 /* Name a sheet in every frame that may show its pictures. One not named is unloaded. */
 void draw_use_sheet(DrawList *list, const Sheet *sheet);
+
+/* Name a sheet in the frames before it is used, for a second or more. It is then made ready in the
+ * background, and the frame that first uses it does not wait. */
+void draw_expect_sheet(DrawList *list, const Sheet *sheet);
 
 void draw_node(DrawList *list, const Node *node);
 

@@ -19,6 +19,8 @@ typedef struct Rect {
     float x, y, width, height;
 } Rect;
 
+#define SCREEN_RECT ((Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT})
+
 typedef struct Box {
     Vec2 centre, half_size;
 } Box;

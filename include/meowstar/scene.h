@@ -33,6 +33,7 @@ typedef struct SceneType {
     void (*draw)(const Scene *scene, DrawList *list); /* before its world is drawn */
     void (*uncovered)(Scene *scene);                  /* it is on top again */
     void (*exit)(Scene *scene);
+    void (*layout)(Scene *scene); /* after enter, and whenever scene_visible changes */
 } SceneType;
 
 struct Scene {
@@ -58,6 +59,11 @@ void scene_pop(SceneManager *manager);
 /* Carries out a requested change of scene now. A tick ends with this; call it to start the first
  * scene. */
 void scene_manager_settle(SceneManager *manager);
+
+/* What the window shows, in points: see draw.h. It is the screen until it is set. Setting another
+ * lays out every scene in the stack at once, and scene_manager_draw passes it on to the list. */
+void scene_manager_set_visible(SceneManager *manager, Rect visible);
+Rect scene_visible(const Scene *scene);
 
 Scene *scene_manager_top(const SceneManager *manager);
 void scene_manager_input(SceneManager *manager, const InputEvent *event);

@@ -148,6 +148,7 @@ static void handle_cues(Desktop *desktop, double seconds) {
 }
 
 void desktop_update(Desktop *desktop, double seconds) {
+    scene_manager_set_visible(desktop->app.game->scenes, canvas_visible(&desktop->window.canvas));
     for (Event event; events_poll(&desktop->events, &event);) {
         handle_event(desktop, &event);
     }

@@ -74,6 +74,7 @@ static void take_screenshot(App *app) {
         app_fail(app, "cannot draw the screenshot: %s", SDL_GetError());
         return;
     }
+    scene_manager_set_visible(app->game->scenes, canvas_visible(&canvas));
     DrawList *list = draw_list_create(APP_MAX_QUADS);
     game_draw(app->game, list);
     if (!canvas_draw(&canvas, list)) {

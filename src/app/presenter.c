@@ -48,6 +48,7 @@ static bool draw(App *app, Canvas *canvas, const DrawList *list) {
 bool presenter_show(Presenter *presenter, App *app, Canvas *canvas, float blend) {
     DrawList *list = presenter->list;
     draw_list_begin(list, blend);
+    scene_manager_set_visible(app->game->scenes, canvas_visible(canvas));
     game_draw(app->game, list);
     bool needed = presenter->must_redraw || presenter->wants_screenshot ||
                   !draw_lists_match(list, presenter->shown);
@@ -66,6 +67,7 @@ bool presenter_show(Presenter *presenter, App *app, Canvas *canvas, float blend)
 
 void presenter_save_frame(Presenter *presenter, App *app, Canvas *canvas, const char *path) {
     draw_list_begin(presenter->list, 1);
+    scene_manager_set_visible(app->game->scenes, canvas_visible(canvas));
     game_draw(app->game, presenter->list);
     if (draw(app, canvas, presenter->list) && !screenshot_save(canvas_capture(canvas), path)) {
         app_fail(app, "cannot write %s: %s", path, SDL_GetError());

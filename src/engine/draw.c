@@ -10,6 +10,7 @@ DrawList *draw_list_create(int capacity) {
     DrawList *list = memory_allocate(1, sizeof *list);
     list->quads = memory_allocate(capacity, sizeof(Quad));
     list->capacity = capacity;
+    list->visible = SCREEN_RECT;
     draw_list_begin(list, 1);
     return list;
 }
@@ -22,6 +23,7 @@ void draw_list_destroy(DrawList *list) {
 void draw_list_begin(DrawList *list, float blend) {
     list->count = 0;
     list->sheet_count = 0;
+    list->coming_count = 0;
     list->blend = blend;
     list->pose = (Pose){.scale = {1, 1}, .color = COLOR_WHITE};
 }
@@ -30,7 +32,8 @@ static bool quads_match(const Quad *a, const Quad *b) {
     return a->picture == b->picture && a->centre.x == b->centre.x && a->centre.y == b->centre.y &&
            a->size.x == b->size.x && a->size.y == b->size.y && a->rotation == b->rotation &&
            a->column == b->column && a->row == b->row && a->white == b->white &&
-           a->scenery == b->scenery && memcmp(&a->color, &b->color, sizeof a->color) == 0;
+           a->scenery == b->scenery && a->wide == b->wide &&
+           memcmp(&a->color, &b->color, sizeof a->color) == 0;
 }
 
 bool draw_lists_match(const DrawList *a, const DrawList *b) {
@@ -42,14 +45,22 @@ bool draw_lists_match(const DrawList *a, const DrawList *b) {
     return a->count == b->count;
 }
 
-void draw_use_sheet(DrawList *list, const Sheet *sheet) {
-    for (int i = 0; i < list->sheet_count; i++) {
-        if (list->sheets[i] == sheet) {
+static void add_sheet_once(const Sheet **sheets, int *count, const Sheet *sheet) {
+    for (int i = 0; i < *count; i++) {
+        if (sheets[i] == sheet) {
             return;
         }
     }
-    assert(list->sheet_count < DRAW_MAX_SHEETS);
-    list->sheets[list->sheet_count++] = sheet;
+    assert(*count < DRAW_MAX_SHEETS);
+    sheets[(*count)++] = sheet;
+}
+
+void draw_use_sheet(DrawList *list, const Sheet *sheet) {
+    add_sheet_once(list->sheets, &list->sheet_count, sheet);
+}
+
+void draw_expect_sheet(DrawList *list, const Sheet *sheet) {
+    add_sheet_once(list->coming_sheets, &list->coming_count, sheet);
 }
 
 static uint8_t multiply_channels(uint8_t a, uint8_t b) {
@@ -89,6 +100,7 @@ static void place(DrawList *list, Quad quad) {
     quad.rotation = pose_rotation(pose, quad.rotation);
     quad.color = multiply_colors(quad.color, pose->color);
     quad.scenery = pose->scenery;
+    quad.wide = pose->wide;
     append(list, &quad);
 
     if (pose->flash && quad.picture->flashes) {
@@ -166,6 +178,7 @@ static Pose pose_of(const Node *node, const Pose *parent, float blend) {
         .color = multiply_colors(parent->color, node->color),
         .flash = node->flash > parent->flash ? node->flash : parent->flash,
         .scenery = parent->scenery || node->scenery,
+        .wide = parent->wide || node->wide,
     };
     pose.origin = pose_point(&pose, vec2_scale(anchor, -1));
     return pose;

@@ -12,6 +12,7 @@ struct SceneManager {
     Scene *top;
     Change change;
     const SceneType *next;
+    Rect visible;
 };
 
 /* A stopped scene is drawn at its last tick, and must not blend back from there on its return. */
@@ -33,6 +34,9 @@ static void enter(SceneManager *manager, const SceneType *type) {
     scene->root = world_root(scene->world);
     manager->top = scene;
     type->enter(scene);
+    if (type->layout) {
+        type->layout(scene);
+    }
 }
 
 static void exit_top(SceneManager *manager) {
@@ -57,6 +61,7 @@ SceneManager *scene_manager_create(const SceneType *const *types, void *shared) 
     SceneManager *manager = memory_allocate(1, sizeof *manager);
     manager->types = types;
     manager->shared = shared;
+    manager->visible = SCREEN_RECT;
     return manager;
 }
 
@@ -117,6 +122,25 @@ void scene_manager_settle(SceneManager *manager) {
     }
 }
 
+void scene_manager_set_visible(SceneManager *manager, Rect visible) {
+    Rect old = manager->visible;
+    if (visible.x == old.x && visible.y == old.y && visible.width == old.width &&
+        visible.height == old.height) {
+        return;
+    }
+    manager->visible = visible;
+    for (Scene *scene = manager->top; scene; scene = scene->beneath) {
+        if (scene->type->layout) {
+            scene->type->layout(scene);
+            world_hold_still(scene->world);
+        }
+    }
+}
+
+Rect scene_visible(const Scene *scene) {
+    return scene->manager->visible;
+}
+
 Scene *scene_manager_top(const SceneManager *manager) {
     return manager->top;
 }
@@ -165,5 +189,6 @@ static void draw_from_the_bottom(const Scene *scene, DrawList *list, float blend
 }
 
 void scene_manager_draw(const SceneManager *manager, DrawList *list) {
+    list->visible = manager->visible;
     draw_from_the_bottom(manager->top, list, list->blend);
 }

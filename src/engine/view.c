@@ -7,6 +7,11 @@ View view_fit(int window_width, int window_height) {
     return (View){scale, {(window.x - size.x) / 2, (window.y - size.y) / 2, size.x, size.y}};
 }
 
+Rect view_visible(const View *view) {
+    Vec2 margin = vec2(view->viewport.x / view->scale, view->viewport.y / view->scale);
+    return (Rect){-margin.x, -margin.y, SCREEN_WIDTH + 2 * margin.x, SCREEN_HEIGHT + 2 * margin.y};
+}
+
 Vec2 view_to_window(const View *view, Vec2 point) {
     return vec2(view->viewport.x + point.x * view->scale,
                 view->viewport.y + (SCREEN_HEIGHT - point.y) * view->scale);

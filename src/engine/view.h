@@ -11,6 +11,10 @@ typedef struct View {
 } View;
 
 View view_fit(int window_width, int window_height);
+
+/* All that the window shows, in points. */
+Rect view_visible(const View *view);
+
 Vec2 view_to_window(const View *view, Vec2 point);
 Vec2 view_from_window(const View *view, Vec2 window_point);
 

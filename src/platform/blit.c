@@ -1,12 +1,42 @@
 #include "platform/blit.h"
 
-static bool is_off_screen(const Quad *quad) {
+/* Half the size of a box that holds the quad. */
+static Vec2 reach_of(const Quad *quad) {
     Vec2 reach = vec2(fabsf(quad->size.x) / 2, fabsf(quad->size.y) / 2);
-    if (quad->rotation != 0) {
-        reach.x = reach.y = reach.x + reach.y;
+    return quad->rotation == 0 ? reach : vec2(reach.x + reach.y, reach.x + reach.y);
+}
+
+static void set_clip(Blitter *blitter, bool clipped) {
+    Rect port = blitter->view.viewport;
+    int left = (int)lroundf(port.x);
+    int top = (int)lroundf(port.y);
+    SDL_Rect screen = {left, top, (int)lroundf(port.x + port.width) - left,
+                       (int)lroundf(port.y + port.height) - top};
+    SDL_RenderSetClipRect(blitter->renderer, clipped ? &screen : NULL);
+    blitter->clipped = clipped;
+    blitter->texture = NULL;
+}
+
+void blit_begin(Blitter *blitter) {
+    set_clip(blitter, true);
+}
+
+/* Returns false if none of the quad would show. One that is inside the screen is the same clipped
+ * or not, and so never breaks a batch. */
+static bool clip_for(Blitter *blitter, const Quad *quad) {
+    Vec2 reach = reach_of(quad);
+    Vec2 beyond = vec2(fabsf(quad->centre.x - SCREEN_WIDTH / 2) - SCREEN_WIDTH / 2,
+                       fabsf(quad->centre.y - SCREEN_HEIGHT / 2) - SCREEN_HEIGHT / 2);
+    Vec2 margin = quad->wide ? blitter->margin : vec2(0, 0);
+    if (beyond.x - reach.x >= margin.x || beyond.y - reach.y >= margin.y) {
+        return false;
     }
-    return fabsf(quad->centre.x - SCREEN_WIDTH / 2) >= SCREEN_WIDTH / 2 + reach.x ||
-           fabsf(quad->centre.y - SCREEN_HEIGHT / 2) >= SCREEN_HEIGHT / 2 + reach.y;
+    bool crosses = (blitter->margin.x > 0 && beyond.x + reach.x > 0) ||
+                   (blitter->margin.y > 0 && beyond.y + reach.y > 0);
+    if (crosses && blitter->clipped == quad->wide) {
+        set_clip(blitter, !quad->wide);
+    }
+    return true;
 }
 
 static void set_state(Blitter *blitter, const Region *region, Color color) {
@@ -56,7 +86,7 @@ static SDL_FRect snapped(SDL_FRect rect) {
 }
 
 void blit(Blitter *blitter, const Quad *quad, const Region *region) {
-    if (is_off_screen(quad)) {
+    if (!clip_for(blitter, quad)) {
         return;
     }
     SDL_Rect source = quad->white ? region->white_pixels : region->pixels;

@@ -11,15 +11,18 @@
 typedef struct Blitter {
     SDL_Renderer *renderer;
     View view;
-    bool snaps; /* the renderer has whole pixels only, so edges that meet must round alike */
+    Vec2 margin; /* how far the window reaches beyond the screen, in points */
+    bool snaps;  /* the renderer has whole pixels only, so edges that meet must round alike */
 
     /* The render state last set, so that it is not set again. */
     SDL_Texture *texture;
     SDL_BlendMode blend_mode;
     Color color;
+    bool clipped;
     int draw_calls;
 } Blitter;
 
+void blit_begin(Blitter *blitter);
 void blit(Blitter *blitter, const Quad *quad, const Region *region);
 
 #endif

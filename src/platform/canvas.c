@@ -52,6 +52,12 @@ static SDL_Point output_size(const Canvas *canvas) {
     return size;
 }
 
+Rect canvas_visible(const Canvas *canvas) {
+    SDL_Point size = output_size(canvas);
+    View view = view_fit(size.x, size.y);
+    return view_visible(&view);
+}
+
 float canvas_density_for(SDL_Point size, float max_density) {
     float wanted = view_fit(size.x, size.y).scale;
     wanted = float_clamp(wanted, MIN_DENSITY, fminf(max_density, MAX_DENSITY));
@@ -131,14 +137,6 @@ static const Region *region_of(const Canvas *canvas, const Picture *picture) {
     return NULL;
 }
 
-static void clip_to_screen(const Canvas *canvas, const View *view) {
-    int left = (int)lroundf(view->viewport.x);
-    int top = (int)lroundf(view->viewport.y);
-    SDL_Rect clip = {left, top, (int)lroundf(view->viewport.x + view->viewport.width) - left,
-                     (int)lroundf(view->viewport.y + view->viewport.height) - top};
-    SDL_RenderSetClipRect(canvas->renderer, &clip);
-}
-
 static Quad as_side_scenery(Quad quad, int column, int row) {
     /* Mirrored, each copy joins the last without a seam. */
     if (column % 2 && !quad.picture->repeats_across) {
@@ -157,18 +155,21 @@ static Quad as_side_scenery(Quad quad, int column, int row) {
     return quad;
 }
 
-/* Tile (0, 0) is the screen itself. The others show only its scenery. */
+/* Tile (0, 0) is the screen itself, with what is wide. The others show only its scenery. */
 static void draw_tile(Canvas *canvas, const DrawList *list, View view, int column, int row) {
     bool is_screen = column == 0 && row == 0;
+    Rect visible = view_visible(&view);
     view.viewport.x += (float)column * view.viewport.width;
     view.viewport.y += (float)row * view.viewport.height;
-    clip_to_screen(canvas, &view);
-
-    Blitter blitter = {.renderer = canvas->renderer, .view = view, .snaps = canvas->software};
+    Blitter blitter = {.renderer = canvas->renderer,
+                       .view = view,
+                       .margin = {-visible.x, -visible.y},
+                       .snaps = canvas->software};
+    blit_begin(&blitter);
     for (const Quad *quad = list->quads; quad < list->quads + list->count; quad++) {
         if (is_screen) {
             blit(&blitter, quad, region_of(canvas, quad->picture));
-        } else if (quad->scenery) {
+        } else if (quad->scenery && !quad->wide) {
             Quad copy = as_side_scenery(*quad, column, row);
             blit(&blitter, &copy, region_of(canvas, quad->picture));
         }
@@ -198,9 +199,12 @@ bool canvas_draw(Canvas *canvas, const DrawList *list) {
     int rows = side_tiles(view.viewport.y, view.viewport.height);
     for (int row = -rows; row <= rows; row++) {
         for (int column = -columns; column <= columns; column++) {
-            draw_tile(canvas, list, view, column, row);
+            if (column != 0 || row != 0) {
+                draw_tile(canvas, list, view, column, row);
+            }
         }
     }
+    draw_tile(canvas, list, view, 0, 0);
     return true;
 }
 

@@ -29,6 +29,9 @@ bool canvas_init_off_screen(Canvas *canvas, int width, int height, const Assets 
 
 void canvas_free(Canvas *canvas);
 
+/* All that the output shows, in points. */
+Rect canvas_visible(const Canvas *canvas);
+
 /* Draws, but does not present. */
 bool canvas_draw(Canvas *canvas, const DrawList *list);
 

@@ -8,6 +8,7 @@ void camera_open(Camera *camera, int width, int height) {
     const Assets assets = {.folder = PROJECT_FOLDER "/assets"};
     CHECK(canvas_init_off_screen(&camera->canvas, width, height, &assets));
     camera->list = draw_list_create(APP_MAX_QUADS);
+    camera->list->visible = canvas_visible(&camera->canvas);
 }
 
 void camera_close(Camera *camera) {

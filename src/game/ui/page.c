@@ -5,8 +5,15 @@
 
 #define SHADE_COLOR ((Color){8, 6, 28, 150})
 
-static void add_panel(Node *parent, Vec2 centre, Vec2 size) {
-    sprite_add(parent, 0, &UI_ART[UI_PANEL], centre)->size = size;
+void panel_place(Node *panel, Rect area) {
+    panel->size = vec2(area.width, area.height);
+    node_jump_to(panel, rect_centre(area));
+}
+
+Node *panel_add(Node *parent, Rect area) {
+    Node *panel = sprite_add(parent, 0, &UI_ART[UI_PANEL], rect_centre(area));
+    panel_place(panel, area);
+    return panel;
 }
 
 Node *text_add(Node *parent, const Font *font, const char *text, Vec2 position, float align,
@@ -17,9 +24,14 @@ Node *text_add(Node *parent, const Font *font, const char *text, Vec2 position, 
     return label;
 }
 
-void page_add(Scene *scene, const char *title) {
+void page_add_backdrop(Scene *scene) {
+    scene->root->wide = true;
     night_sky_add(scene->root, 0, 0);
-    add_panel(scene->root, vec2(160, 227), vec2(300, 426));
+}
+
+void page_add(Scene *scene, const char *title) {
+    page_add_backdrop(scene);
+    panel_add(scene->root, (Rect){10, 14, 300, 426});
     text_add(scene->root, &FONT_LARGE, title, vec2(160, 459), 0.5f, COLOR_GOLD);
 }
 
@@ -38,15 +50,16 @@ void page_leave(Scene *scene) {
 
 static void paint_shade(const Node *node, DrawList *list) {
     (void)node;
-    draw_filled_rect(list, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, SHADE_COLOR);
+    draw_filled_rect(list, list->visible, SHADE_COLOR);
 }
 
-void dialog_add(Scene *scene, Vec2 centre, Vec2 size) {
+Node *dialog_add(Scene *scene, Vec2 centre, Vec2 size) {
     if (scene->beneath->type->cover != COVER_HIDES) {
         scene->beneath->root->visible = false;
     }
+    scene->root->wide = true;
     node_add(scene->root, 0)->paint = paint_shade;
-    add_panel(scene->root, centre, size);
+    return panel_add(scene->root, rect_from_box((Box){centre, vec2_scale(size, 0.5f)}));
 }
 
 void dialog_reappear(Scene *scene) {

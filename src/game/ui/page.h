@@ -10,12 +10,20 @@
 void page_add(Scene *scene, const char *title);
 void page_draw(const Scene *scene, DrawList *list);
 
+/* For a page that lays itself out by the window: adds only the sky, over the whole window, and
+ * makes the scene wide. page_add does this too. */
+void page_add_backdrop(Scene *scene);
+
+/* A panel, which a scene's layout function may move and resize. */
+Node *panel_add(Node *parent, Rect area);
+void panel_place(Node *panel, Rect area);
+
 /* Goes back to the scene beneath, or to the main menu if there is none. */
 void page_leave(Scene *scene);
 
-/* Adds a panel over the dimmed scene beneath. If that is a dialog too, it is hidden until its
- * `uncovered` calls dialog_reappear. */
-void dialog_add(Scene *scene, Vec2 centre, Vec2 size);
+/* Dims the whole window, makes the scene wide, and adds a panel, which it returns. A dialog beneath
+ * is hidden until its `uncovered` calls dialog_reappear. */
+Node *dialog_add(Scene *scene, Vec2 centre, Vec2 size);
 void dialog_reappear(Scene *scene);
 
 /* Adds a label. `align` is 0 for left, 0.5 for centred and 1 for right. */

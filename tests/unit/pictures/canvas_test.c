@@ -29,15 +29,33 @@ static SDL_Surface *shoot_classic(Camera *camera, int ticks) {
     return picture;
 }
 
-static void a_wide_window_shows_the_sky_mirrored_and_dimmed(void) {
+static void scenery_is_mirrored_and_dimmed_beside_the_screen(void) {
     Camera camera;
-    camera_open(&camera, 900, 480);
-    const SDL_Surface *picture = shoot_classic(&camera, 40);
-    const int left_edge = (900 - 320) / 2;
-    for (int y = 100; y < 480; y += 7) {
-        SDL_Color inside = pixel_at(picture, left_edge + 9, y);
-        SDL_Color outside = pixel_at(picture, left_edge - 10, y);
-        CHECK(outside.b > inside.b / 4 && outside.b < inside.b / 2);
+    camera_open(&camera, 400, 240);
+    draw_use_sheet(camera.list, &UI_SHEET);
+    camera.list->pose.scenery = true;
+    draw_filled_rect(camera.list, (Rect){0, 0, 40, 480}, COLOR_WHITE);
+    const SDL_Surface *picture = camera_shoot_list(&camera);
+    CHECK_NEAR(pixel_at(picture, 130, 100).r, 255, 3);
+    CHECK_NEAR(pixel_at(picture, 110, 100).r, 100, 3);
+    CHECK_EQUAL(pixel_at(picture, 90, 100).r, 7);
+    camera_close(&camera);
+}
+
+static void only_wide_quads_show_beside_the_screen(void) {
+    Camera camera;
+    camera_open(&camera, 400, 240);
+    CHECK_NEAR(camera.list->visible.x, -240, 0);
+    CHECK_NEAR(camera.list->visible.width, 800, 0);
+    draw_use_sheet(camera.list, &UI_SHEET);
+    for (int i = 0; i < 4; i++) {
+        camera.list->pose.wide = i % 2;
+        draw_filled_rect(camera.list, (Rect){-240, 360 - 120 * (float)i, 800, 120}, COLOR_WHITE);
+    }
+    const SDL_Surface *picture = camera_shoot_list(&camera);
+    for (int i = 0; i < 4; i++) {
+        CHECK_NEAR(pixel_at(picture, 0, 30 + 60 * i).r, i % 2 ? 255 : 7, 3);
+        CHECK_NEAR(pixel_at(picture, 120, 30 + 60 * i).r, 255, 3);
     }
     camera_close(&camera);
 }
@@ -119,7 +137,8 @@ static void a_broken_or_oversized_skin_picture_is_named(void) {
 }
 
 int main(void) {
-    RUN(a_wide_window_shows_the_sky_mirrored_and_dimmed);
+    RUN(scenery_is_mirrored_and_dimmed_beside_the_screen);
+    RUN(only_wide_quads_show_beside_the_screen);
     RUN(the_sky_has_no_seam_at_an_awkward_size);
     RUN(classic_is_a_handful_of_draw_calls);
     RUN(a_veil_tints_the_screen_and_not_the_sides);
