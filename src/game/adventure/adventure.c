@@ -28,7 +28,7 @@ static void report(Run *run) {
     Battle *battle = &campaign->battle;
     RunStatus *status = &run->status;
     battle->events.count = 0;
-    status->score = battle->score.points;
+    status->score = score_with_bonus(&battle->score);
     status->stage = battle->stage_number;
     status->over = campaign->state == CAMPAIGN_LOST;
     status->cleared = campaign->cleared;

@@ -84,9 +84,74 @@ static void the_last_stage_leads_to_the_ending_and_then_the_results(void) {
     run_destroy(arena.run);
 }
 
+/* It stands at the start of the last tally, with a score that the bonus takes past a life. */
+static Battle *reach_last_tally(Arena *arena, int score) {
+    *arena = (Arena){.profile = {.settings = DEFAULT_SETTINGS}};
+    Battle *battle = set_out(arena, (Launch){.stage = ADVENTURE_STAGES});
+    battle->wave_clock = seconds_to_ticks(stage_last_wave(battle->stage)->at) + 1;
+    battle->score.points = score;
+    battle->score.tally.kills = 100;
+    play_shielded_until(battle, CAMPAIGN_TALLY);
+    return battle;
+}
+
+static void the_score_follows_the_card_and_the_result_has_the_whole_bonus_at_once(void) {
+    Arena arena;
+    Battle *battle = reach_last_tally(&arena, 119000);
+    const Tally *tally = &battle->score.tally;
+    while (campaign_of(battle)->state == CAMPAIGN_TALLY) {
+        int counted = 0;
+        for (int i = 0; i < tally->line_count; i++) {
+            counted += tally->lines[i].paid;
+        }
+        CHECK(campaign_of(battle)->clock > 0 || counted == 0);
+        CHECK_EQUAL(battle->score.points, 119000 + counted);
+        CHECK_EQUAL(arena.run->status.score, 119000 + 2000 + 3 * 20000);
+        play(battle, 1);
+    }
+    CHECK_EQUAL(battle->score.points, arena.run->status.score);
+    run_destroy(arena.run);
+}
+
+static void a_skipped_card_pays_in_full_and_counts_the_lives_that_the_cat_has(void) {
+    static const struct {
+        int score, lives;
+    } CASES[] = {{.score = 119000, .lives = 3}, {.score = 100000, .lives = 2}};
+    for (int i = 0; i < 2; i++) {
+        Arena arena;
+        Battle *battle = reach_last_tally(&arena, CASES[i].score);
+        play(battle, 55);
+        hold(battle, BUTTON_ACTION);
+        CHECK_EQUAL(battle->score.points, CASES[i].score + 2000 + CASES[i].lives * 20000);
+        CHECK_EQUAL(battle->score.tally.lines[MAX_TALLY_LINES - 1].count, CASES[i].lives);
+        CHECK_EQUAL(battle->cat.lives, CASES[i].lives);
+        run_destroy(arena.run);
+    }
+}
+
+static void each_stage_keeps_its_result_and_they_add_up_to_the_game(void) {
+    Arena arena = {.profile = {.settings = DEFAULT_SETTINGS}};
+    Battle *battle = set_out(&arena, (Launch){.stage = 2});
+    play_shielded_until(battle, CAMPAIGN_FADE_OUT);
+    int kills = battle->score.tally.kills;
+    while (!arena.run->status.over) {
+        play(battle, 1);
+    }
+    const StageResult *results = campaign_of(battle)->results;
+    CHECK(results[0].ticks == 0 && results[3].ticks == 0);
+    CHECK(results[1].grade != GRADE_NONE && results[1].lives_lost == 0);
+    CHECK(results[1].kills == kills && results[1].ticks > 100 * TICKS_PER_SECOND);
+    CHECK(results[2].grade == GRADE_NONE && results[2].lives_lost == battle->cat.lives_lost);
+    CHECK_EQUAL(results[1].score + results[2].score, arena.run->status.score);
+    run_destroy(arena.run);
+}
+
 int main(void) {
     RUN(presses_skip_the_opening_and_spend_no_bomb);
     RUN(the_next_stage_is_saved_as_plain_values_and_resumed_from_them);
     RUN(practice_starts_at_any_boss_saves_nothing_and_ends_with_it);
     RUN(the_last_stage_leads_to_the_ending_and_then_the_results);
+    RUN(the_score_follows_the_card_and_the_result_has_the_whole_bonus_at_once);
+    RUN(a_skipped_card_pays_in_full_and_counts_the_lives_that_the_cat_has);
+    RUN(each_stage_keeps_its_result_and_they_add_up_to_the_game);
 }

@@ -79,9 +79,21 @@ static void a_phase_pays_its_bonus_only_if_beaten_untouched(void) {
     CHECK_EQUAL(bonuses_for(TIMED_OUT), 0);
 }
 
+static void a_grade_weighs_dogs_phases_and_lives(void) {
+    const Tally all = {.kills = 200, .dogs = 200, .flawless_phases = 5, .phases = 5};
+    const Tally half = {.kills = 100, .dogs = 200, .flawless_phases = 3, .phases = 6};
+    CHECK_EQUAL(grade_of(&all, 0), GRADE_S);
+    CHECK_EQUAL(grade_of(&all, 1), GRADE_A);
+    CHECK_EQUAL(grade_of(&half, 0), GRADE_B);
+    CHECK_EQUAL(grade_of(&half, 1), GRADE_C);
+    CHECK_EQUAL(grade_of(&half, 9), GRADE_D);
+    CHECK_EQUAL(grade_of(&(Tally){.flawless_phases = 3, .phases = 3}, 0), GRADE_S);
+}
+
 int main(void) {
     RUN(quick_kills_are_worth_more_until_the_chain_breaks);
     RUN(fish_are_worth_more_high_up_where_they_come_by_themselves);
     RUN(set_scores_give_a_life_once);
     RUN(a_phase_pays_its_bonus_only_if_beaten_untouched);
+    RUN(a_grade_weighs_dogs_phases_and_lives);
 }

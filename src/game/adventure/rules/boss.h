@@ -8,13 +8,7 @@
 
 #define BOSS_HOME ((Vec2){CENTRE_X, 362})
 
-enum {
-    MAX_BOSS_PHASES = 5,
-    BOSS_TRAIL_LENGTH = 80,
-    BOSS_CARD_TICKS = 190,
-    WIND_UP_TICKS = 72,
-    BOSS_FALL_TICKS = 140
-};
+enum { MAX_BOSS_PHASES = 5, BOSS_TRAIL_LENGTH = 80, BOSS_CARD_TICKS = 190, WIND_UP_TICKS = 72 };
 
 typedef struct Phase {
     const char *name;
@@ -32,6 +26,8 @@ typedef struct BossKind {
     const EnemyKind *body;                    /* with a boss_share of 1 */
     const Phase *phases[MAX_BOSS_PHASES + 1]; /* NULL after the last */
     PickupKind drop;
+    float fall_seconds;                   /* from its last phase until it is gone */
+    void (*fall)(Enemy *boss, int clock); /* on each tick of that; may be NULL */
 } BossKind;
 
 typedef enum BossState { BOSS_ARRIVING, BOSS_WINDING_UP, BOSS_ATTACKING, BOSS_FALLING } BossState;

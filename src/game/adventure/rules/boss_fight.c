@@ -5,8 +5,9 @@
 #include <meowstar/action.h>
 
 #define ENTRY_SECONDS 1.2f
+#define FALL_PLACE ((Vec2){CENTRE_X, 310})
 
-enum { MIDBOSS_FALL_TICKS = 36, MIDBOSS_FISH = 10, PHASE_POINTS = 2000 };
+enum { MIDBOSS_FISH = 10, PHASE_POINTS = 2000 };
 
 static void enter_state(Boss *boss, BossState state) {
     boss->state = state;
@@ -43,11 +44,21 @@ static void begin_phase(Boss *boss) {
     }
 }
 
+/* The boss that ends a stage falls in the middle, where there is room for it. */
+static void begin_fall(Boss *boss) {
+    enter_state(boss, BOSS_FALLING);
+    node_stop_actions(boss->enemy->node);
+    if (boss_is_main(boss)) {
+        node_run(boss->enemy->node, EASE_IN_OUT(MOVE_TO(1.2f, FALL_PLACE.x, FALL_PLACE.y)));
+    }
+}
+
 static void end_phase(Battle *battle) {
     Boss *boss = &battle->boss;
     Vec2 position = boss->enemy->node->position;
     bool beaten = boss->health <= 0;
     boss->health = 0;
+    battle->score.tally.phases++;
     battle_cancel_fire(battle, beaten);
     enemies_dismiss(battle);
     enemy_note(boss->enemy, beaten ? EVENT_PHASE_BEATEN : EVENT_PHASE_TIMED_OUT);
@@ -60,7 +71,7 @@ static void end_phase(Battle *battle) {
         event_log_note(&battle->events, EVENT_PHASE_FLAWLESS, position, points);
     }
     if (boss_is_in_last_phase(boss)) {
-        enter_state(boss, BOSS_FALLING);
+        begin_fall(boss);
         return;
     }
     if (boss_is_main(boss) && battle->cat.power < MAX_POWER) {
@@ -111,9 +122,10 @@ static void blow_up(Battle *battle) {
 
 static void fall(Battle *battle) {
     const Boss *boss = &battle->boss;
-    Node *node = boss->enemy->node;
-    node->position = vec2_add(node->position, vec2(oscillate(boss->clock, 0.12f), -0.25f));
-    if (boss->clock >= (boss->kind->is_midboss ? MIDBOSS_FALL_TICKS : BOSS_FALL_TICKS)) {
+    if (boss->kind->fall) {
+        boss->kind->fall(boss->enemy, boss->clock);
+    }
+    if (boss->clock >= seconds_to_ticks(boss->kind->fall_seconds)) {
         blow_up(battle);
     }
 }

@@ -33,6 +33,7 @@ static void begin_stage(Campaign *campaign, int number) {
     campaign->stage_ticks = 0;
     campaign->title_ticks = TITLE_TICKS;
     campaign->reached_boss = false;
+    campaign->lives_lost_before = cat->lives_lost;
     campaign->checkpoint = (Checkpoint){.stage = number,
                                         .difficulty = battle->difficulty,
                                         .score = battle->score.points,
@@ -89,8 +90,16 @@ static void turn_page(Campaign *campaign) {
     }
 }
 
+static StageResult *stage_result(Campaign *campaign) {
+    return &campaign->results[campaign->battle.stage_number - 1];
+}
+
 static void watch_stage(Campaign *campaign) {
     Battle *battle = &campaign->battle;
+    StageResult *result = stage_result(campaign);
+    result->ticks = campaign->stage_ticks;
+    result->kills = battle->score.tally.kills;
+    result->lives_lost = battle->cat.lives_lost - campaign->lives_lost_before;
     if (battle->cat.is_out) {
         battle->score.is_final = true;
         enter_state(campaign, CAMPAIGN_LOST);
@@ -99,10 +108,18 @@ static void watch_stage(Campaign *campaign) {
     } else if (waves_are_over(battle)) {
         bool is_last = battle->stage_number == ADVENTURE_STAGES;
         score_close_tally(&battle->score, is_last);
+        result->grade = grade_of(&battle->score.tally, result->lives_lost);
         campaign->cleared = is_last || campaign->start.one_stage;
         battle->score.is_final = campaign->cleared;
         enter_state(campaign, CAMPAIGN_TALLY);
         campaign->clock = -TALLY_DELAY_TICKS;
+    }
+}
+
+static void count_tally(Campaign *campaign) {
+    score_count_tally(&campaign->battle.score, campaign->clock);
+    if (campaign->clock >= TALLY_TICKS) {
+        enter_state(campaign, CAMPAIGN_FADE_OUT);
     }
 }
 
@@ -122,7 +139,7 @@ static void update(Node *root) {
     Campaign *campaign = root->owner;
     campaign->clock++;
     if (campaign_tells_story(campaign)) {
-        if (campaign->clock >= PAGE_TICKS) {
+        if (campaign->clock >= (campaign_shows_parade(campaign) ? PARADE_TICKS : PAGE_TICKS)) {
             turn_page(campaign);
         }
         return;
@@ -132,8 +149,12 @@ static void update(Node *root) {
     battle_step(&campaign->battle);
     if (campaign->state == CAMPAIGN_STAGE) {
         watch_stage(campaign);
-    } else if (campaign->state == CAMPAIGN_TALLY && campaign->clock >= TALLY_TICKS) {
-        enter_state(campaign, CAMPAIGN_FADE_OUT);
+    }
+    /* Fish that land while the card is up still belong to this stage. */
+    stage_result(campaign)->score =
+        score_with_bonus(&campaign->battle.score) - campaign->checkpoint.score;
+    if (campaign->state == CAMPAIGN_TALLY) {
+        count_tally(campaign);
     } else if (campaign->state == CAMPAIGN_FADE_OUT) {
         fade_out(campaign);
     } else if (campaign->state == CAMPAIGN_LOST && campaign->clock >= LOST_TICKS) {
@@ -159,6 +180,7 @@ static bool skip_text(Campaign *campaign) {
     } else if (campaign->state == CAMPAIGN_TALLY && campaign->clock >= 0) {
         int counted = campaign_tally_count_ticks(campaign);
         campaign->clock = campaign->clock < counted ? counted : TALLY_TICKS;
+        score_count_tally(&campaign->battle.score, campaign->clock);
     } else if (boss_shows_card(boss)) {
         boss->clock = BOSS_CARD_TICKS;
     } else if (campaign->title_ticks > FADE_TICKS) {

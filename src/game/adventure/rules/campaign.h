@@ -5,6 +5,7 @@
 #define GAME_ADVENTURE_RULES_CAMPAIGN_H
 
 #include "game/adventure/rules/battle.h"
+#include "game/adventure/rules/grade.h"
 
 typedef enum CampaignState {
     CAMPAIGN_OPENING,
@@ -17,12 +18,12 @@ typedef enum CampaignState {
 
 enum {
     OPENING_PAGES = 3,
-    ENDING_PAGES = 2,
+    ENDING_PAGES = 3, /* the last is the parade */
     PAGE_TICKS = 270,
+    PARADE_TICKS = 1200,
     FADE_TICKS = 24,
     TITLE_TICKS = 150,
-    TALLY_LINE_TICKS = 22,
-    TALLY_TICKS = 330
+    TALLY_TICKS = 400
 };
 
 typedef struct CampaignStart {
@@ -46,6 +47,8 @@ typedef struct Campaign {
     int title_ticks; /* left for the stage's name to be shown */
     bool reached_boss;
     Checkpoint checkpoint; /* as this stage began */
+    int lives_lost_before; /* this stage */
+    StageResult results[ADVENTURE_STAGES];
 
     bool cleared;  /* the game is won, though its ending may still be playing */
     bool finished; /* it is won or lost, and nothing is left to play */
@@ -66,7 +69,11 @@ static inline bool campaign_tells_story(const Campaign *campaign) {
     return campaign->state == CAMPAIGN_OPENING || campaign->state == CAMPAIGN_ENDING;
 }
 
-/* How long a tally takes to count its lines and their total. */
+static inline bool campaign_shows_parade(const Campaign *campaign) {
+    return campaign->state == CAMPAIGN_ENDING && campaign->page == ENDING_PAGES - 1;
+}
+
+/* How long a tally takes to count its lines and come to its grade. */
 static inline int campaign_tally_count_ticks(const Campaign *campaign) {
     return (campaign->battle.score.tally.line_count + 1) * TALLY_LINE_TICKS;
 }

@@ -39,6 +39,9 @@ static void hash_score(Hash *hash, const Score *score) {
     hash_int(hash, score->tally.fish);
     hash_int(hash, score->tally.best_chain);
     hash_int(hash, score->tally.flawless_phases);
+    hash_int(hash, score->tally.dogs);
+    hash_int(hash, score->tally.phases);
+    hash_int(hash, score_with_bonus(score));
 }
 
 static void hash_shots(Hash *hash, const Shots *shots) {
@@ -159,6 +162,14 @@ static void hash_battle(Hash *hash, const Battle *battle) {
     hash_pickups(hash, &battle->pickups);
 }
 
+static void hash_result(Hash *hash, const StageResult *result) {
+    hash_int(hash, result->ticks);
+    hash_int(hash, result->score);
+    hash_int(hash, result->kills);
+    hash_int(hash, result->lives_lost);
+    hash_int(hash, result->grade);
+}
+
 uint64_t campaign_hash(const Campaign *campaign) {
     Hash hash = {0};
     hash_int(&hash, campaign->start.one_stage);
@@ -168,6 +179,9 @@ uint64_t campaign_hash(const Campaign *campaign) {
     hash_int(&hash, campaign->title_ticks);
     hash_int(&hash, campaign->cleared);
     hash_int(&hash, campaign->finished);
+    for (int i = 0; i < ADVENTURE_STAGES; i++) {
+        hash_result(&hash, &campaign->results[i]);
+    }
     hash_battle(&hash, &campaign->battle);
     return hash.value;
 }

@@ -13,18 +13,28 @@ enum {
 
 static const int EXTRA_LIFE_SCORES[] = {120000, 350000, 700000, 1200000};
 
-void score_add(Score *score, int points) {
-    if (score->is_final) {
-        return;
+static int extra_lives_between(int before, int after) {
+    int lives = 0;
+    for (int i = 0; i < COUNT_OF(EXTRA_LIFE_SCORES); i++) {
+        lives += before < EXTRA_LIFE_SCORES[i] && after >= EXTRA_LIFE_SCORES[i];
     }
+    return lives;
+}
+
+static void pay(Score *score, int points, bool earns_lives) {
     int before = score->points;
     score->points = int_clamp(before + points, 0, MAX_SCORE);
-    for (int i = 0; i < COUNT_OF(EXTRA_LIFE_SCORES); i++) {
-        if (before < EXTRA_LIFE_SCORES[i] && score->points >= EXTRA_LIFE_SCORES[i]) {
-            Cat *cat = score->cat;
-            cat->lives = int_clamp(cat->lives + 1, 0, MAX_LIVES);
-            event_log_note(cat->events, EVENT_EXTRA_LIFE, cat->position, 0);
-        }
+    int lives = earns_lives ? extra_lives_between(before, score->points) : 0;
+    if (lives > 0) {
+        Cat *cat = score->cat;
+        cat->lives = int_clamp(cat->lives + lives, 0, MAX_LIVES);
+        event_log_note(cat->events, EVENT_EXTRA_LIFE, cat->position, 0);
+    }
+}
+
+void score_add(Score *score, int points) {
+    if (!score->is_final) {
+        pay(score, points, true);
     }
 }
 
@@ -71,20 +81,39 @@ int score_flawless_phase(Score *score, int stage_number) {
     return points;
 }
 
-static void add_line(Score *score, const char *name, int count, int points_each) {
-    Tally *tally = &score->tally;
-    tally->lines[tally->line_count++] = (TallyLine){name, count, count * points_each};
-    score_add(score, count * points_each);
+static void add_line(Tally *tally, const char *name, int count, int points_each, bool earns_lives) {
+    tally->lines[tally->line_count++] = (TallyLine){
+        .name = name, .count = count, .points = count * points_each, .earns_lives = earns_lives};
 }
 
 void score_close_tally(Score *score, bool counts_spare_lives) {
-    const Tally *tally = &score->tally;
-    add_line(score, "Knocked out", tally->kills, 20);
-    add_line(score, "Best chain", tally->best_chain, 100);
-    add_line(score, "Fish", tally->fish, 10);
-    add_line(score, "Grazes", tally->grazes, 20);
-    add_line(score, "Purrfect phases", tally->flawless_phases, 1000);
+    Tally *tally = &score->tally;
+    add_line(tally, "Knocked out", tally->kills, 20, true);
+    add_line(tally, "Best chain", tally->best_chain, 100, true);
+    add_line(tally, "Fish", tally->fish, 10, true);
+    add_line(tally, "Grazes", tally->grazes, 20, true);
+    add_line(tally, "Purrfect phases", tally->flawless_phases, 1000, true);
     if (counts_spare_lives) {
-        add_line(score, "Spare lives", score->cat->lives, 20000);
+        /* The lines above may earn a life before this one is shown. */
+        int lives = score->cat->lives + extra_lives_between(score->points, score_with_bonus(score));
+        add_line(tally, "Spare lives", int_clamp(lives, 0, MAX_LIVES), 20000, false);
     }
+}
+
+void score_count_tally(Score *score, int ticks) {
+    for (int i = 0; i < score->tally.line_count; i++) {
+        TallyLine *line = &score->tally.lines[i];
+        int counted = int_clamp(ticks - i * TALLY_LINE_TICKS, 0, TALLY_LINE_TICKS);
+        int due = line->points * counted / TALLY_LINE_TICKS;
+        pay(score, due - line->paid, line->earns_lives);
+        line->paid = due;
+    }
+}
+
+int score_with_bonus(const Score *score) {
+    int points = score->points;
+    for (int i = 0; i < score->tally.line_count; i++) {
+        points += score->tally.lines[i].points - score->tally.lines[i].paid;
+    }
+    return int_clamp(points, 0, MAX_SCORE);
 }

@@ -8,7 +8,7 @@
 /* Fish are worth most above this height. */
 #define COLLECTION_LINE (SCREEN_HEIGHT * 2 / 3)
 
-enum { CHAIN_TICKS = 100, MAX_FISH_POINTS = 300, MAX_TALLY_LINES = 6 };
+enum { CHAIN_TICKS = 100, MAX_FISH_POINTS = 300, MAX_TALLY_LINES = 6, TALLY_LINE_TICKS = 26 };
 
 typedef struct Chain {
     int kills;
@@ -18,11 +18,14 @@ typedef struct Chain {
 typedef struct TallyLine {
     const char *name;
     int count, points;
+    int paid;         /* how many of the points are in the score so far */
+    bool earns_lives; /* false for the line that counts lives, which would then be wrong */
 } TallyLine;
 
 /* What the player has done in this stage. */
 typedef struct Tally {
     int kills, grazes, fish, best_chain, flawless_phases;
+    int dogs, phases; /* how many there were to knock out, and to beat */
 
     /* Filled in by score_close_tally. */
     TallyLine lines[MAX_TALLY_LINES];
@@ -33,7 +36,7 @@ typedef struct Score {
     Cat *cat; /* who gets the extra lives */
 
     int points;
-    bool is_final; /* the game is won or lost, and nothing more counts */
+    bool is_final; /* the game is won or lost, and nothing but the tally counts */
     Chain chain;
     Tally tally;
 } Score;
@@ -47,8 +50,14 @@ int score_kill(Score *score, int base_points);
 int score_fish(Score *score, float cat_y);
 int score_flawless_phase(Score *score, int stage_number);
 
-/* Works out the stage's bonuses, and adds them. */
+/* Works out the stage's bonuses, which are then owed. */
 void score_close_tally(Score *score, bool counts_spare_lives);
+
+/* Pays what a card has counted after `ticks`, at TALLY_LINE_TICKS a line. */
+void score_count_tally(Score *score, int ticks);
+
+/* The points with all that the tally still owes: what the game is worth if it ends now. */
+int score_with_bonus(const Score *score);
 
 int chain_multiplier(const Chain *chain);
 

@@ -24,6 +24,7 @@ Enemy *enemy_spawn(Battle *battle, const EnemyKind *kind, Vec2 position, float s
                      .last_position = position,
                      .side = side};
     enemy->node->position = position;
+    battle->score.tally.dogs += kind->points > 0;
     if (kind->start) {
         kind->start(enemy);
     }

@@ -77,7 +77,7 @@ static void burn(const Figure *figure, const Boss *boss) {
         emit_explosion(effects, vec2_add(figure->node->position, heading_vector(heading, 32)), 16);
         effects_shake(effects, 2.5f);
     }
-    if (boss->clock == BOSS_FALL_TICKS - LAST_BLAST_TICKS) {
+    if (boss->clock == seconds_to_ticks(boss->kind->fall_seconds) - LAST_BLAST_TICKS) {
         play_sound(effects, SOUND_BOSS_DOWN);
     }
 }

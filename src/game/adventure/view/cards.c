@@ -57,7 +57,7 @@ static void draw_number(DrawList *list, const Font *font, int number, Vec2 right
 static void draw_tally(const Campaign *campaign, DrawList *list) {
     const Battle *battle = &campaign->battle;
     const Tally *tally = &battle->score.tally;
-    int lines_shown = campaign->clock / TALLY_LINE_TICKS;
+    int lines_shown = 1 + campaign->clock / TALLY_LINE_TICKS;
     float slide = slide_of((float)campaign->clock + battle_blend(battle, list), TALLY_TICKS);
     float top = 400 + 330 * fabsf(slide);
     Quad panel = quad_of(&UI_ART[UI_PANEL], vec2(CENTRE_X, top));
@@ -73,8 +73,8 @@ static void draw_tally(const Campaign *campaign, DrawList *list) {
         const TallyLine *line = &tally->lines[i];
         draw_text(list, &FONT_SMALL, line->name, vec2(50, y), 0, COLOR_WHITE);
         draw_number(list, &FONT_SMALL, line->count, vec2(200, y), COLOR_MUTED);
-        draw_number(list, &FONT_SMALL, line->points, vec2(270, y), COLOR_WHITE);
-        bonus += line->points;
+        draw_number(list, &FONT_SMALL, line->paid, vec2(270, y), COLOR_WHITE);
+        bonus += line->paid;
         y -= TALLY_LINE_HEIGHT;
     }
     if (lines_shown > tally->line_count) {

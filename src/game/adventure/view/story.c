@@ -20,6 +20,7 @@ static const Picture OPENING_ART[OPENING_PAGES] = {{"art/story/opening-1", {280,
                                                    {"art/story/opening-2", {280, 180}},
                                                    {"art/story/opening-3", {280, 180}}};
 static const Picture ENDING_ART[ENDING_PAGES] = {{"art/story/ending-1", {280, 180}},
+                                                 {"art/story/ending-2", {280, 180}},
                                                  {"art/story/ending-2", {280, 180}}};
 static const Sheet OPENING_SHEET = {OPENING_ART, COUNT_OF(OPENING_ART)};
 static const Sheet ENDING_SHEET = {ENDING_ART, COUNT_OF(ENDING_ART)};
@@ -30,7 +31,8 @@ static const char *const OPENING_LINES[OPENING_PAGES][2] = {
     {"That was a mistake.", "One cat had not yet eaten."}};
 static const char *const ENDING_LINES[ENDING_PAGES][2] = {
     {"The laboratory went pop,", "and it rained fish for a week."},
-    {"There was enough for everyone.", "Yes, even for him."}};
+    {"There was enough for everyone.", "Yes, even for him."},
+    {"The end.", "Thank you for playing!"}};
 
 static const Story *story_of(const Campaign *campaign) {
     static const Story OPENING = {&OPENING_SHEET, OPENING_LINES, COUNT_OF(OPENING_LINES)};

@@ -76,4 +76,5 @@ const BossKind CHEF_BOXER = {
     .body = &BOXER_BODY,
     .phases = {&THE_OLD_ONE_TWO, &PANCAKE_DAY},
     .drop = PICKUP_POWER,
+    .fall_seconds = 1.5f,
 };

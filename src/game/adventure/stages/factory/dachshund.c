@@ -161,4 +161,5 @@ const BossKind FOREMAN_DACHSHUND = {
     .name = "Foreman Dachshund",
     .body = &DACHSHUND_HEAD,
     .phases = {&CLOCKING_IN, &ASSEMBLY_LINE, &PRESSING_BUSINESS, &OVERTIME},
+    .fall_seconds = 4.4f,
 };

@@ -53,8 +53,7 @@ static void extend_trail(Vec2 *trail, Vec2 head) {
     }
 }
 
-/* The place on the trail that is `points` behind the head. A falling head adds nothing to the
- * trail, so it may be further than that from the trail's start. */
+/* The place on the trail that is `points` behind the head. */
 static Vec2 place_behind(const Enemy *head, float points) {
     const Vec2 *trail = head->battle->boss.trail;
     float steps = float_max(points - vec2_distance(head->node->position, trail[0]), 0) / TRAIL_STEP;
@@ -88,9 +87,7 @@ static void lead(Enemy *head) {
     if (boss->state == BOSS_ARRIVING) {
         make_entrance(head, boss->clock);
     }
-    if (boss->state != BOSS_FALLING) {
-        extend_trail(boss->trail, head->node->position);
-    }
+    extend_trail(boss->trail, head->node->position);
     for (int i = 0; i < battle->enemies.slots_used; i++) {
         Enemy *segment = &battle->enemies.all[i];
         if (!enemy_rides(segment, head)) {

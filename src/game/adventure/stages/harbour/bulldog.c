@@ -140,4 +140,5 @@ const BossKind ADMIRAL_BULLDOG = {
     .name = "Admiral Bulldog",
     .body = &BULLDOG_BODY,
     .phases = {&BROADSIDE, &ANCHORS_AWEIGH, &FULL_STEAM_AHEAD},
+    .fall_seconds = 4,
 };

@@ -87,4 +87,5 @@ const BossKind POSTIE_BEAGLE = {
     .body = &POSTIE_BODY,
     .phases = {&SPECIAL_DELIVERY, &AIR_MAIL},
     .drop = PICKUP_POWER,
+    .fall_seconds = 1.5f,
 };

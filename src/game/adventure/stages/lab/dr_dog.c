@@ -230,10 +230,18 @@ const Phase DEATH_RAY = {
     .act = fire_rays,
 };
 
+static void spill_fish(Enemy *boss, int clock) {
+    if (on_beat(clock, FISH_SPILL_SECONDS, 0.1f)) {
+        pickups_drop(&boss->battle->pickups, PICKUP_FISH, boss->node->position);
+    }
+}
+
 const EnemyKind DR_DOG_ROBOT = {.radius = 46, .boss_share = 1};
 
 const BossKind DR_DOG = {
     .name = "Dr. Dog",
     .body = &DR_DOG_ROBOT,
     .phases = {&DOUBLE_HELIX, &CONTAINMENT_FIELD, &CHAIN_REACTION, &DEATH_RAY, &ESCAPE_VELOCITY},
+    .fall_seconds = 9,
+    .fall = spill_fish,
 };

@@ -89,4 +89,5 @@ const BossKind IGOR = {
     .body = &IGOR_BODY,
     .phases = {&BUTTERFINGERS, &SHAKE_WELL},
     .drop = PICKUP_BOMB,
+    .fall_seconds = 1.5f,
 };

@@ -262,4 +262,5 @@ const BossKind COMMANDER_HUSKY = {
     .name = "Commander Husky",
     .body = &HUSKY_BODY,
     .phases = {&CONSTELLATION, &MUSH, &SLINGSHOT, &EVENT_HORIZON},
+    .fall_seconds = 4.6f,
 };

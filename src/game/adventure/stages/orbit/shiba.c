@@ -80,4 +80,5 @@ const BossKind SHIBA_SCOUT = {
     .body = &SHIBA_BODY,
     .phases = {&ROCK_SAMPLES, &CROP_CIRCLES},
     .drop = PICKUP_POWER,
+    .fall_seconds = 1.5f,
 };

@@ -203,4 +203,5 @@ const BossKind BARONESS_POODLE = {
     .name = "Baroness Poodle",
     .body = &POODLE_BODY,
     .phases = {&APRIL_SHOWERS, &CROSSWINDS, &FORKED_LIGHTNING, &EYE_OF_THE_STORM},
+    .fall_seconds = 4.2f,
 };

@@ -104,4 +104,5 @@ const BossKind SERGEANT_SHEEPDOG = {
     .body = &SHEEPDOG_BODY,
     .phases = {&LEFT_RIGHT_LEFT, &ROUND_UP},
     .drop = PICKUP_BOMB,
+    .fall_seconds = 1.5f,
 };
