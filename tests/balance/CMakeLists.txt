@@ -6,5 +6,7 @@ foreach(program balance contact_sheets flights_test stage_report)
   target_link_libraries(adventure_${program} PRIVATE adventure_flights)
 endforeach()
 
+target_sources(adventure_contact_sheets PRIVATE vision.c)
+
 add_test(NAME adventure.flights COMMAND adventure_flights_test)
 set_tests_properties(adventure.flights PROPERTIES LABELS adventure TIMEOUT 300)

@@ -1,105 +1,155 @@
-/* Makes contact sheets of a stage as the expert plays it, in colour and in greyscale: one of its
- * waves, and one with two moments from each boss phase.
- *
- *     adventure_contact_sheets STAGE DIFFICULTY PREFIX
- *
- * writes PREFIX-waves.png, PREFIX-bosses.png, and the same with -grey. */
+/* Makes contact sheets of a stage as the expert plays it, with a frame every five seconds, and
+ * prints the mean brightness of the field in each. */
 #include "game/adventure/adventure.h"
-#include "game/adventure/state.h"
 #include "support/camera.h"
+#include "vision.h"
 #include <SDL_image.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 320, HEIGHT = 480, COLUMNS = 6, ROWS = 3 };
+static const char USAGE[] =
+    "usage: adventure_contact_sheets 1-5 easy|normal|hard PREFIX [--field] [--colour] [--at S]\n"
+    "Writes PREFIX.png from frames of 1920x1080, and the same in greyscale and with each kind of\n"
+    "colour blindness, such as PREFIX-protanopia.png.\n"
+    "  --field   only the field, which is much quicker\n"
+    "  --colour  only PREFIX.png\n"
+    "  --at S    only the frame S seconds in, at full size\n";
+
+enum { FIRST_TICK = 4 * TICKS_PER_SECOND, TICKS_APART = 5 * TICKS_PER_SECOND, MAX_FRAMES = 56 };
+
+typedef struct Layout {
+    SDL_Point window, cell;
+    int columns;
+} Layout;
+
+static const Layout LAYOUTS[2][2] = {
+    {{{1920, 1080}, {640, 360}, 4}, {{1920, 1080}, {1920, 1080}, 1}}, /* a sheet, and one frame */
+    {{{320, 480}, {320, 480}, 8}, {{720, 1080}, {720, 1080}, 1}},     /* the same with --field */
+};
+
+typedef struct Order {
+    Launch launch;
+    const char *prefix;
+    bool field_only, colour_only;
+    int only_tick; /* 0 for a whole sheet */
+} Order;
 
 typedef struct ContactSheet {
+    Layout layout;
     SDL_Surface *surface;
     int count;
 } ContactSheet;
 
-static ContactSheet sheet_create(void) {
-    return (ContactSheet){SDL_CreateRGBSurfaceWithFormat(0, WIDTH * COLUMNS, HEIGHT * ROWS, 24,
-                                                         SDL_PIXELFORMAT_RGB24)};
-}
-
-static void sheet_add(ContactSheet *sheet, Camera *camera, const Run *run) {
-    SDL_Rect place = {sheet->count % COLUMNS * WIDTH, sheet->count / COLUMNS * HEIGHT};
-    SDL_BlitSurface(camera_shoot_run(camera, run), NULL, sheet->surface, &place);
+static void sheet_add(ContactSheet *sheet, SDL_Surface *frame, int tick) {
+    SDL_Point cell = sheet->layout.cell;
+    SDL_Rect place = {sheet->count % sheet->layout.columns * cell.x,
+                      sheet->count / sheet->layout.columns * cell.y, cell.x, cell.y};
+    SDL_Surface *small =
+        SDL_CreateRGBSurfaceWithFormat(0, cell.x, cell.y, 32, frame->format->format);
+    SDL_SoftStretchLinear(frame, NULL, small, NULL);
+    SDL_SetSurfaceBlendMode(small, SDL_BLENDMODE_NONE);
+    SDL_BlitSurface(small, NULL, sheet->surface, &place);
+    SDL_FreeSurface(small);
     sheet->count++;
+
+    int width = (int)((float)cell.y * SCREEN_WIDTH / SCREEN_HEIGHT);
+    SDL_Rect field = {place.x + (cell.x - width) / 2, place.y, width, cell.y};
+    printf("%4d s  %2.0f%%\n", tick / TICKS_PER_SECOND,
+           100 * mean_brightness(sheet->surface, field));
 }
 
-static void turn_grey(SDL_Surface *surface) {
-    Uint8 *end = (Uint8 *)surface->pixels + (ptrdiff_t)surface->h * surface->pitch;
-    for (Uint8 *pixel = surface->pixels; pixel != end; pixel += 3) {
-        memset(pixel, (54 * pixel[0] + 183 * pixel[1] + 19 * pixel[2]) / 256, 3);
+/* Writes the rows that were used. `vision` is NULL for colour. */
+static bool sheet_save(const ContactSheet *sheet, const char *prefix, const Vision *vision) {
+    int rows = (sheet->count + sheet->layout.columns - 1) / sheet->layout.columns;
+    SDL_Surface *copy = SDL_CreateRGBSurfaceWithFormat(
+        0, sheet->surface->w, rows * sheet->layout.cell.y, 24, SDL_PIXELFORMAT_RGB24);
+    SDL_BlitSurface(sheet->surface, NULL, copy, NULL);
+    if (vision) {
+        vision_apply(vision, copy);
     }
-}
-
-static bool sheet_save(ContactSheet *sheet, const char *prefix, const char *name) {
-    bool saved = true;
-    for (int grey = 0; grey <= 1 && saved; grey++) {
-        char path[PATH_SIZE];
-        snprintf(path, sizeof path, "%s-%s%s.png", prefix, name, grey ? "-grey" : "");
-        saved = IMG_SavePNG(sheet->surface, path) == 0;
-        if (!saved) {
-            fprintf(stderr, "cannot write %s: %s\n", path, SDL_GetError());
-        }
-        turn_grey(sheet->surface);
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s%s%s.png", prefix, vision ? "-" : "",
+             vision ? vision->name : "");
+    bool saved = IMG_SavePNG(copy, path) == 0;
+    if (!saved) {
+        fprintf(stderr, "cannot write %s: %s\n", path, SDL_GetError());
     }
-    SDL_FreeSurface(sheet->surface);
+    SDL_FreeSurface(copy);
     return saved;
 }
 
-static bool is_boss_moment(const Campaign *campaign) {
-    const Boss *boss = &campaign->battle.boss;
-    if (!boss->kind) {
-        return campaign->state == CAMPAIGN_TALLY && campaign->clock == seconds_to_ticks(3);
-    }
-    if (boss->state == BOSS_ATTACKING) {
-        return boss->clock == seconds_to_ticks(3.4f) || boss->clock == seconds_to_ticks(6.6f);
-    }
-    return boss->clock == seconds_to_ticks(1.4f) && boss_is_main(boss);
-}
-
-static bool photograph(Launch launch, const char *prefix) {
+static void play(const Order *order, ContactSheet *sheet, int frames) {
     Profile profile = {.settings = DEFAULT_SETTINGS};
     Cues cues = {0};
     Camera camera;
-    camera_open(&camera, WIDTH, HEIGHT);
-    ContactSheet waves = sheet_create();
-    ContactSheet bosses = sheet_create();
-    Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
-    const Battle *battle = &adventure_of(run)->campaign.battle;
+    camera_open(&camera, sheet->layout.window.x, sheet->layout.window.y);
+    Run *run = run_create(&ADVENTURE_MODE, &order->launch, &profile, &cues);
+    int first = order->only_tick ? order->only_tick : FIRST_TICK;
     int most_draw_calls = 0;
-    while (!run->status.finished) {
+    for (int tick = 1; !run->status.finished && sheet->count < frames; tick++) {
         run_tick(run);
-        if (is_boss_moment(&adventure_of(run)->campaign)) {
-            sheet_add(&bosses, &camera, run);
-        } else if (!battle->boss.kind &&
-                   battle->wave_clock >= seconds_to_ticks(1.5f + 4.7f * (float)waves.count)) {
-            sheet_add(&waves, &camera, run);
+        if (tick == first + sheet->count * TICKS_APART) {
+            sheet_add(sheet, camera_shoot_run(&camera, run), tick);
+            most_draw_calls = SDL_max(most_draw_calls, camera.canvas.draw_calls);
         }
-        most_draw_calls = SDL_max(most_draw_calls, camera.canvas.draw_calls);
     }
-    printf("At most %d draw calls in a picture.\n", most_draw_calls);
+    printf("At most %d draw calls in a frame.\n", most_draw_calls);
     run_destroy(run);
     camera_close(&camera);
-    bool saved = sheet_save(&waves, prefix, "waves");
-    return sheet_save(&bosses, prefix, "bosses") && saved;
+}
+
+static bool photograph(const Order *order) {
+    Layout layout = LAYOUTS[order->field_only][order->only_tick > 0];
+    int frames = order->only_tick ? 1 : MAX_FRAMES;
+    ContactSheet sheet = {layout,
+                          SDL_CreateRGBSurfaceWithFormat(0, layout.columns * layout.cell.x,
+                                                         frames / layout.columns * layout.cell.y,
+                                                         24, SDL_PIXELFORMAT_RGB24)};
+    play(order, &sheet, frames);
+    if (sheet.count == 0) {
+        fputs("the stage is over before then\n", stderr);
+    }
+    bool saved = sheet.count > 0 && sheet_save(&sheet, order->prefix, NULL);
+    for (int i = 0; i < VISION_COUNT && saved && !order->colour_only; i++) {
+        saved = sheet_save(&sheet, order->prefix, &VISIONS[i]);
+    }
+    SDL_FreeSurface(sheet.surface);
+    return saved;
+}
+
+static bool read_flags(Order *order, char **flags) {
+    for (; *flags; flags++) {
+        if (strcmp(*flags, "--field") == 0) {
+            order->field_only = true;
+        } else if (strcmp(*flags, "--colour") == 0) {
+            order->colour_only = true;
+        } else if (strcmp(*flags, "--at") == 0 && flags[1]) {
+            double seconds = strtod(*++flags, NULL);
+            if (!(seconds > 0 && seconds < 3600)) {
+                return false;
+            }
+            order->only_tick = (int)ceil(seconds * TICKS_PER_SECOND);
+        } else {
+            return false;
+        }
+    }
+    return true;
 }
 
 int main(int argc, char **argv) {
-    long stage = argc == 4 ? strtol(argv[1], NULL, 10) : 0;
+    long stage = argc >= 4 ? strtol(argv[1], NULL, 10) : 0;
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         if (stage >= 1 && stage <= ADVENTURE_STAGES &&
             strcmp(argv[2], DIFFICULTY_WORDS[difficulty]) == 0) {
-            Launch launch = {MODE_ADVENTURE, 1, difficulty, (int)stage, .practice = true,
-                             .piloted = true};
-            return !photograph(launch, argv[3]);
+            Order order = {.launch = {MODE_ADVENTURE, 1, difficulty, (int)stage, .practice = true,
+                                      .piloted = true},
+                           .prefix = argv[3]};
+            if (read_flags(&order, argv + 4)) {
+                return !photograph(&order);
+            }
         }
     }
-    fputs("usage: adventure_contact_sheets 1-5 easy|normal|hard PREFIX\n", stderr);
+    fputs(USAGE, stderr);
     return 2;
 }

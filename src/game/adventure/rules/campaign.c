@@ -31,6 +31,7 @@ static void begin_stage(Campaign *campaign, int number) {
 
     enter_state(campaign, CAMPAIGN_STAGE);
     campaign->stage_ticks = 0;
+    campaign->midboss_ticks = 0;
     campaign->title_ticks = TITLE_TICKS;
     campaign->reached_boss = false;
     campaign->lives_lost_before = cat->lives_lost;
@@ -145,6 +146,7 @@ static void update(Node *root) {
         return;
     }
     campaign->stage_ticks++;
+    campaign->midboss_ticks += campaign->battle.boss.kind && campaign->battle.boss.kind->is_midboss;
     campaign->title_ticks -= campaign->title_ticks > 0;
     battle_step(&campaign->battle);
     if (campaign->state == CAMPAIGN_STAGE) {

@@ -43,8 +43,9 @@ typedef struct Campaign {
     CampaignState state;
     int clock; /* ticks in this state, or on this page of it */
     int page;
-    int stage_ticks; /* since the stage began */
-    int title_ticks; /* left for the stage's name to be shown */
+    int stage_ticks;   /* since the stage began */
+    int midboss_ticks; /* of those, spent with the mid-boss; only the scenery reads it */
+    int title_ticks;   /* left for the stage's name to be shown */
     bool reached_boss;
     Checkpoint checkpoint; /* as this stage began */
     int lives_lost_before; /* this stage */

@@ -1,70 +1,185 @@
 #include "game/adventure/view/scenery.h"
 
-#define PROP_MARGIN 100.0f /* half the tallest prop */
-#define FIRST_PROP_HEIGHT 330.0f
-#define MAX_DIMMING 70.0f
+#include "game/ui/shapes.h"
 
-static float seconds_shown(const Backdrop *backdrop, const DrawList *list) {
-    const Campaign *campaign = backdrop->campaign;
-    return ((float)campaign->stage_ticks + battle_blend(&campaign->battle, list)) * TICK_SECONDS;
+#define ENDLESS 1e6f
+#define OVERHANG 12.0f    /* beyond the top and bottom of the field, for when it shakes */
+#define BAND_HEIGHT 6.0f  /* of one colour, where two blend */
+#define PROP_REACH 480.0f /* no prop is further than this outside its layer's length */
+#define FRAMES_PER_SECOND 3.0f
+
+static int place_count(const Scenery *scenery) {
+    int count = 1;
+    while (count < MAX_PLACES && scenery->places[count].at > 0) {
+        count++;
+    }
+    return count;
 }
 
-static Color shade_of(const Backdrop *backdrop) {
-    uint8_t level = (uint8_t)(255 - MAX_DIMMING * backdrop->dimming);
-    return (Color){level, level, level, 255};
+/* The height on the field at which a place starts, for a layer with this parallax. */
+static float start_of(const Scenery *scenery, int place, const Journey *journey, float parallax) {
+    if (place == place_count(scenery)) {
+        return ENDLESS;
+    }
+    float ahead = journey_distance_at(journey, scenery->places[place].at) - journey->distance;
+    return (place > 0 ? SCREEN_HEIGHT : 0) + ahead * parallax;
+}
+
+static void fill(DrawList *list, float bottom, float top, Color color) {
+    bottom = float_max(bottom, -OVERHANG);
+    top = float_min(top, SCREEN_HEIGHT + OVERHANG);
+    if (top > bottom) {
+        draw_filled_rect(list, (Rect){0, bottom, SCREEN_WIDTH, top - bottom}, color);
+    }
+}
+
+static uint8_t mix_channel(uint8_t from, uint8_t to, float share) {
+    return (uint8_t)float_lerp(from, to, share);
+}
+
+/* Each band reaches a little under the next, so that no crack opens between them. */
+static void draw_ground(DrawList *list, const Place *place, Color before, Span span) {
+    int bands = (int)(place->blend / BAND_HEIGHT);
+    for (int i = 0; i < bands; i++) {
+        float share = (float)i / (float)bands;
+        float y = span.bottom + (float)i * BAND_HEIGHT;
+        fill(list, y, y + BAND_HEIGHT + 1,
+             (Color){mix_channel(before.red, place->color.red, share),
+                     mix_channel(before.green, place->color.green, share),
+                     mix_channel(before.blue, place->color.blue, share), 255});
+    }
+    fill(list, span.bottom + (float)bands * BAND_HEIGHT, span.top + 1, place->color);
+}
+
+void scenery_draw_tiles(DrawList *list, const Picture *tile, float x, Span span) {
+    float height = tile->size.y;
+    int first = (int)float_max((-OVERHANG - span.bottom) / height, 0);
+    float end = float_min(span.top, SCREEN_HEIGHT + OVERHANG);
+    for (int i = first; span.bottom + (float)i * height < end; i++) {
+        draw_quad(list, quad_of(tile, vec2(x, span.bottom + ((float)i + 0.5f) * height)));
+    }
+}
+
+static void move(Quad *quad, const Prop *prop, float seconds) {
+    switch (prop->motion) {
+    case PROP_STILL:
+        break;
+    case PROP_SPINS:
+        quad->rotation += prop->amount * seconds;
+        break;
+    case PROP_ROCKS:
+        quad->rotation += prop->amount * sinf(2 * seconds);
+        break;
+    case PROP_BOBS:
+        quad->centre.y += prop->amount * sinf(2 * seconds);
+        break;
+    case PROP_DRIFTS:
+        quad->centre.x += prop->amount * sinf(0.6f * seconds);
+        break;
+    case PROP_SWELLS:
+        quad->size = vec2_scale(quad->size, 1 + prop->amount * sinf(2 * seconds));
+        break;
+    case PROP_GLOWS:
+        quad->color = color_faded(quad->color, 1 - prop->amount * (1 + sinf(2 * seconds)) / 2);
+        break;
+    case PROP_CROSSES:
+        quad->centre.x += prop->amount * (SCREEN_HEIGHT / 2 - quad->centre.y);
+        break;
+    }
+}
+
+static Vec2 size_of(const Prop *prop) {
+    return vec2_scale(prop->picture->size, prop->scale > 0 ? prop->scale : 1);
+}
+
+static void draw_prop(DrawList *list, const Prop *prop, float y, float journey_seconds) {
+    Quad quad = {prop->picture,
+                 {prop->x, y},
+                 size_of(prop),
+                 prop->turn,
+                 prop->tint.opacity ? prop->tint : COLOR_WHITE};
+    /* Twice its own reach leaves room for turning, and for smoke or a wake. */
+    if (fabsf(y - SCREEN_HEIGHT / 2) > SCREEN_HEIGHT / 2 + float_max(quad.size.x, quad.size.y)) {
+        return;
+    }
+    float seconds = journey_seconds + fabsf(0.37f * prop->x + 0.11f * prop->y);
+    if (prop->other_frame && (int)(seconds * FRAMES_PER_SECOND) % 2) {
+        quad.picture = prop->other_frame;
+    }
+    quad.size.x *= prop->mirrored ? -1 : 1;
+    move(&quad, prop, seconds);
+    if (prop->paint) {
+        prop->paint(list, quad, seconds);
+    } else {
+        draw_quad(list, quad);
+    }
+}
+
+/* Further rounds go first, so that near things stand in front of far ones. */
+static void draw_layer(DrawList *list, const PropLayer *layer, Span span, float seconds) {
+    int first = 0;
+    int last = 0;
+    if (layer->length > 0) {
+        first = (int)float_max((-PROP_REACH - span.bottom) / layer->length, 0);
+        last = (int)floorf((SCREEN_HEIGHT + PROP_REACH - span.bottom) / layer->length);
+    }
+    for (int round = last; round >= first; round--) {
+        for (const Prop *prop = layer->props; prop != layer->props + layer->count; prop++) {
+            float y = span.bottom + (float)round * layer->length + prop->y;
+            if (layer->length == 0 || y + size_of(prop).y / 2 <= span.top) {
+                draw_prop(list, prop, y, seconds);
+            }
+        }
+    }
+}
+
+static Span span_of(const Scenery *scenery, int place, const Journey *journey, float parallax) {
+    return (Span){start_of(scenery, place, journey, parallax),
+                  start_of(scenery, place + 1, journey, parallax)};
+}
+
+void scenery_draw(DrawList *list, const Scenery *scenery, const Journey *journey) {
+    int count = place_count(scenery);
+    for (int i = 0; i < count; i++) {
+        const Place *place = &scenery->places[i];
+        Span span = span_of(scenery, i, journey, 1);
+        if (span.top > -OVERHANG && span.bottom < SCREEN_HEIGHT + OVERHANG) {
+            draw_ground(list, place, scenery->places[i > 0 ? i - 1 : 0].color, span);
+            if (place->paint) {
+                place->paint(list, journey, span);
+            }
+        }
+    }
+    for (int depth = 0; depth < MAX_PROP_LAYERS; depth++) {
+        for (int i = 0; i < count; i++) {
+            const PropLayer *layer = &scenery->places[i].layers[depth];
+            if (layer->count > 0) {
+                float parallax = layer->parallax > 0 ? layer->parallax : 1;
+                draw_layer(list, layer, span_of(scenery, i, journey, parallax), journey->seconds);
+            }
+        }
+    }
+    if (scenery->paint_weather) {
+        scenery->paint_weather(list, journey);
+    }
 }
 
 /* It shakes only up and down, so that its sides never come into view. */
-static void paint_ground(const Node *node, DrawList *list) {
+static void paint_backdrop(const Node *node, DrawList *list) {
     const Backdrop *backdrop = node->owner;
     if (!backdrop->field->visible) {
         return;
     }
-    const Scenery *scenery = backdrop->scenery;
-    float scrolled = seconds_shown(backdrop, list) * scenery->speed - backdrop->field->position.y;
-    float y = SCREEN_HEIGHT / 2 - fmodf(scrolled + SCREEN_HEIGHT, SCREEN_HEIGHT);
-    draw_picture(list, scenery->ground, vec2(CENTRE_X, y), 1, 0, shade_of(backdrop));
-    draw_picture(list, scenery->ground, vec2(CENTRE_X, y + SCREEN_HEIGHT), 1, 0,
-                 shade_of(backdrop));
-}
-
-static void draw_layer(DrawList *list, const PropLayer *layer, float seconds, Color shade) {
-    float first_y = FIRST_PROP_HEIGHT - seconds * layer->speed;
-    for (int i = (int)float_max(ceilf((-PROP_MARGIN - first_y) / layer->spacing), 0);; i++) {
-        const Prop *prop = &layer->props[i % layer->count];
-        Quad quad = quad_of(prop->picture, vec2(prop->x, first_y + (float)i * layer->spacing));
-        if (quad.centre.y > SCREEN_HEIGHT + PROP_MARGIN) {
-            return;
-        }
-        if (!prop->once || i < layer->count) {
-            quad.size.x *= prop->mirrored ? -1 : 1;
-            quad.color = shade;
-            draw_quad(list, quad);
-        }
-    }
-}
-
-static void paint_props(const Node *node, DrawList *list) {
-    const Backdrop *backdrop = node->owner;
-    if (!backdrop->field->visible) {
-        return;
-    }
-    const Scenery *scenery = backdrop->scenery;
-    float seconds = seconds_shown(backdrop, list);
-    draw_layer(list, &scenery->far, seconds, shade_of(backdrop));
-    draw_layer(list, &scenery->near, seconds, shade_of(backdrop));
-    if (scenery->paint_weather) {
-        scenery->paint_weather(list, seconds);
-    }
+    const Campaign *campaign = backdrop->campaign;
+    Journey journey =
+        journey_of(campaign, backdrop->scenery->paces, battle_blend(&campaign->battle, list));
+    Pose steady = list->pose;
+    list->pose.origin.y += float_clamp(backdrop->field->position.y, -OVERHANG, OVERHANG);
+    scenery_draw(list, backdrop->scenery, &journey);
+    list->pose = steady;
 }
 
 void backdrop_init(Backdrop *backdrop, Node *parent, const Node *field, const Campaign *campaign) {
     *backdrop = (Backdrop){.campaign = campaign, .field = field};
-    painter_add(parent, 0, paint_ground, backdrop)->scenery = true;
-    painter_add(parent, 0, paint_props, backdrop);
-}
-
-void backdrop_tick(Backdrop *backdrop) {
-    float change = backdrop->campaign->battle.boss.kind ? 0.02f : -0.02f;
-    backdrop->dimming = float_clamp(backdrop->dimming + change, 0, 1);
+    painter_add(parent, 0, paint_backdrop, backdrop);
 }

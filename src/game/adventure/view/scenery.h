@@ -1,41 +1,88 @@
-/* A stage's backdrop: a ground that tiles, and two layers of props that pass at speeds of their
- * own. It is all worked out from the time, and it dims while a boss is on the screen. */
+/* A stage's scenery: places that follow one another up the field. Each is a plain colour with
+ * layers of props on it. All of it is constant data, drawn from the journey. */
 #ifndef GAME_ADVENTURE_VIEW_SCENERY_H
 #define GAME_ADVENTURE_VIEW_SCENERY_H
 
-#include "game/adventure/rules/campaign.h"
+#include "game/adventure/view/journey.h"
 #include "game/adventure/view/paint.h"
+
+enum { MAX_PLACES = 3, MAX_PROP_LAYERS = 6 };
+
+typedef enum PropMotion {
+    PROP_STILL,
+    PROP_SPINS,  /* `amount` degrees a second */
+    PROP_ROCKS,  /* `amount` degrees each way */
+    PROP_BOBS,   /* `amount` points up and down */
+    PROP_DRIFTS, /* `amount` points to each side, slowly */
+    PROP_SWELLS, /* grows and shrinks by the share `amount` */
+    PROP_GLOWS,  /* fades by the share `amount`, and comes back */
+    PROP_CROSSES /* `amount` points to the right for each that it comes down the field */
+} PropMotion;
 
 typedef struct Prop {
     const Picture *picture;
-    float x;
+    float x, y; /* of its centre; y is from the start of its layer */
+
     bool mirrored;
-    bool once; /* left out when the list comes round again */
+    float scale; /* 1 if not given */
+    float turn;  /* degrees */
+    Color tint;  /* none if not given */
+    PropMotion motion;
+    float amount;
+    const Picture *other_frame; /* alternates with `picture` */
+
+    /* Draws it in place of draw_quad, with whatever goes with it. Each prop's `seconds` starts at
+     * a time of its own, so that no two move as one. */
+    void (*paint)(DrawList *list, Quad quad, float seconds);
 } Prop;
 
+/* A layer starts at the top of the field when its place does, or at the bottom in the first place.
+ * One that repeats leaves out the props that would reach into the next place. */
 typedef struct PropLayer {
-    const Prop *props;
+    const Prop *props; /* back to front */
     int count;
-    float speed;
-    float spacing; /* points from each to the next */
+    float length;   /* after which it repeats; 0 for landmarks, which come once */
+    float parallax; /* its share of the ground's speed; 1 if not given */
 } PropLayer;
 
+/* Where a place's ground is on the field. Either end may be far outside it. */
+typedef struct Span {
+    float bottom, top;
+} Span;
+
+typedef struct Place {
+    /* The time in the wave table when it comes over the top of the field. Keep it and its
+     * landmarks out of sight while the mid-boss fights, for then it waits as the ground goes on. */
+    float at;
+    Color color;
+    float blend; /* points over which the last place's colour turns into this one */
+
+    /* Paints over the colour and under all props, while any of the span is in view. The next place
+     * covers whatever it paints beyond the top. May be NULL. */
+    void (*paint)(DrawList *list, const Journey *journey, Span span);
+
+    /* Back to front: every place's first layer is drawn, then every place's second, and so on. */
+    PropLayer layers[MAX_PROP_LAYERS];
+} Place;
+
 typedef struct Scenery {
-    const Picture *ground;
-    float speed;
-    PropLayer far, near;
-    void (*paint_weather)(DrawList *list, float seconds); /* may be NULL */
+    Pace paces[MAX_PACES];
+    Place places[MAX_PLACES];
+    void (*paint_weather)(DrawList *list, const Journey *journey); /* over it all; may be NULL */
 } Scenery;
+
+void scenery_draw(DrawList *list, const Scenery *scenery, const Journey *journey);
+
+/* For a place's paint function: repeats a picture up the span, with its centre at `x`. */
+void scenery_draw_tiles(DrawList *list, const Picture *tile, float x, Span span);
 
 /* Shows the scenery of the stage being played. */
 typedef struct Backdrop {
     const Campaign *campaign;
     const Scenery *scenery;
     const Node *field; /* the backdrop shakes and hides with it */
-    float dimming;     /* from 0 to 1 */
 } Backdrop;
 
 void backdrop_init(Backdrop *backdrop, Node *parent, const Node *field, const Campaign *campaign);
-void backdrop_tick(Backdrop *backdrop);
 
 #endif

@@ -80,7 +80,6 @@ void battle_view_tick(BattleView *view) {
     cat_view_tick(&view->cat);
     follow_rules(view);
     effects_tick(&view->effects);
-    backdrop_tick(&view->backdrop);
     cards_play_sounds(campaign, view->run->cues);
     hints_tick(&view->hints, view->run, campaign);
 }

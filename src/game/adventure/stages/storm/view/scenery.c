@@ -4,26 +4,31 @@
 #include "game/adventure/stages/storm/view/weather.h"
 
 static const Prop FAR[] = {
-    {.picture = &STORM_ART[STORM_FAR_THUNDERHEAD_1], .x = 20},
-    {.picture = &STORM_ART[STORM_FAR_BALLOON], .x = 225},
-    {.picture = &STORM_ART[STORM_FAR_THUNDERHEAD_2], .x = 305},
-    {.picture = &STORM_ART[STORM_FAR_THUNDERHEAD_2], .x = 10, .mirrored = true},
-    {.picture = &STORM_ART[STORM_FAR_THUNDERHEAD_1], .x = 295, .mirrored = true},
-    {.picture = &STORM_ART[STORM_FAR_BALLOON], .x = 85, .mirrored = true},
+    {&STORM_ART[STORM_FAR_THUNDERHEAD_1], 20, 330},
+    {&STORM_ART[STORM_FAR_BALLOON], 225, 620},
+    {&STORM_ART[STORM_FAR_THUNDERHEAD_2], 305, 910},
+    {&STORM_ART[STORM_FAR_THUNDERHEAD_2], 10, 1200, .mirrored = true},
+    {&STORM_ART[STORM_FAR_THUNDERHEAD_1], 295, 1490, .mirrored = true},
+    {&STORM_ART[STORM_FAR_BALLOON], 85, 1780, .mirrored = true},
 };
 
 static const Prop NEAR[] = {
-    {.picture = &STORM_ART[STORM_NEAR_KITE], .x = 288},
-    {.picture = &STORM_ART[STORM_NEAR_CLOUD], .x = 90},
-    {.picture = &STORM_ART[STORM_NEAR_CLOUD], .x = 240, .mirrored = true},
-    {.picture = &STORM_ART[STORM_NEAR_FISH_KITE], .x = 28},
-    {.picture = &STORM_ART[STORM_NEAR_CLOUD], .x = 170},
+    {&STORM_ART[STORM_NEAR_KITE], 288, 330},
+    {&STORM_ART[STORM_NEAR_CLOUD], 90, 710},
+    {&STORM_ART[STORM_NEAR_CLOUD], 240, 1090, .mirrored = true},
+    {&STORM_ART[STORM_NEAR_FISH_KITE], 28, 1470},
+    {&STORM_ART[STORM_NEAR_CLOUD], 170, 1850},
 };
 
+static void paint_ground(DrawList *list, const Journey *journey, Span span) {
+    (void)journey;
+    scenery_draw_tiles(list, &STORM_ART[STORM_GROUND], CENTRE_X, span);
+}
+
 const Scenery STORM_SCENERY = {
-    .ground = &STORM_ART[STORM_GROUND],
-    .speed = CLOUD_BANK_SPEED,
-    .far = {.props = FAR, .count = COUNT_OF(FAR), .speed = 78, .spacing = 290},
-    .near = {.props = NEAR, .count = COUNT_OF(NEAR), .speed = 135, .spacing = 380},
+    .paces = {{0, CLOUD_BANK_SPEED}},
+    .places = {{.paint = paint_ground,
+                .layers = {{FAR, COUNT_OF(FAR), .length = 1740, .parallax = 1.34f},
+                           {NEAR, COUNT_OF(NEAR), .length = 1900, .parallax = 2.33f}}}},
     .paint_weather = weather_paint,
 };

@@ -36,7 +36,8 @@ static void draw_glimmer(DrawList *list, float seconds) {
     }
 }
 
-void weather_paint(DrawList *list, float seconds) {
+void weather_paint(DrawList *list, const Journey *journey) {
+    float seconds = journey->seconds;
     draw_glimmer(list, seconds);
     for (int i = 0; i < DROPS; i++) {
         Vec2 place = {SCREEN_WIDTH * ((float)i + 0.5f) / DROPS,

@@ -2,12 +2,13 @@
 #ifndef GAME_ADVENTURE_STAGES_STORM_VIEW_WEATHER_H
 #define GAME_ADVENTURE_STAGES_STORM_VIEW_WEATHER_H
 
+#include "game/adventure/view/journey.h"
 #include "game/adventure/view/look.h"
 
 #define CLOUD_BANK_SPEED 58.0f
 
 /* Drizzle, and lightning far below. */
-void weather_paint(DrawList *list, float seconds);
+void weather_paint(DrawList *list, const Journey *journey);
 
 /* How far along `length` is the `index`th of many things that pass over and over at about `speed`.
  * Each goes out of sight at both ends. */
