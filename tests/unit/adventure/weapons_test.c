@@ -1,5 +1,6 @@
 /* The cat's fire, and the pickups that change it. */
 #include "arena.h"
+#include <stdlib.h>
 
 static const EnemyKind DUMMY = {.radius = 22, .health = 1000};
 static const EnemyKind SHIELD = {.body = BODY_ARMOURED, .half_size = {60, 1}};
@@ -86,6 +87,56 @@ static void nothing_off_the_screen_is_hurt(void) {
     }
 }
 
+static void the_laser_burns_as_fast_as_its_table_says(void) {
+    CHECK_NEAR(damage_in_three_seconds((Range){WEAPON_LASER, 1, {160, 300}}), 3 * 36, 0.1f);
+    CHECK_NEAR(damage_in_three_seconds((Range){WEAPON_LASER, 4, {160, 300}, true}), 3 * 54, 0.1f);
+}
+
+static void the_laser_ends_on_a_boss_and_spares_what_is_behind(void) {
+    static const EnemyKind BODY = {.half_size = {40, 20}, .boss_share = 1};
+    static const Phase IDLE = {.health = 9000, .seconds = 60};
+    static const BossKind BOSS = {.is_midboss = true, .body = &BODY, .phases = {&IDLE}};
+    Arena arena;
+    Battle *battle = arena_open(&arena);
+    const Laser *laser = &battle->cat.laser;
+    battle->cat.weapon = WEAPON_LASER;
+    boss_start(battle, &BOSS);
+    play(battle, 400);
+    const Enemy *before = enemy_spawn(battle, &DUMMY, vec2(CENTRE_X, 200), 1);
+    const Enemy *behind = enemy_spawn(battle, &DUMMY, vec2(CENTRE_X, 450), 1);
+    play(battle, 10);
+    float tip = laser_ray(&battle->cat).origin.y + laser->length + laser->width / 2;
+    CHECK(laser->stopped && battle->boss.health < 1 && battle->shots.count == 0);
+    CHECK_NEAR(tip, battle->boss.enemy->node->position.y - 20, 0.01f);
+    CHECK(before->health < DUMMY.health && behind->health == DUMMY.health);
+
+    place_cat(battle, vec2(20, 90));
+    play(battle, 1);
+    CHECK(!laser->stopped && laser_ray(&battle->cat).origin.y + laser->length > SCREEN_HEIGHT);
+    run_destroy(arena.run);
+}
+
+static void each_wingman_fires_one_shot_of_a_volley(void) {
+    EventLog *events = calloc(1, sizeof *events);
+    CHECK(events);
+    for (int power = 1; power <= MAX_POWER; power++) {
+        for (Weapon weapon = WEAPON_BONES; weapon <= WEAPON_YARN; weapon += 2) {
+            Cat cat = {.events = events, .weapon = weapon, .power = power};
+            Shots shots = {0};
+            shots_fire(&shots, &cat);
+            CHECK_EQUAL(wingman_count(&cat), power < 3 ? 0 : 2 * (power - 2));
+            for (int wingman = 0; wingman < wingman_count(&cat); wingman++) {
+                int fired = 0;
+                for (int i = 0; i < shots.count; i++) {
+                    fired += shots.all[i].position.x == wingman_offset(&cat, wingman).x;
+                }
+                CHECK_EQUAL(fired, 1);
+            }
+        }
+    }
+    free(events);
+}
+
 static void a_weapon_tile_gives_the_weapon_that_it_shows(void) {
     for (Weapon shown = 0; shown < WEAPON_COUNT; shown++) {
         Arena arena;
@@ -119,6 +170,9 @@ int main(void) {
     RUN(only_yarn_finds_a_dog_at_the_side);
     RUN(only_the_laser_passes_the_thinnest_shield);
     RUN(nothing_off_the_screen_is_hurt);
+    RUN(the_laser_burns_as_fast_as_its_table_says);
+    RUN(the_laser_ends_on_a_boss_and_spares_what_is_behind);
+    RUN(each_wingman_fires_one_shot_of_a_volley);
     RUN(a_weapon_tile_gives_the_weapon_that_it_shows);
     RUN(power_stops_at_four_and_the_surplus_scores);
 }

@@ -14,19 +14,21 @@ const Gun PUG_FORK[MAX_GUNS] = {
     {.first = 0.6f,
      .every = 2.2f,
      .aim = AIM_AT_CAT,
-     .volley = {.kind = BULLET_ROUND, .count = {1, 3, 3}, .speed = 130, .spread = 20}},
+     .volley =
+         {.kind = BULLET_ROUND, .hue = HUE_PINK, .count = {1, 3, 3}, .speed = 130, .spread = 20}},
 };
 const Gun PUG_DARTS[MAX_GUNS] = {
     {.first = 0.6f,
      .every = 2,
      .aim = AIM_AT_CAT,
-     .volley = {.kind = BULLET_NEEDLE, .count = {1, 1, 1}, .speed = 150, .rows = 3}},
+     .volley =
+         {.kind = BULLET_NEEDLE, .hue = HUE_PINK, .count = {1, 1, 1}, .speed = 150, .rows = 3}},
 };
 const Gun PUG_RING[MAX_GUNS] = {
     {.first = 0.9f,
      .every = 3,
      .aim = AIM_AT_CAT,
-     .volley = {.kind = BULLET_SMALL, .count = {5, 8, 10}, .speed = 100}},
+     .volley = {.kind = BULLET_SMALL, .hue = HUE_VIOLET, .count = {5, 8, 10}, .speed = 100}},
 };
 
 const EnemyKind PUG = {
@@ -42,7 +44,7 @@ const EnemyKind PUG = {
             {.first = 0.6f,
              .every = 2.2f,
              .aim = AIM_AT_CAT,
-             .volley = {.kind = BULLET_ROUND, .count = {1, 1, 1}, .speed = 130}},
+             .volley = {.kind = BULLET_ROUND, .hue = HUE_PINK, .count = {1, 1, 1}, .speed = 130}},
         },
 };
 
@@ -111,7 +113,11 @@ const EnemyKind PUFF = {
             {.first = 0.8f,
              .every = 9,
              .aim = AIM_AT_CAT,
-             .volley = {.kind = BULLET_SMALL, .count = {0, 1, 2}, .speed = 120, .spread = 14}},
+             .volley = {.kind = BULLET_SMALL,
+                        .hue = HUE_PINK,
+                        .count = {0, 1, 2},
+                        .speed = 120,
+                        .spread = 14}},
         },
 };
 
@@ -133,7 +139,7 @@ const EnemyKind CHOW = {
             {.first = 1,
              .every = 1.8f,
              .scatter = 20,
-             .volley = {.kind = BULLET_RING, .count = {6, 10, 14}, .speed = 85}},
+             .volley = {.kind = BULLET_RING, .hue = HUE_ORANGE, .count = {6, 10, 14}, .speed = 85}},
         },
     .destroyed = split,
 };

@@ -39,13 +39,21 @@ const EnemyKind DALMATIAN = {
              .every = SNIPER_CYCLE,
              .muzzle = {0, -20},
              .aim = AIM_AT_TARGET,
-             .volley =
-                 {.kind = BULLET_NEEDLE, .count = {1, 1, 3}, .speed = 230, .spread = 9, .rows = 4}},
+             .volley = {.kind = BULLET_NEEDLE,
+                        .hue = HUE_PINK,
+                        .count = {1, 1, 3},
+                        .speed = 230,
+                        .spread = 9,
+                        .rows = 4}},
             {.first = SNIPER_FIRST_SHOT,
              .every = SNIPER_CYCLE,
              .muzzle = {0, -20},
              .aim = AIM_AT_TARGET,
-             .volley = {.kind = BULLET_SMALL, .count = {0, 4, 6}, .speed = 130, .spread = 17}},
+             .volley = {.kind = BULLET_SMALL,
+                        .hue = HUE_PINK,
+                        .count = {0, 4, 6},
+                        .speed = 130,
+                        .spread = 17}},
         },
     .act = take_aim,
 };
@@ -67,7 +75,11 @@ const EnemyKind BASSET = {
              .muzzle = {18, -18},
              .paired = true,
              .aim = AIM_LOCKED,
-             .volley = {.kind = BULLET_ROUND, .count = {1, 2, 3}, .speed = 125, .spread = 26}},
+             .volley = {.kind = BULLET_ROUND,
+                        .hue = HUE_PINK,
+                        .count = {1, 2, 3},
+                        .speed = 125,
+                        .spread = 26}},
         },
 };
 
@@ -83,7 +95,7 @@ const EnemyKind COLLIE = {
             {.first = 0.7f,
              .every = 0.24f,
              .turn = 62,
-             .volley = {.kind = BULLET_STAR, .count = {3, 5, 7}, .speed = 100}},
+             .volley = {.kind = BULLET_STAR, .hue = HUE_BLUE, .count = {3, 5, 7}, .speed = 100}},
         },
 };
 
@@ -93,6 +105,7 @@ static void fire_beam(Enemy *enemy) {
         Vec2 from = vec2_add(enemy->node->position, lens);
         enemy_fire_beam(enemy, (Beam){.muzzle = lens,
                                       .heading = heading_between(from, enemy->battle->cat.position),
+                                      .hue = HUE_PINK,
                                       .width = 13,
                                       .seconds = by_difficulty(enemy->battle, 0.5f, 0.8f, 1.1f)});
     }
@@ -111,7 +124,8 @@ const EnemyKind DOBERMAN = {
              .every = 2.6f,
              .muzzle = {0, -13},
              .scatter = 10,
-             .volley = {.kind = BULLET_SMALL, .count = {0, 12, 20}, .speed = 105}},
+             .volley =
+                 {.kind = BULLET_SMALL, .hue = HUE_VIOLET, .count = {0, 12, 20}, .speed = 105}},
         },
     .act = fire_beam,
 };
@@ -147,7 +161,11 @@ const EnemyKind BERNARD = {
              .shot_gap = 0.4f,
              .muzzle = {0, -14},
              .aim = AIM_AT_CAT,
-             .volley = {.kind = BULLET_LARGE, .count = {3, 5, 7}, .speed = 110, .spread = 21}},
+             .volley = {.kind = BULLET_LARGE,
+                        .hue = HUE_PINK,
+                        .count = {3, 5, 7},
+                        .speed = 110,
+                        .spread = 21}},
         },
     .start = raise_bowl,
 };

@@ -23,7 +23,8 @@ void enemy_burst_after(Enemy *enemy, float seconds, const Volley *volley) {
 }
 
 static void tick_mine(Enemy *mine) {
-    static const Volley SPIKES = {.kind = BULLET_NEEDLE, .count = {5, 8, 12}, .speed = 105};
+    static const Volley SPIKES = {
+        .kind = BULLET_NEEDLE, .hue = HUE_ORANGE, .count = {5, 8, 12}, .speed = 105};
     enemy_burst_after(mine, 2.2f, &SPIKES);
 }
 
@@ -54,7 +55,7 @@ const EnemyKind CORGI = {
 
 static void tick_flask(Enemy *flask) {
     static const Volley SPLASH = {
-        .kind = BULLET_ROUND, .count = {8, 15, 20}, .speed = 110, .petals = 5};
+        .kind = BULLET_ROUND, .hue = HUE_GREEN, .count = {8, 15, 20}, .speed = 110, .petals = 5};
     flask->drift = vec2_scale(flask->drift, FLASK_DRAG);
     enemy_burst_after(flask, 1.2f, &SPLASH);
 }

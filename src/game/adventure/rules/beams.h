@@ -14,6 +14,7 @@ typedef struct Beam {
     float width;
     float length;  /* 0 reaches across the screen */
     float seconds; /* of burning */
+    Hue hue;
     bool lightning;
 
     /* Filled in by beams_fire. */

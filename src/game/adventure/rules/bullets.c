@@ -33,7 +33,8 @@ static Bullet prototype_of(const Volley *volley, Vec2 muzzle, float side, float 
                      .gravity = volley->gravity * tempo * tempo * TICK_SECONDS,
                      .curve_ticks = seconds_to_ticks(volley->seconds / tempo),
                      .splits_into = volley->splits_into,
-                     .kind = volley->kind};
+                     .kind = volley->kind,
+                     .hue = volley->hue};
     float gain = 1;
     if (volley->final_speed > 0) {
         gain = float_power(volley->final_speed / volley->speed, 1 / (float)bullet.curve_ticks);
@@ -60,7 +61,7 @@ bool bullets_fire(Bullets *bullets, const Volley *volley, Vec2 muzzle, float hea
         bullet.velocity = heading_vector(heading + degrees, speed * tempo);
         bullets->all[bullets->count++] = bullet;
     }
-    event_log_note(bullets->events, EVENT_VOLLEY_FIRED, muzzle, 0);
+    event_log_note(bullets->events, EVENT_VOLLEY_FIRED, muzzle, (int)volley->hue);
     return true;
 }
 
@@ -105,7 +106,7 @@ static void move(const Bullets *bullets, Bullet *bullet) {
 
 void bullets_cancel(Bullets *bullets, Bullet *bullet) {
     bullet->spent = true;
-    event_log_note(bullets->events, EVENT_BULLET_VANISHED, bullet->position, 0);
+    event_log_note(bullets->events, EVENT_BULLET_VANISHED, bullet->position, (int)bullet->hue);
 }
 
 /* The pieces of a split bullet join the end of the array, and so move on this same tick. */

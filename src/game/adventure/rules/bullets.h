@@ -21,10 +21,15 @@ typedef enum BulletKind {
     BULLET_KIND_COUNT
 } BulletKind;
 
+/* The colour of a bullet or a beam, which only the view reads. Pink is kept for what is aimed at
+ * the cat. The others tell a pattern's layers apart, and one phase from the next. */
+typedef enum Hue { HUE_PINK, HUE_ORANGE, HUE_GREEN, HUE_BLUE, HUE_VIOLET, HUE_COUNT } Hue;
+
 /* Bullets that leave one place at one time. Speeds and times are Normal's: Easy plays the same
  * paths slower, and Hard faster. */
 typedef struct Volley {
     BulletKind kind;
+    Hue hue;
     int count[DIFFICULTY_COUNT]; /* 0 leaves the volley out of that difficulty */
     float speed;
     float spread; /* degrees between neighbours in a fan; 0 makes a full ring */
@@ -49,6 +54,7 @@ typedef struct Bullet {
     int age, curve_ticks;
     const Volley *splits_into;
     BulletKind kind;
+    Hue hue;
     bool grazed;
     bool spent; /* it goes at the end of this tick */
 } Bullet;

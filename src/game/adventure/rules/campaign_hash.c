@@ -11,6 +11,9 @@ static void hash_cat(Hash *hash, const Cat *cat) {
     hash_int(hash, cat->bombs);
     hash_int(hash, cat->power);
     hash_int(hash, cat->weapon);
+    hash_int(hash, cat->laser.age);
+    hash_float(hash, cat->laser.length);
+    hash_float(hash, cat->tuck);
     hash_int(hash, cat->deathbomb_ticks);
     hash_int(hash, cat->shield_ticks);
     hash_int(hash, cat->bomb_ticks);
@@ -53,7 +56,6 @@ static void hash_shots(Hash *hash, const Shots *shots) {
         hash_float(hash, shot->damage);
         hash_int(hash, shot->age);
         hash_int(hash, shot->target_slot);
-        hash_bits(hash, shot->pierced);
     }
 }
 

@@ -18,6 +18,13 @@ enum {
     HIT_SHIELD_TICKS = 3 * TICKS_PER_SECOND
 };
 
+/* The laser pointer's beam, which runs straight up from the cat's muzzle. */
+typedef struct Laser {
+    int age; /* ticks since it was lit; 0 while it is off */
+    float width, length;
+    bool stopped; /* it ends on a boss, and not beyond the top of the screen */
+} Laser;
+
 typedef struct Cat {
     EventLog *events;
 
@@ -28,6 +35,8 @@ typedef struct Cat {
 
     int lives, bombs, power;
     Weapon weapon;
+    Laser laser;
+    float tuck; /* follows `focused` from 0 to 1, and draws in the wingmen and the laser */
 
     /* These count down to 0. */
     int deathbomb_ticks, shield_ticks, bomb_ticks;

@@ -9,7 +9,6 @@
 #include "game/adventure/rules/gun.h"
 #include "game/adventure/rules/pickups.h"
 
-/* A piercing shot remembers its victims in 64 bits. */
 enum { MAX_ENEMIES = 64 };
 
 typedef struct Battle Battle;

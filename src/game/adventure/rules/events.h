@@ -27,8 +27,8 @@ typedef enum BattleEventKind {
     EVENT_BOMB_TAKEN,
     EVENT_EXTRA_LIFE,
 
-    EVENT_VOLLEY_FIRED,
-    EVENT_BULLET_VANISHED,
+    EVENT_VOLLEY_FIRED,    /* value: the hue */
+    EVENT_BULLET_VANISHED, /* value: the hue */
     EVENT_WARNING_BEGAN,
     EVENT_BEAM_LIT,
     EVENT_LIGHTNING_STRUCK,

@@ -82,16 +82,14 @@ void hits_cat_and_pickups(Battle *battle) {
     }
 }
 
-/* True if the shot is spent. */
-static bool strike(Battle *battle, Shot *shot, int slot) {
-    Enemy *enemy = &battle->enemies.all[slot];
-    bool pierces = shot->weapon == WEAPON_LASER && enemy != battle->boss.enemy;
-    /* Piercing a boss's parts must not multiply the damage. */
-    float damage = enemy_is_boss_part(enemy) && shot->pierced ? shot->damage / 2 : shot->damage;
-    BattleEventKind outcome = enemy_damage(enemy, damage) ? EVENT_SHOT_HIT : EVENT_SHOT_BLOCKED;
-    event_log_note(&battle->events, outcome, shot->position, (int)shot->weapon);
-    shot->pierced |= (uint64_t)1 << slot;
-    return !pierces;
+static BattleEventKind strike(Enemy *enemy, float damage) {
+    return enemy_damage(enemy, damage) ? EVENT_SHOT_HIT : EVENT_SHOT_BLOCKED;
+}
+
+/* A dog that has not yet come into view is passed by, but armour is not. */
+static bool is_in_line_of_fire(const Enemy *enemy) {
+    return enemy->kind && enemy->body != BODY_GHOST &&
+           (enemy->body == BODY_ARMOURED || on_screen(enemy->node->position, 0));
 }
 
 static Rect bounds_around(Vec2 centre, Vec2 half_size, float margin) {
@@ -100,25 +98,69 @@ static Rect bounds_around(Vec2 centre, Vec2 half_size, float margin) {
 
 /* A shot moves at most three of its radii in a tick. So a test halfway along and another at the
  * end leave no gap, and the thinnest shield stops it. */
-bool hits_shot_and_enemies(Battle *battle, Shot *shot) {
+bool hits_shot_and_enemies(Battle *battle, const Shot *shot) {
     Circle end = {shot->position, SHOT_RADIUS};
     Circle halfway = {vec2_advance(shot->position, shot->velocity, -TICK_SECONDS / 2), SHOT_RADIUS};
     Rect bounds = bounds_around(halfway.centre, vec2(0, 0), 3 * SHOT_RADIUS);
     for (int slot = 0; slot < battle->enemies.slots_used; slot++) {
-        const Enemy *enemy = &battle->enemies.all[slot];
-        if (!enemy->kind || enemy->body == BODY_GHOST || shot->pierced >> slot & 1 ||
+        Enemy *enemy = &battle->enemies.all[slot];
+        if (!is_in_line_of_fire(enemy) ||
             !rects_meet(bounds, bounds_around(enemy->node->position, enemy->kind->half_size,
                                               enemy->kind->radius))) {
             continue;
         }
         Shape shape = enemy_shape(enemy);
-        bool met = circle_meets_shape(halfway, &shape) || circle_meets_shape(end, &shape);
-        bool stops_shots = enemy->body == BODY_ARMOURED || on_screen(shape.centre, 0);
-        if (met && stops_shots && strike(battle, shot, slot)) {
+        if (circle_meets_shape(halfway, &shape) || circle_meets_shape(end, &shape)) {
+            event_log_note(&battle->events, strike(enemy, shot->damage), shot->position,
+                           (int)shot->weapon);
             return true;
         }
     }
     return false;
+}
+
+/* The beam has a round end, so it touches what its middle comes within half a width of. */
+static bool laser_touches(const Cat *cat, const Enemy *enemy, float *distance) {
+    if (!enemy || !is_in_line_of_fire(enemy)) {
+        return false;
+    }
+    Shape shape = enemy_shape(enemy);
+    shape.radius += cat->laser.width / 2;
+    return ray_hits_shape(laser_ray(cat), &shape, distance);
+}
+
+static void burn(Battle *battle, const Cat *cat, Enemy *enemy, float distance, float share) {
+    Ray ray = laser_ray(cat);
+    Vec2 place = vec2_advance(ray.origin, ray.direction, distance + cat->laser.width / 2);
+    BattleEventKind outcome = strike(enemy, share * laser_damage_per_tick(cat));
+    if (battle->clock % FIRE_INTERVAL_TICKS == 0) {
+        event_log_note(&battle->events, outcome, place, WEAPON_LASER);
+    }
+}
+
+void hits_laser_and_enemies(Battle *battle, Cat *cat) {
+    Laser *laser = &cat->laser;
+    if (!laser->age) {
+        return;
+    }
+    Enemy *boss = battle->boss.enemy;
+    laser->stopped = laser_touches(cat, boss, &laser->length);
+
+    /* Piercing a boss's parts must not multiply the damage, so all after the first take half. */
+    float part_share = 1;
+    if (laser->stopped) {
+        burn(battle, cat, boss, laser->length, 1);
+        part_share = 0.5f;
+    }
+    for (int slot = 0; slot < battle->enemies.slots_used; slot++) {
+        Enemy *enemy = &battle->enemies.all[slot];
+        float distance = 0;
+        if (enemy != boss && laser_touches(cat, enemy, &distance)) {
+            bool is_part = enemy_is_boss_part(enemy);
+            burn(battle, cat, enemy, distance, is_part ? part_share : 1);
+            part_share = is_part ? 0.5f : part_share;
+        }
+    }
 }
 
 void hits_bomb(Battle *battle, Circle area) {

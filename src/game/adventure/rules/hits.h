@@ -16,7 +16,10 @@ void hits_cat_and_bullets(Battle *battle);
 void hits_cat_and_pickups(Battle *battle);
 
 /* True if the shot is spent. */
-bool hits_shot_and_enemies(Battle *battle, Shot *shot);
+bool hits_shot_and_enemies(Battle *battle, const Shot *shot);
+
+/* Cuts the cat's laser short at a boss, and burns all that it then touches. */
+void hits_laser_and_enemies(Battle *battle, Cat *cat);
 
 void hits_bomb(Battle *battle, Circle area);
 

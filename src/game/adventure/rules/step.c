@@ -15,13 +15,15 @@ void battle_use_bomb(Battle *battle) {
 /* Each shot hits before the next one moves, so that yarn does not chase a dog that is gone. */
 static void step_shots(Battle *battle) {
     Shots *shots = &battle->shots;
-    if (battle->clock % FIRE_INTERVAL_TICKS == 0 && battle_is_fighting(battle)) {
+    bool firing = battle_is_fighting(battle) && !battle->cat.is_out;
+    weapons_tick(&battle->cat, firing);
+    if (firing && battle->clock % FIRE_INTERVAL_TICKS == 0) {
         shots_fire(shots, &battle->cat);
     }
+    hits_laser_and_enemies(battle, &battle->cat);
     for (int i = shots->count - 1; i >= 0; i--) {
         Shot *shot = &shots->all[i];
-        if (!shot_move(shot, &battle->cat, &battle->enemies) ||
-            hits_shot_and_enemies(battle, shot)) {
+        if (!shot_move(shot, &battle->enemies) || hits_shot_and_enemies(battle, shot)) {
             *shot = shots->all[--shots->count];
         }
     }

@@ -1,16 +1,20 @@
 #include "game/adventure/rules/weapons.h"
 
-#define MUZZLE_HEIGHT 20.0f
 #define HOMING_RATE 0.2f /* the share of its course that yarn corrects in a tick */
 #define EXIT_MARGIN 10.0f
-#define LASER_EXIT_MARGIN 90.0f /* a pulse is as long as the gap to the next */
+#define TUCK_RATE 0.125f /* in a tick */
+#define FOCUSED_LASER_WIDTH 0.7f
+
+/* Degrees that a wingman aims inwards for each point that it is further out than the cat's own
+ * muzzle. Half a screen ahead, a volley is then as wide as if the cat had fired it all. */
+#define WINGMAN_TOE_IN 0.25f
 
 enum { HOMING_DELAY_TICKS = 2, HOMING_TICKS = 45, MAX_AGE_TICKS = 2 * HOMING_TICKS };
 
 typedef struct WeaponStats {
     float speed;
     int shots[MAX_POWER];
-    float damage[MAX_POWER];      /* of a whole volley */
+    float damage[MAX_POWER];      /* of a whole volley, or of the laser between volleys */
     float spread, focused_spread; /* degrees between neighbours */
     float spacing;                /* points between neighbours as they leave */
 } WeaponStats;
@@ -22,12 +26,7 @@ static const WeaponStats WEAPONS[WEAPON_COUNT] = {
                       .spread = 6.5f,
                       .focused_spread = 0.6f,
                       .spacing = 5},
-    [WEAPON_LASER] = {.speed = 900,
-                      .shots = {2, 3, 4, 5},
-                      .damage = {3.6f, 4.2f, 4.8f, 5.4f},
-                      .spread = 4,
-                      .focused_spread = 0,
-                      .spacing = 5},
+    [WEAPON_LASER] = {.damage = {3.6f, 4.2f, 4.8f, 5.4f}},
     [WEAPON_YARN] = {.speed = 720,
                      .shots = {2, 3, 4, 5},
                      .damage = {2.8f, 3.3f, 3.8f, 4.3f},
@@ -36,20 +35,69 @@ static const WeaponStats WEAPONS[WEAPON_COUNT] = {
                      .spacing = 7},
 };
 
+static const float LASER_WIDTHS[MAX_POWER] = {12, 17, 23, 30};
+static const int WINGMEN[MAX_POWER] = {0, 0, 2, MAX_WINGMEN};
+
+int wingman_count(const Cat *cat) {
+    return WINGMEN[cat->power - 1];
+}
+
+Vec2 wingman_offset(const Cat *cat, int wingman) {
+    static const struct {
+        Vec2 spread, tucked;
+    } PAIRS[MAX_WINGMEN / 2] = {{.spread = {27, 0}, .tucked = {21, 14}},
+                                {.spread = {45, -11}, .tucked = {25, -6}}};
+    Vec2 offset = vec2_lerp(PAIRS[wingman / 2].spread, PAIRS[wingman / 2].tucked, cat->tuck);
+    return offset_on_side(offset, wingman % 2 ? 1 : -1);
+}
+
+void weapons_tick(Cat *cat, bool firing) {
+    cat->tuck = float_clamp(cat->tuck + (cat->focused ? TUCK_RATE : -TUCK_RATE), 0, 1);
+    if (firing && cat->weapon == WEAPON_LASER) {
+        float width = LASER_WIDTHS[cat->power - 1] * float_lerp(1, FOCUSED_LASER_WIDTH, cat->tuck);
+        cat->laser = (Laser){.age = cat->laser.age + 1,
+                             .width = width,
+                             .length = SCREEN_HEIGHT + width + EXIT_MARGIN - cat->position.y};
+    } else {
+        cat->laser = (Laser){0};
+    }
+}
+
+Ray laser_ray(const Cat *cat) {
+    return (Ray){vec2_add(cat->position, vec2(0, MUZZLE_HEIGHT)), {0, 1}, cat->laser.length};
+}
+
+float laser_damage_per_tick(const Cat *cat) {
+    return WEAPONS[WEAPON_LASER].damage[cat->power - 1] / FIRE_INTERVAL_TICKS;
+}
+
+/* The wingman who fires shot `index` of a volley, counted from the left, or -1 for the cat. */
+static int wingman_firing(const Cat *cat, int index, int count) {
+    bool right = 2 * index >= count;
+    int pair = wingman_count(cat) / 2 - 1 - (right ? count - 1 - index : index);
+    return pair < 0 ? -1 : 2 * pair + right;
+}
+
 void shots_fire(Shots *shots, const Cat *cat) {
     const WeaponStats *stats = &WEAPONS[cat->weapon];
     int count = stats->shots[cat->power - 1];
     float spread = cat->focused ? stats->focused_spread : stats->spread;
-    /* A laser is about to be moved by as much as the cat has just moved. */
-    Vec2 from = cat->weapon == WEAPON_LASER ? cat->previous : cat->position;
     for (int i = 0; i < count && shots->count < MAX_SHOTS; i++) {
         float column = (float)i - (float)(count - 1) / 2;
-        shots->all[shots->count++] =
-            (Shot){.position = vec2_add(from, vec2(column * stats->spacing, MUZZLE_HEIGHT)),
-                   .velocity = heading_vector(180 + column * spread, stats->speed),
-                   .weapon = cat->weapon,
-                   .damage = stats->damage[cat->power - 1] / (float)count,
-                   .target_slot = -1};
+        Vec2 muzzle = {column * stats->spacing, MUZZLE_HEIGHT};
+        float heading = 180 + column * spread;
+        int wingman = wingman_firing(cat, i, count);
+        if (wingman >= 0) {
+            Vec2 own = vec2_add(wingman_offset(cat, wingman), vec2(0, WINGMAN_MUZZLE_HEIGHT));
+            heading -= (own.x - muzzle.x) * WINGMAN_TOE_IN;
+            muzzle = own;
+        }
+        shots->all[shots->count++] = (Shot){.position = vec2_add(cat->position, muzzle),
+                                            .velocity = heading_vector(heading, stats->speed),
+                                            .weapon = cat->weapon,
+                                            .power = cat->power,
+                                            .damage = stats->damage[cat->power - 1] / (float)count,
+                                            .target_slot = -1};
     }
     event_log_note(cat->events, EVENT_CAT_FIRED, cat->position, (int)cat->weapon);
 }
@@ -78,16 +126,12 @@ static void home_in(Shot *shot, const Enemies *enemies) {
     }
 }
 
-bool shot_move(Shot *shot, const Cat *cat, const Enemies *enemies) {
+bool shot_move(Shot *shot, const Enemies *enemies) {
     shot->previous = shot->position;
-    if (shot->weapon == WEAPON_LASER) {
-        shot->position = vec2_add(shot->position, vec2_subtract(cat->position, cat->previous));
-    } else if (shot->weapon == WEAPON_YARN && shot->age > HOMING_DELAY_TICKS &&
-               shot->age < HOMING_TICKS) {
+    if (shot->weapon == WEAPON_YARN && shot->age > HOMING_DELAY_TICKS && shot->age < HOMING_TICKS) {
         home_in(shot, enemies);
     }
     shot->position = vec2_advance(shot->position, shot->velocity, TICK_SECONDS);
     shot->age++;
-    float margin = shot->weapon == WEAPON_LASER ? LASER_EXIT_MARGIN : EXIT_MARGIN;
-    return on_screen(shot->position, margin) && shot->age <= MAX_AGE_TICKS;
+    return on_screen(shot->position, EXIT_MARGIN) && shot->age <= MAX_AGE_TICKS;
 }

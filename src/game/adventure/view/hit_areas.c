@@ -31,6 +31,10 @@ void hit_areas_draw(const Battle *battle, DrawList *list) {
         draw_shape(list, shape_from_circle((Circle){battle->shots.all[i].position, SHOT_RADIUS}),
                    COLOR_HIT_OTHER);
     }
+    if (battle->cat.laser.age) {
+        draw_shape(list, shape_from_ray(laser_ray(&battle->cat), battle->cat.laser.width),
+                   COLOR_HIT_OTHER);
+    }
     for (int i = 0; i < battle->beams.count; i++) {
         const Beam *beam = &battle->beams.all[i];
         draw_shape(list, beam_shape(beam), beam_burns(beam) ? COLOR_HIT_DANGER : COLOR_HIT_OTHER);

@@ -15,18 +15,15 @@ static void draw_shot(DrawList *list, const Shot *shot, float blend) {
     quad.color.opacity = 190;
     if (shot->weapon == WEAPON_YARN) {
         quad.rotation = 25 * (float)shot->age;
-    } else if (shot->weapon == WEAPON_LASER) {
-        /* Each reaches back to the next, so that they make one ray. */
-        float trail = float_min((float)shot->age - 1 + blend, FIRE_INTERVAL_TICKS) * TICK_SECONDS;
-        quad.centre = vec2_advance(quad.centre, shot->velocity, -trail / 2);
-        quad.size = vec2(6, vec2_length(shot->velocity) * trail);
-        quad.color.opacity = 150;
     }
     draw_quad(list, quad);
 }
 
 void paint_shots(const Node *node, DrawList *list) {
     const Battle *battle = node->owner;
+    Shape beam = shape_from_ray(laser_ray(&battle->cat), battle->cat.laser.width);
+    draw_quad(list, (Quad){&ADVENTURE_ART[ART_SHOT_LASER], beam.centre,
+                           vec2_scale(beam.half_size, 2), 0, COLOR_WHITE});
     for (int i = 0; i < battle->shots.count; i++) {
         draw_shot(list, &battle->shots.all[i], battle_blend(battle, list));
     }

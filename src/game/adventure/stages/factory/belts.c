@@ -41,7 +41,7 @@ const EnemyKind RIVETER = {
              .shots = 4,
              .shot_gap = 0.16f,
              .barrel = 18,
-             .volley = {.kind = BULLET_ROUND, .count = {1, 1, 1}, .speed = 112}},
+             .volley = {.kind = BULLET_ROUND, .hue = HUE_BLUE, .count = {1, 1, 1}, .speed = 112}},
         },
     .destroyed = hurt_foreman,
 };

@@ -26,7 +26,11 @@ static void do_the_rounds(Enemy *boss, int clock) {
          .shots = 3,
          .shot_gap = 0.1f,
          .barrel = 18,
-         .volley = {.kind = BULLET_NEEDLE, .count = {1, 3, 5}, .speed = 145, .spread = 20}},
+         .volley = {.kind = BULLET_NEEDLE,
+                    .hue = HUE_PINK,
+                    .count = {1, 3, 5},
+                    .speed = 145,
+                    .spread = 20}},
     };
     wander(boss, clock, vec2(112, 54), 7, 2);
     long_body_fire(boss, BEARING_AT_CAT, RIVETS, clock, 0.3f);
@@ -42,7 +46,11 @@ static const Phase CLOCKING_IN = {
              .every = 1.1f,
              .muzzle = {0, -32},
              .turn = 25,
-             .volley = {.kind = BULLET_ROUND, .count = {12, 36, 48}, .speed = 88, .sides = 6}},
+             .volley = {.kind = BULLET_ROUND,
+                        .hue = HUE_VIOLET,
+                        .count = {12, 36, 48},
+                        .speed = 88,
+                        .sides = 6}},
         },
     .act = do_the_rounds,
 };
@@ -57,8 +65,12 @@ static void feed_the_line(Enemy *boss, int clock) {
         {.first = 0.6f,
          .every = 1.8f,
          .barrel = 18,
-         .volley =
-             {.kind = BULLET_NEEDLE, .count = {2, 7, 9}, .speed = 120, .spread = 13, .sides = 1}},
+         .volley = {.kind = BULLET_NEEDLE,
+                    .hue = HUE_GREEN,
+                    .count = {2, 7, 9},
+                    .speed = 120,
+                    .spread = 13,
+                    .sides = 1}},
     };
     wander(boss, clock, vec2(130, 26), 8, 2);
     long_body_fire(boss, BEARING_DOWN, BOLTS, clock, 0.6f);
@@ -74,7 +86,11 @@ static const Phase ASSEMBLY_LINE = {
              .every = 1.7f,
              .muzzle = {0, -32},
              .aim = AIM_AT_CAT,
-             .volley = {.kind = BULLET_LARGE, .count = {1, 3, 5}, .speed = 125, .spread = 24}},
+             .volley = {.kind = BULLET_LARGE,
+                        .hue = HUE_PINK,
+                        .count = {1, 3, 5},
+                        .speed = 125,
+                        .spread = 24}},
         },
     .begin = start_belts,
     .act = feed_the_line,
@@ -97,8 +113,12 @@ static void work_the_presses(Enemy *boss, int clock) {
          .every = 1.7f,
          .barrel = 18,
          .scatter = 5,
-         .volley =
-             {.kind = BULLET_SMALL, .count = {2, 7, 12}, .speed = 100, .spread = 12, .rows = 2}},
+         .volley = {.kind = BULLET_SMALL,
+                    .hue = HUE_BLUE,
+                    .count = {2, 7, 12},
+                    .speed = 100,
+                    .spread = 12,
+                    .rows = 2}},
     };
     wander(boss, clock, vec2(84, 40), 6.8f, 3);
     long_body_fire(boss, BEARING_AT_CAT, SPARKS, clock, 0.35f);
@@ -117,7 +137,11 @@ static const Phase PRESSING_BUSINESS = {
              .every = PRESS_SECONDS,
              .muzzle = {0, -32},
              .aim = AIM_AT_CAT,
-             .volley = {.kind = BULLET_HUGE, .count = {1, 1, 3}, .speed = 110, .spread = 30}},
+             .volley = {.kind = BULLET_HUGE,
+                        .hue = HUE_PINK,
+                        .count = {1, 1, 3},
+                        .speed = 110,
+                        .spread = 30}},
         },
     .act = work_the_presses,
 };
@@ -128,6 +152,7 @@ static void chase_tail(Enemy *boss, int clock) {
          .every = 0.1f,
          .barrel = 18,
          .volley = {.kind = BULLET_STAR,
+                    .hue = HUE_ORANGE,
                     .count = {1, 3, 5},
                     .speed = 60,
                     .spread = 11,
@@ -151,8 +176,12 @@ static const Phase OVERTIME = {
              .every = WHEEL_SECONDS,
              .muzzle = {0, -32},
              .aim = AIM_AT_CAT,
-             .volley =
-                 {.kind = BULLET_RING, .count = {3, 7, 9}, .speed = 115, .spread = 15, .rows = 2}},
+             .volley = {.kind = BULLET_RING,
+                        .hue = HUE_PINK,
+                        .count = {3, 7, 9},
+                        .speed = 115,
+                        .spread = 15,
+                        .rows = 2}},
         },
     .act = chase_tail,
 };

@@ -8,7 +8,7 @@
 
 static void roll(Enemy *gear) {
     static const Volley TEETH = {
-        .kind = BULLET_STAR, .count = {5, 8, 9}, .speed = 115, .spread = 17};
+        .kind = BULLET_STAR, .hue = HUE_VIOLET, .count = {5, 8, 9}, .speed = 115, .spread = 17};
     Vec2 place = gear->node->position;
     if (gear->side * (place.x - CENTRE_X) > CENTRE_X - RADIUS) {
         gear->side = -gear->side;

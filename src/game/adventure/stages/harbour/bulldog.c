@@ -25,6 +25,7 @@ static const Phase BROADSIDE = {
              .angle = -16,
              .scatter = 1,
              .volley = {.kind = BULLET_ROUND,
+                        .hue = HUE_ORANGE,
                         .count = {5, 8, 10},
                         .speed = 100,
                         .spread = 13,
@@ -34,21 +35,33 @@ static const Phase BROADSIDE = {
              .muzzle = {0, -22},
              .barrel = 27,
              .aim = AIM_AT_CAT,
-             .volley = {.kind = BULLET_HUGE, .count = {1, 1, 3}, .speed = 135, .spread = 26}},
+             .volley = {.kind = BULLET_HUGE,
+                        .hue = HUE_PINK,
+                        .count = {1, 1, 3},
+                        .speed = 135,
+                        .spread = 26}},
             {.first = 1.8f,
              .every = 2.6f,
              .muzzle = {0, -22},
              .barrel = 27,
              .aim = AIM_AT_CAT,
-             .volley =
-                 {.kind = BULLET_SMALL, .count = {0, 2, 4}, .speed = 95, .spread = 12, .rows = 3}},
+             .volley = {.kind = BULLET_SMALL,
+                        .hue = HUE_PINK,
+                        .count = {0, 2, 4},
+                        .speed = 95,
+                        .spread = 12,
+                        .rows = 3}},
         },
 };
 
 /* It is paid out slowly, and leaves a wake of bubbles that hang before they drift apart. */
 static void swing_anchor(Enemy *anchor) {
-    static const Volley WAKE = {
-        .kind = BULLET_RING, .count = {2, 3, 5}, .speed = 14, .seconds = 1.6f, .final_speed = 70};
+    static const Volley WAKE = {.kind = BULLET_RING,
+                                .hue = HUE_BLUE,
+                                .count = {2, 3, 5},
+                                .speed = 14,
+                                .seconds = 1.6f,
+                                .final_speed = 70};
     float length = float_lerp(26, CHAIN_LENGTH, progress_of(anchor->clock, seconds_to_ticks(3.5f)));
     anchor->node->rotation = -8 - SWING_DEGREES * oscillate(anchor->clock, SWING_SECONDS);
     anchor->offset = vec2_add(ANCHOR_PIVOT, heading_vector(anchor->node->rotation, length));
@@ -87,19 +100,23 @@ const Phase ANCHORS_AWEIGH = {
              .muzzle = {0, -22},
              .barrel = 27,
              .aim = AIM_AT_CAT,
-             .volley = {.kind = BULLET_LARGE, .count = {1, 1, 3}, .speed = 140, .spread = 28}},
+             .volley = {.kind = BULLET_LARGE,
+                        .hue = HUE_PINK,
+                        .count = {1, 1, 3},
+                        .speed = 140,
+                        .spread = 28}},
             {.first = 0.4f,
              .every = 2.2f,
              .muzzle = {40, 45},
              .alternates = true,
              .scatter = 8,
-             .volley = {.kind = BULLET_SMALL, .count = {0, 18, 28}, .speed = 90}},
+             .volley = {.kind = BULLET_SMALL, .hue = HUE_GREEN, .count = {0, 18, 28}, .speed = 90}},
         },
     .begin = drop_anchor,
 };
 
 static const Volley STAR_SHELL = {
-    .kind = BULLET_STAR, .count = {6, 10, 15}, .speed = 80, .petals = 5};
+    .kind = BULLET_STAR, .hue = HUE_ORANGE, .count = {6, 10, 15}, .speed = 80, .petals = 5};
 
 static const Phase FULL_STEAM_AHEAD = {
     .name = "Full Steam Ahead",
@@ -115,6 +132,7 @@ static const Phase FULL_STEAM_AHEAD = {
              .paired = true,
              .turn = 47,
              .volley = {.kind = BULLET_NEEDLE,
+                        .hue = HUE_VIOLET,
                         .count = {3, 4, 6},
                         .speed = 105,
                         .seconds = 1.2f,
@@ -125,6 +143,7 @@ static const Phase FULL_STEAM_AHEAD = {
              .barrel = 27,
              .aim = AIM_AT_CAT,
              .volley = {.kind = BULLET_HUGE,
+                        .hue = HUE_PINK,
                         .count = {1, 1, 2},
                         .speed = 150,
                         .spread = 50,

@@ -8,7 +8,7 @@
 
 static void tick_parcel(Enemy *parcel) {
     static const Volley CONTENTS = {
-        .kind = BULLET_ROUND, .count = {8, 12, 20}, .speed = 72, .sides = 4};
+        .kind = BULLET_ROUND, .hue = HUE_ORANGE, .count = {8, 12, 20}, .speed = 72, .sides = 4};
     parcel->drift = vec2_scale(parcel->drift, 0.988f);
     enemy_burst_after(parcel, 1.7f, &CONTENTS);
 }
@@ -43,6 +43,7 @@ static const Phase SPECIAL_DELIVERY = {
              .muzzle = {0, NOSE_Y},
              .aim = AIM_AT_CAT,
              .volley = {.kind = BULLET_NEEDLE,
+                        .hue = HUE_PINK,
                         .count = {1, 3, 5},
                         .speed = 130,
                         .spread = 16,
@@ -66,12 +67,20 @@ static const Phase AIR_MAIL = {
              .muzzle = {28, -12},
              .paired = true,
              .angle = -14,
-             .volley = {.kind = BULLET_NEEDLE, .count = {1, 2, 3}, .speed = 125, .spread = 34}},
+             .volley = {.kind = BULLET_NEEDLE,
+                        .hue = HUE_VIOLET,
+                        .count = {1, 2, 3},
+                        .speed = 125,
+                        .spread = 34}},
             {.first = 0.9f,
              .every = 2.2f,
              .muzzle = {0, NOSE_Y},
              .aim = AIM_AT_CAT,
-             .volley = {.kind = BULLET_LARGE, .count = {1, 3, 5}, .speed = 110, .spread = 24}},
+             .volley = {.kind = BULLET_LARGE,
+                        .hue = HUE_PINK,
+                        .count = {1, 3, 5},
+                        .speed = 110,
+                        .spread = 24}},
         },
 };
 

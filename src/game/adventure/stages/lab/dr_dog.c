@@ -17,8 +17,10 @@ enum { BEADS_PER_RUNG = 3, VAT_COUNT = 8 };
 
 /* Two strands and their rungs, from each claw in turn, towards where the cat was as they began. */
 static void spin_helix(Enemy *boss, int clock) {
-    static const Volley BEAD = {.kind = BULLET_ROUND, .count = {1, 1, 1}, .speed = 150};
-    static const Volley RUNG = {.kind = BULLET_SMALL, .count = {0, 1, 1}, .speed = 150};
+    static const Volley BEAD = {
+        .kind = BULLET_ROUND, .hue = HUE_GREEN, .count = {1, 1, 1}, .speed = 150};
+    static const Volley RUNG = {
+        .kind = BULLET_SMALL, .hue = HUE_BLUE, .count = {0, 1, 1}, .speed = 150};
     Battle *battle = boss->battle;
     int into = clock % seconds_to_ticks(HELIX_CYCLE);
     if (clock == 1 || into == 0) {
@@ -54,13 +56,18 @@ static const Phase DOUBLE_HELIX = {
              .every = 0.75f,
              .muzzle = {0, -57},
              .scatter = 8,
-             .volley = {.kind = BULLET_RING, .count = {3, 8, 9}, .speed = 96, .spread = 19}},
+             .volley = {.kind = BULLET_RING,
+                        .hue = HUE_VIOLET,
+                        .count = {3, 8, 9},
+                        .speed = 96,
+                        .spread = 19}},
             {.first = 0.9f,
              .every = 1.5f,
              .muzzle = {EYE_X, EYE_Y},
              .paired = true,
              .aim = AIM_AT_CAT,
              .volley = {.kind = BULLET_NEEDLE,
+                        .hue = HUE_PINK,
                         .count = {0, 0, 2},
                         .speed = 130,
                         .spread = 30,
@@ -97,6 +104,7 @@ static const Phase CONTAINMENT_FIELD = {
              .angle = -38,
              .step = 3,
              .volley = {.kind = BULLET_ROUND,
+                        .hue = HUE_BLUE,
                         .count = {0, 5, 5},
                         .speed = 125,
                         .spread = 26,
@@ -107,14 +115,22 @@ static const Phase CONTAINMENT_FIELD = {
              .muzzle = {EYE_X, EYE_Y},
              .paired = true,
              .angle = -20,
-             .volley = {.kind = BULLET_ROUND, .count = {4, 0, 0}, .speed = 125, .spread = 26}},
+             .volley = {.kind = BULLET_ROUND,
+                        .hue = HUE_BLUE,
+                        .count = {4, 0, 0},
+                        .speed = 125,
+                        .spread = 26}},
             {.first = 1.6f,
              .every = 1.8f,
              .muzzle = {0, -32},
              .barrel = 25,
              .aim = AIM_AT_CAT,
-             .volley =
-                 {.kind = BULLET_LARGE, .count = {1, 1, 3}, .speed = 140, .spread = 20, .rows = 2}},
+             .volley = {.kind = BULLET_LARGE,
+                        .hue = HUE_PINK,
+                        .count = {1, 1, 3},
+                        .speed = 140,
+                        .spread = 20,
+                        .rows = 2}},
         },
     .act = lower_fences,
 };
@@ -142,8 +158,9 @@ static void whirl_vats(Enemy *boss, int clock) {
 
 /* One shot splits, and its pieces split, and so do theirs: into 8, 24 or 27 needles. */
 static const Volley NEUTRONS = {
-    .kind = BULLET_NEEDLE, .count = {2, 4, 3}, .speed = 125, .spread = 22};
+    .kind = BULLET_NEEDLE, .hue = HUE_GREEN, .count = {2, 4, 3}, .speed = 125, .spread = 22};
 static const Volley FRAGMENTS = {.kind = BULLET_ROUND,
+                                 .hue = HUE_ORANGE,
                                  .count = {2, 2, 3},
                                  .speed = 130,
                                  .spread = 44,
@@ -151,6 +168,7 @@ static const Volley FRAGMENTS = {.kind = BULLET_ROUND,
                                  .final_speed = 60,
                                  .splits_into = &NEUTRONS};
 static const Volley HALVES = {.kind = BULLET_LARGE,
+                              .hue = HUE_VIOLET,
                               .count = {2, 3, 3},
                               .speed = 150,
                               .spread = 62,
@@ -173,6 +191,7 @@ static const Phase CHAIN_REACTION = {
              .aim = AIM_AT_CAT,
              .scatter = 14,
              .volley = {.kind = BULLET_HUGE,
+                        .hue = HUE_PINK,
                         .count = {1, 1, 1},
                         .speed = 110,
                         .seconds = 0.4f,
@@ -189,6 +208,7 @@ static void fire_rays(Enemy *boss, int clock) {
         enemy_fire_beam(boss, (Beam){.muzzle = offset_on_side(vec2(EYE_X, EYE_Y), (float)side),
                                      .heading = -58 * (float)side,
                                      .turn = by_difficulty(battle, 17, 24, 25) * (float)side,
+                                     .hue = HUE_GREEN,
                                      .width = 9,
                                      .seconds = 1.9f});
     }
@@ -197,6 +217,7 @@ static void fire_rays(Enemy *boss, int clock) {
         float aim = heading_between(vec2_add(boss->node->position, pivot), battle->cat.position);
         enemy_fire_beam(boss, (Beam){.muzzle = vec2_add(pivot, heading_vector(aim, 25)),
                                      .heading = aim,
+                                     .hue = HUE_PINK,
                                      .width = by_difficulty(battle, 22, 30, 36),
                                      .seconds = 0.8f});
     }
@@ -217,15 +238,23 @@ const Phase DEATH_RAY = {
              .angle = 12,
              .swing = 12,
              .swing_seconds = 3.1f,
-             .volley =
-                 {.kind = BULLET_NEEDLE, .count = {0, 8, 9}, .speed = 92, .spread = 19, .rows = 3}},
+             .volley = {.kind = BULLET_NEEDLE,
+                        .hue = HUE_VIOLET,
+                        .count = {0, 8, 9},
+                        .speed = 92,
+                        .spread = 19,
+                        .rows = 3}},
             {.first = 0.3f,
              .every = 0.7f,
              .muzzle = {CLAW_X, CLAW_Y},
              .alternates = true,
              .angle = 20,
              .scatter = 8,
-             .volley = {.kind = BULLET_NEEDLE, .count = {7, 0, 0}, .speed = 120, .spread = 19}},
+             .volley = {.kind = BULLET_NEEDLE,
+                        .hue = HUE_VIOLET,
+                        .count = {7, 0, 0},
+                        .speed = 120,
+                        .spread = 19}},
         },
     .act = fire_rays,
 };

@@ -69,7 +69,8 @@ static Beam *beam_from(const Enemy *pylon) {
 }
 
 static void shed_sparks(const Enemy *fence) {
-    static const Volley SPARK = {.kind = BULLET_NEEDLE, .count = {1, 1, 1}, .speed = 115};
+    static const Volley SPARK = {
+        .kind = BULLET_NEEDLE, .hue = HUE_BLUE, .count = {1, 1, 1}, .speed = 115};
     float radius = fence->kind->radius;
     int count = (int)(2 * radius / by_difficulty(fence->battle, 60, 26, 23));
     Vec2 middle = vec2_add(fence->node->position, vec2(0, ORB_HEIGHT));
@@ -102,6 +103,7 @@ static void keep_beam(Enemy *fence) {
         enemy_fire_beam(pylons[0], (Beam){.muzzle = {0, ORB_HEIGHT},
                                           .heading = heading,
                                           .turn = fence->kind->spin * fence->side,
+                                          .hue = HUE_BLUE,
                                           .width = BEAM_WIDTH,
                                           .length = 2 * radius,
                                           .seconds = BEAM_SECONDS});

@@ -10,7 +10,8 @@ static void juggle(Enemy *boss, int clock) {
     }
 }
 
-static const Volley SPILL = {.kind = BULLET_ROUND, .count = {3, 8, 8}, .speed = 115, .spread = 12};
+static const Volley SPILL = {
+    .kind = BULLET_ROUND, .hue = HUE_GREEN, .count = {3, 8, 8}, .speed = 115, .spread = 12};
 
 static const Phase BUTTERFINGERS = {
     .name = "Butterfingers",
@@ -30,6 +31,7 @@ static const Phase BUTTERFINGERS = {
              .step = 32,
              .scatter = 6,
              .volley = {.kind = BULLET_LARGE,
+                        .hue = HUE_VIOLET,
                         .count = {1, 1, 1},
                         .speed = 75,
                         .seconds = 1.1f,
@@ -63,12 +65,17 @@ static const Phase SHAKE_WELL = {
              .muzzle = {0, -30},
              .swing = 17,
              .swing_seconds = 1.3f,
-             .volley = {.kind = BULLET_ROUND, .count = {2, 5, 5}, .speed = 130, .spread = 30}},
+             .volley = {.kind = BULLET_ROUND,
+                        .hue = HUE_BLUE,
+                        .count = {2, 5, 5},
+                        .speed = 130,
+                        .spread = 30}},
             {.first = 1,
              .every = 1.5f,
              .muzzle = {27, -8},
              .aim = AIM_AT_CAT,
              .volley = {.kind = BULLET_NEEDLE,
+                        .hue = HUE_PINK,
                         .count = {0, 3, 3},
                         .speed = 140,
                         .spread = 14,

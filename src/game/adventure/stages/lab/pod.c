@@ -16,13 +16,18 @@ static void eject(Enemy *boss) {
 
 static void flee(Enemy *pod, int clock) {
     static const Volley EXHAUST = {.kind = BULLET_ROUND,
+                                   .hue = HUE_ORANGE,
                                    .count = {1, 2, 2},
                                    .speed = 30,
                                    .spread = 50,
                                    .seconds = 1.6f,
                                    .gravity = 70};
-    static const Volley DISTRESS = {
-        .kind = BULLET_NEEDLE, .count = {0, 5, 7}, .speed = 150, .spread = 16, .rows = 3};
+    static const Volley DISTRESS = {.kind = BULLET_NEEDLE,
+                                    .hue = HUE_PINK,
+                                    .count = {0, 5, 7},
+                                    .speed = 150,
+                                    .spread = 16,
+                                    .rows = 3};
     Battle *battle = pod->battle;
     Vec2 lap = {80 * oscillate(clock, LAP_SECONDS), 34 * oscillate(clock, LAP_SECONDS / 2)};
     pod->node->position = vec2_advance(BOSS_HOME, lap, progress_of(clock, TICKS_PER_SECOND));
@@ -50,6 +55,7 @@ const Phase ESCAPE_VELOCITY = {
              .alternates = true,
              .turn = 9,
              .volley = {.kind = BULLET_STAR,
+                        .hue = HUE_VIOLET,
                         .count = {22, 38, 46},
                         .speed = 180,
                         .seconds = 1.1f,

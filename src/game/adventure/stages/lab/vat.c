@@ -31,8 +31,12 @@ static void catch_in_burst(Enemy *enemy) {
 }
 
 static void burst(Enemy *vat) {
-    static const Volley SHOWER = {
-        .kind = BULLET_SMALL, .count = {3, 7, 8}, .speed = 48, .seconds = 1.7f, .gravity = 68};
+    static const Volley SHOWER = {.kind = BULLET_SMALL,
+                                  .hue = HUE_GREEN,
+                                  .count = {3, 7, 8},
+                                  .speed = 48,
+                                  .seconds = 1.7f,
+                                  .gravity = 68};
     Battle *battle = vat->battle;
     Vec2 place = vat->node->position;
     bullets_fire(&battle->bullets, &SHOWER, place, random_between(&battle->random, 0, 360), 1);

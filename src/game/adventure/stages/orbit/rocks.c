@@ -13,7 +13,8 @@ static void break_into(const Enemy *rock, const EnemyKind *piece) {
 }
 
 static void break_large(Enemy *rock) {
-    static const Volley GRIT = {.kind = BULLET_SMALL, .count = {0, 9, 16}, .speed = 90};
+    static const Volley GRIT = {
+        .kind = BULLET_SMALL, .hue = HUE_ORANGE, .count = {0, 9, 16}, .speed = 90};
     bullets_fire(&rock->battle->bullets, &GRIT, rock->node->position, rock->node->rotation, 1);
     break_into(rock, &MEDIUM_ROCK);
 }

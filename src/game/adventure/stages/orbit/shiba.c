@@ -7,7 +7,8 @@
 
 static void collect_samples(Enemy *boss, int clock) {
     if (on_beat(clock, 0.2f, 2.6f)) {
-        enemy_fire_beam(boss, (Beam){.muzzle = {0, NOZZLE_Y}, .width = 18, .seconds = 0.6f});
+        enemy_fire_beam(
+            boss, (Beam){.muzzle = {0, NOZZLE_Y}, .hue = HUE_GREEN, .width = 18, .seconds = 0.6f});
     }
     if (on_beat(clock, 1.3f, 2.6f)) {
         for (int side = -1; side <= 1; side += 2) {
@@ -34,6 +35,7 @@ static const Phase ROCK_SAMPLES = {
              .step = 2,
              .turn = 9,
              .volley = {.kind = BULLET_NEEDLE,
+                        .hue = HUE_ORANGE,
                         .count = {7, 13, 18},
                         .speed = 118,
                         .seconds = 1,
@@ -58,12 +60,17 @@ static const Phase CROP_CIRCLES = {
              .every = 0.8f,
              .muzzle = {0, NOZZLE_Y},
              .scatter = 10,
-             .volley = {.kind = BULLET_ROUND, .count = {14, 28, 33}, .speed = 112}},
+             .volley =
+                 {.kind = BULLET_ROUND, .hue = HUE_GREEN, .count = {14, 28, 33}, .speed = 112}},
             {.first = 1.4f,
              .every = 1.6f,
              .muzzle = {0, NOZZLE_Y},
              .aim = AIM_AT_CAT,
-             .volley = {.kind = BULLET_LARGE, .count = {0, 1, 3}, .speed = 135, .spread = 22}},
+             .volley = {.kind = BULLET_LARGE,
+                        .hue = HUE_PINK,
+                        .count = {0, 1, 3},
+                        .speed = 135,
+                        .spread = 22}},
         },
     .begin = open_well_below,
 };

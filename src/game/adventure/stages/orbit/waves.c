@@ -9,7 +9,8 @@ static const Gun PARTING_SHOT[MAX_GUNS] = {
     {.first = 1.9f,
      .every = 1.2f,
      .aim = AIM_AT_CAT,
-     .volley = {.kind = BULLET_ROUND, .count = {1, 2, 3}, .speed = 130, .spread = 18}},
+     .volley =
+         {.kind = BULLET_ROUND, .hue = HUE_PINK, .count = {1, 2, 3}, .speed = 130, .spread = 18}},
 };
 
 /* clang-format off */

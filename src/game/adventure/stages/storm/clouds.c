@@ -8,6 +8,7 @@
 void lightning_strike(const Enemy *source, Vec2 muzzle, float heading) {
     enemy_fire_beam(source, (Beam){.muzzle = muzzle,
                                    .heading = heading,
+                                   .hue = HUE_VIOLET,
                                    .width = BOLT_WIDTH,
                                    .seconds = BOLT_SECONDS,
                                    .lightning = true});
@@ -43,18 +44,27 @@ const EnemyKind RAINCLOUD = {
              .muzzle = {17, -18},
              .paired = true,
              .angle = -5,
-             .volley = {.kind = BULLET_NEEDLE, .count = {1, 1, 2}, .speed = 125, .spread = 16}},
+             .volley = {.kind = BULLET_NEEDLE,
+                        .hue = HUE_BLUE,
+                        .count = {1, 1, 2},
+                        .speed = 125,
+                        .spread = 16}},
             {.first = 0.75f,
              .every = 0.5f,
              .muzzle = {0, -20},
              .scatter = 2,
-             .volley = {.kind = BULLET_NEEDLE, .count = {0, 3, 3}, .speed = 125, .spread = 24}},
+             .volley = {.kind = BULLET_NEEDLE,
+                        .hue = HUE_BLUE,
+                        .count = {0, 3, 3},
+                        .speed = 125,
+                        .spread = 24}},
         },
 };
 
 static void thunder(Enemy *cloud) {
     static const Volley SPARKS = {
         .kind = BULLET_STAR,
+        .hue = HUE_ORANGE,
         .count = {0, 1, 2},
         .speed = 20,
         .spread = 40,

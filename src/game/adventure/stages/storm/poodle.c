@@ -43,6 +43,7 @@ const Phase APRIL_SHOWERS = {
              .swing = 9,
              .swing_seconds = 3.7f,
              .volley = {.kind = BULLET_NEEDLE,
+                        .hue = HUE_BLUE,
                         .count = {11, 21, 25},
                         .speed = 78,
                         .spread = 11,
@@ -54,7 +55,11 @@ const Phase APRIL_SHOWERS = {
              .shot_gap = 0.08f,
              .muzzle = {0, -41},
              .aim = AIM_LOCKED,
-             .volley = {.kind = BULLET_ROUND, .count = {1, 1, 3}, .speed = 150, .spread = 26}},
+             .volley = {.kind = BULLET_ROUND,
+                        .hue = HUE_PINK,
+                        .count = {1, 1, 3},
+                        .speed = 150,
+                        .spread = 26}},
         },
     .act = call_rainclouds,
 };
@@ -84,13 +89,21 @@ const Phase CROSSWINDS = {
              .angle = -11,
              .swing = 12,
              .swing_seconds = 6.7f,
-             .volley = {.kind = BULLET_ROUND, .count = {2, 3, 5}, .speed = 112, .spread = 27}},
+             .volley = {.kind = BULLET_ROUND,
+                        .hue = HUE_GREEN,
+                        .count = {2, 3, 5},
+                        .speed = 112,
+                        .spread = 27}},
             {.first = 2.6f,
              .every = 3,
              .muzzle = {GLOBE_X, GLOBE_Y},
              .alternates = true,
              .aim = AIM_AT_CAT,
-             .volley = {.kind = BULLET_LARGE, .count = {1, 3, 5}, .speed = 115, .spread = 18}},
+             .volley = {.kind = BULLET_LARGE,
+                        .hue = HUE_PINK,
+                        .count = {1, 3, 5},
+                        .speed = 115,
+                        .spread = 18}},
         },
     .act = cross_the_winds,
 };
@@ -106,6 +119,7 @@ static void strike_at_cat(const Enemy *boss, float side, float degrees) {
 static void fork_lightning(Enemy *boss, int clock) {
     static const Volley SPARKS = {
         .kind = BULLET_STAR,
+        .hue = HUE_ORANGE,
         .count = {1, 2, 3},
         .speed = 16,
         .spread = 16,
@@ -139,15 +153,23 @@ static const Phase FORKED_LIGHTNING = {
              .every = FORK_SECONDS,
              .muzzle = {0, -41},
              .aim = AIM_AT_CAT,
-             .volley = {.kind = BULLET_RING, .count = {3, 7, 9}, .speed = 110, .spread = 17}},
+             .volley = {.kind = BULLET_RING,
+                        .hue = HUE_PINK,
+                        .count = {3, 7, 9},
+                        .speed = 110,
+                        .spread = 17}},
         },
     .act = fork_lightning,
 };
 
 /* The arms start on a circle about her, and wind outwards in bands with gaps between. */
 static void spin_out_arms(const Enemy *boss, int clock) {
-    static const Volley BAND = {
-        .kind = BULLET_ROUND, .count = {1, 1, 1}, .speed = 135, .seconds = 1.5f, .curl = 36};
+    static const Volley BAND = {.kind = BULLET_ROUND,
+                                .hue = HUE_VIOLET,
+                                .count = {1, 1, 1},
+                                .speed = 135,
+                                .seconds = 1.5f,
+                                .curl = 36};
     Battle *battle = boss->battle;
     int arms = (int)by_difficulty(battle, 5, 9, 10);
     int length = (int)by_difficulty(battle, 5, 7, 8);
@@ -189,6 +211,7 @@ const Phase EYE_OF_THE_STORM = {
              .muzzle = {0, -41},
              .aim = AIM_AT_CAT,
              .volley = {.kind = BULLET_NEEDLE,
+                        .hue = HUE_PINK,
                         .count = {1, 2, 3},
                         .speed = 130,
                         .spread = 14,
