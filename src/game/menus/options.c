@@ -5,14 +5,17 @@
 #include "game/ui/text_format.h"
 
 #define ROW_WIDTH 268.0f
-#define ROW_HEIGHT 32.0f
-#define ROW_SPACING 39.0f
+/* The rows share the height between these evenly. */
+#define ROWS_TOP 418.0f
+#define ROWS_BOTTOM 48.0f
+#define ROW_GAP 3.5f
+#define HELP_Y 37.0f
 #define ROW_LEFT (SCREEN_WIDTH / 2 - ROW_WIDTH / 2)
 /* The slider's pips, measured from the left edge of the row. */
 #define PIPS_LEFT 122.0f
 #define PIPS_WIDTH 90.0f
 
-enum { STEP = 10 };
+enum { STEP = 10, MAX_ROWS = 15 };
 
 typedef enum RowKind { ROW_SWITCH, ROW_SLIDER, ROW_LINK } RowKind;
 
@@ -24,6 +27,7 @@ typedef struct Row {
     const char *scene;
 } Row;
 
+/* To add an option, add its row. The page makes room for it. */
 static const Row ROWS[] = {
     {.kind = ROW_SWITCH,
      .title = "Sound",
@@ -54,12 +58,18 @@ static const Row ROWS[] = {
      .title = "Cat follows the mouse",
      .help = "No need to hold a button down",
      .setting = offsetof(Settings, follow_mouse)},
+    {.kind = ROW_SWITCH,
+     .title = "Pad rumble",
+     .help = "The pad shakes at a hit, a bomb or a crash",
+     .setting = offsetof(Settings, rumble)},
     {.kind = ROW_LINK, .title = "Keys", .help = "Choose the keys", .scene = "keys"},
     {.kind = ROW_LINK,
      .title = "Pad buttons",
      .help = "Choose the controller's buttons",
      .scene = "pad-buttons"},
 };
+
+_Static_assert(COUNT_OF(ROWS) <= MAX_ROWS, "the rows would be lower than their titles");
 
 static void *setting_of(const MenuItem *item) {
     return (char *)&game_of(form_scene(item))->profile.settings + ROWS[item->tag].setting;
@@ -139,7 +149,7 @@ static void paint_values(const Node *node, DrawList *list) {
             draw_quad(list, quad_of(&UI_ART[UI_ARROW], vec2(right.x + 10, right.y)));
         }
         if (item == form->menu.focus) {
-            draw_text(list, &FONT_SMALL, ROWS[i].help, vec2(160, 48), 0.5f, COLOR_MUTED);
+            draw_text(list, &FONT_SMALL, ROWS[i].help, vec2(160, HELP_Y), 0.5f, COLOR_MUTED);
         }
     }
 }
@@ -148,12 +158,15 @@ static void enter(Scene *scene) {
     Form *form = scene->state;
     page_add(scene, "Options");
     form_init(form, scene, &game_of(scene)->cues);
-    for (int i = 0; i < COUNT_OF(ROWS); i++) {
-        Vec2 centre = vec2(160, 402 - (float)i * ROW_SPACING);
-        MenuItem *item = form_add_row(form, centre, vec2(ROW_WIDTH, ROW_HEIGHT), activate);
+    const int count = COUNT_OF(ROWS);
+    float spacing = (ROWS_TOP - ROWS_BOTTOM) / (float)count;
+    Vec2 size = vec2(ROW_WIDTH, spacing - ROW_GAP);
+    for (int i = 0; i < count; i++) {
+        Vec2 centre = vec2(160, ROWS_TOP - size.y / 2 - (float)i * spacing);
+        MenuItem *item = form_add_row(form, centre, size, activate);
         item->tag = i;
         item->adjust = ROWS[i].kind == ROW_LINK ? NULL : adjust;
-        text_add(item->node, &FONT_MEDIUM, ROWS[i].title, vec2(8, ROW_HEIGHT / 2), 0, COLOR_WHITE);
+        text_add(item->node, &FONT_MEDIUM, ROWS[i].title, vec2(8, size.y / 2), 0, COLOR_WHITE);
     }
     form_add_back(form);
     node_add(scene->root, FORM_Z + 1)->paint = paint_values;

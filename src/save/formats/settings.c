@@ -4,6 +4,7 @@ const Settings DEFAULT_SETTINGS = {
     .sound = true,
     .music_volume = 50,
     .effects_volume = 80,
+    .rumble = true,
     .speed = FULL_SPEED,
     .difficulty = DIFFICULTY_NORMAL,
     .initials = "CAT",
@@ -25,6 +26,5 @@ const Settings DEFAULT_SETTINGS = {
                      [BINDING_FOCUS] = {PAD_RIGHT_SHOULDER, PAD_LEFT_SHOULDER},
                      [BINDING_PAUSE] = {PAD_START},
                      [BINDING_RETRY] = {PAD_Y},
-                     [BINDING_SCREENSHOT] = {PAD_BACK},
-                     [BINDING_HIT_AREAS] = {PAD_RIGHT_STICK}},
+                     [BINDING_SCREENSHOT] = {PAD_BACK}},
 };

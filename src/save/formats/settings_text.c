@@ -1,10 +1,10 @@
 #include "save/formats/settings_text.h"
 
 #include "engine/memory.h"
-#include "save/formats/fields.h"
+#include "save/formats/bindings_text.h"
 #include <string.h>
 
-static const Format FORMAT = {.name = "meowstar-settings", .version = 1};
+static const Format FORMAT = {.name = "meowstar-settings", .version = 2};
 
 bool word_to_initials(Word word, char initials[INITIALS_LENGTH + 1]) {
     char capitals[INITIALS_LENGTH + 1] = "";
@@ -80,30 +80,6 @@ static void write_size(const Field *field, const void *member, TextBuffer *out) 
     }
 }
 
-static bool read_slots(const Field *field, Values values, void *member) {
-    int slots[BINDING_SLOTS] = {0};
-    if (values.count > BINDING_SLOTS) {
-        return false;
-    }
-    for (int i = 0; i < values.count; i++) {
-        slots[i] = word_find(values.words[i], field->words, field->max + 1);
-        /* These two always mean pause and fullscreen. No pad button has their numbers. */
-        if (slots[i] < 0 || slots[i] == KEY_ESCAPE || slots[i] == KEY_F11) {
-            return false;
-        }
-    }
-    memcpy(member, slots, sizeof slots);
-    return true;
-}
-
-static void write_slots(const Field *field, const void *member, TextBuffer *out) {
-    const int *slots = member;
-    buffer_print(out, "%s", field->words[slots[0]]);
-    if (slots[1]) {
-        buffer_print(out, " %s", field->words[slots[1]]);
-    }
-}
-
 static const FieldType INITIALS_FIELD = {.size = INITIALS_LENGTH + 1,
                                          .read = read_initials,
                                          .write = write_initials,
@@ -112,14 +88,6 @@ static const FieldType SIZE_FIELD = {.size = sizeof(int[2]),
                                      .read = read_size,
                                      .write = write_size,
                                      .expected = "auto, or a size from 1x1 to 8192x8192"};
-static const FieldType KEYS_FIELD = {.size = sizeof(int[BINDING_SLOTS]),
-                                     .read = read_slots,
-                                     .write = write_slots,
-                                     .expected = "one or two keys that can be bound"};
-static const FieldType PAD_FIELD = {.size = sizeof(int[BINDING_SLOTS]),
-                                    .read = read_slots,
-                                    .write = write_slots,
-                                    .expected = "one or two pad buttons"};
 
 #define AT(member) offsetof(Settings, member)
 
@@ -132,6 +100,7 @@ static const Field FIELDS[] = {
     {"window-size", AT(window_width), &SIZE_FIELD, 0, MAX_WINDOW_SIDE},
     {"follow-mouse", AT(follow_mouse), &SWITCH_FIELD},
     {"calm", AT(calm), &SWITCH_FIELD},
+    {"rumble", AT(rumble), &SWITCH_FIELD},
     {"speed", AT(speed), &PERCENT_FIELD, SLOWEST_SPEED, FULL_SPEED},
     {"difficulty", AT(difficulty), &DIFFICULTY_FIELD, 0, DIFFICULTY_COUNT - 1, DIFFICULTY_WORDS},
     {"initials", AT(initials), &INITIALS_FIELD},
@@ -162,12 +131,43 @@ static const Field FIELDS[] = {
 
 static const FieldTable TABLE = {FIELDS, COUNT_OF(FIELDS)};
 
-static bool read_setting(const Line *line, void *settings, Problem *problem) {
-    return fields_read_line(&TABLE, line, settings, problem);
+typedef struct Reading {
+    Settings *settings;
+    const char *end;
+    int lines[COUNT_OF(FIELDS)]; /* the line that set each field, or 0 */
+} Reading;
+
+static bool read_setting(const Line *line, void *context, Problem *problem) {
+    Reading *reading = context;
+    const Field *field = fields_find(&TABLE, line->words[0]);
+    bool of_keys = field && field->type == &KEYS_FIELD;
+    Line words = of_keys ? bindings_split_keys(line, reading->end) : *line;
+    if (!fields_read_line(&TABLE, &words, reading->settings, problem)) {
+        return false;
+    }
+    reading->lines[field - FIELDS] = line->number;
+    return true;
+}
+
+/* Version 1 gave the hit areas to the right stick by default, and wrote that in every file. In a
+ * later version it is the player's own choice. */
+static void drop_version_1_default(const char *text, size_t length, Settings *settings) {
+    const Format first = {.name = FORMAT.name, .version = 1};
+    int *slots = settings->bindings.pad[BINDING_HIT_AREAS];
+    if (document_is(text, length, &first) && !document_is_newer(text, length, &first) &&
+        slots[0] == PAD_RIGHT_STICK && slots[1] == PAD_NONE) {
+        slots[0] = PAD_NONE;
+    }
 }
 
 Report settings_read(const char *text, size_t length, Settings *settings) {
-    return document_read(text, length, &FORMAT, read_setting, settings);
+    Reading reading = {.settings = settings, .end = text + length};
+    Report report = document_read(text, length, &FORMAT, read_setting, &reading);
+    if (!report.newer) {
+        drop_version_1_default(text, length, settings);
+        bindings_settle_clashes(settings, &TABLE, reading.lines, &report);
+    }
+    return report;
 }
 
 void settings_write(const Settings *settings, TextBuffer *out) {

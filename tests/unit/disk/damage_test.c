@@ -83,7 +83,7 @@ static void files_past_their_limits_are_moved_aside(void) {
     CHECK(stat("continue.damaged-1.txt", &status) == 0 && status.st_size > REPLAY_MAX_BYTES);
 }
 
-static const char *const NEWER[][2] = {{"settings.txt", "meowstar-settings 2\nnew things\n"},
+static const char *const NEWER[][2] = {{"settings.txt", "meowstar-settings 99\nnew things\n"},
                                        {"records.txt", "meowstar-records 2\nnew things\n"},
                                        {"continue.txt", "meowstar-checkpoint 2\nnew things\n"},
                                        {"replays/last.replay", "meowstar-replay 2\nnew things\n"}};

@@ -45,9 +45,23 @@ static void settings_version_1(void) {
          {PAD_LEFT_TRIGGER}, {PAD_GUIDE}, {PAD_BACK}, {PAD_NONE}, {PAD_LEFT_STICK}}};
     // clang-format on
     CHECK(memcmp(&settings.bindings, &BINDINGS, sizeof BINDINGS) == 0);
+    CHECK(settings.rumble);
+    buffer_free(&file);
+}
+
+static void settings_version_2(void) {
+    TextBuffer file = sample(SAMPLES "settings-2.txt");
+    Settings settings = DEFAULT_SETTINGS;
+    check_clean(settings_read(file.text, file.length, &settings));
+    CHECK(!settings.rumble);
+    CHECK_EQUAL(settings.bindings.pad[BINDING_HIT_AREAS][0], PAD_RIGHT_STICK);
     TextBuffer written = {0};
     settings_write(&settings, &written);
-    check_written_alike(&written, &file);
+    for (char *line = strtok(file.text, "\n"); line; line = strtok(NULL, "\n")) {
+        CHECK_CONTAINS(written.text, line);
+    }
+    buffer_free(&written);
+    buffer_free(&file);
 }
 
 static void records_version_1(void) {
@@ -109,6 +123,7 @@ static void torn_classic_game_version_1(void) {
 
 int main(void) {
     RUN(settings_version_1);
+    RUN(settings_version_2);
     RUN(records_version_1);
     RUN(checkpoint_version_1);
     RUN(replay_version_1);

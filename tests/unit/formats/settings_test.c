@@ -92,6 +92,7 @@ static void every_key_and_button_survives_saving(void) {
             continue;
         }
         Settings settings = DEFAULT_SETTINGS;
+        settings.bindings = (Bindings){0};
         settings.bindings.keys[key % BINDING_COUNT][key / 2 % 2] = key;
         settings.bindings.pad[key % BINDING_COUNT][key / 2 % 2] = key % PAD_COUNT;
         TextBuffer text = {0};
@@ -104,16 +105,85 @@ static void every_key_and_button_survives_saving(void) {
     }
 }
 
+static void a_key_can_be_typed_as_it_is_printed(void) {
+    static const char *const CASES[][3] = {/* after "key-left", first key, second key */
+                                           {" , A", "Comma", "A"},
+                                           {" A ,", "A", "Comma"},
+                                           {" ,", "Comma", "None"},
+                                           {" = ,, A # mine", "Comma", "A"},
+                                           {": \"A\", \",\"", "A", "Comma"},
+                                           {" Q , A", "Q", "A"},
+                                           {" Q,A,", "Q", "A"},
+                                           {", Q", "Q", "None"},
+                                           {"=Q", "Q", "None"},
+                                           {" = \"Q A\"", "Q", "A"},
+                                           {" = =", "Equals", "None"},
+                                           {" A =", "A", "Equals"},
+                                           {" . ;", "Period", "Semicolon"},
+                                           {" [ \\", "L-Bracket", "Backslash"},
+                                           {" ctrl return", "L-Ctrl", "Enter"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char text[128];
+        snprintf(text, sizeof text, HEADER "key-left%s", CASES[i][0]);
+        Report report;
+        Settings settings = settings_of(text, &report);
+        CHECK_TEXT(report.problems[0].message, "");
+        CHECK_TEXT(KEY_NAMES[settings.bindings.keys[BINDING_LEFT][0]], CASES[i][1]);
+        CHECK_TEXT(KEY_NAMES[settings.bindings.keys[BINDING_LEFT][1]], CASES[i][2]);
+    }
+}
+
+static void a_button_can_be_typed_as_another_pad_names_it(void) {
+    Report report;
+    Settings settings = settings_of(HEADER "pad-action Square ZR\n", &report);
+    CHECK_EQUAL(report.count, 0);
+    CHECK_EQUAL(settings.bindings.pad[BINDING_ACTION][0], PAD_X);
+    CHECK_EQUAL(settings.bindings.pad[BINDING_ACTION][1], PAD_RIGHT_TRIGGER);
+}
+
+static void a_key_given_to_two_controls_goes_to_the_one_that_was_changed(void) {
+    static const char *const FORMS[] = {HEADER "key-action P\n",
+                                        HEADER "key-action P\nkey-pause P\n"};
+    Report report;
+    for (int i = 0; i < COUNT_OF(FORMS); i++) {
+        Bindings bindings = settings_of(FORMS[i], &report).bindings;
+        CHECK(report.count == 1 && report.problems[0].line == 2);
+        CHECK_TEXT(report.problems[0].message,
+                   "P is given to key-action, so key-pause no longer has it");
+        CHECK(bindings.keys[BINDING_ACTION][0] == KEY_P && !bindings.keys[BINDING_PAUSE][0]);
+    }
+    Bindings bindings = settings_of(HEADER "pad-retry X\npad-action A X\n", &report).bindings;
+    CHECK(report.count == 1 && report.problems[0].line == 3);
+    CHECK(bindings.pad[BINDING_ACTION][1] == PAD_X && !bindings.pad[BINDING_RETRY][0]);
+
+    settings_of(HEADER "key-action P\nkey-pause Space\n", &report);
+    CHECK_EQUAL(report.count, 0);
+}
+
+static int hit_areas_button(const char *text) {
+    Report report;
+    int button = settings_of(text, &report).bindings.pad[BINDING_HIT_AREAS][0];
+    CHECK_EQUAL(report.count, 0);
+    return button;
+}
+
+static void the_right_stick_shows_hit_areas_only_by_the_players_choice(void) {
+    CHECK_EQUAL(hit_areas_button(HEADER), PAD_NONE);
+    CHECK_EQUAL(hit_areas_button(HEADER "pad-hit-areas R-Stick\n"), PAD_NONE);
+    CHECK_EQUAL(hit_areas_button(HEADER "pad-hit-areas R-Stick X\n"), PAD_RIGHT_STICK);
+    CHECK_EQUAL(hit_areas_button("meowstar-settings 2\npad-hit-areas R-Stick\n"), PAD_RIGHT_STICK);
+}
+
 static void a_file_with_no_first_line_is_used_with_one_complaint(void) {
     Report report;
     CHECK(settings_of("calm on\nrubbish\nmore rubbish\n", &report).calm);
     CHECK_EQUAL(report.count, 1);
-    CHECK_CONTAINS(report.problems[0].message, "meowstar-settings 1");
+    CHECK_CONTAINS(report.problems[0].message, "meowstar-settings 2");
 }
 
 static void a_newer_file_is_not_read(void) {
     Report report;
-    CHECK(!settings_of("# hello\r\nMEOWSTAR-SETTINGS = 2\r\ncalm on\r\n", &report).calm);
+    CHECK(!settings_of("# hello\r\nMEOWSTAR-SETTINGS = 99\r\ncalm on\r\n", &report).calm);
     CHECK(report.newer);
     CHECK_EQUAL(report.count, 0);
 }
@@ -134,6 +204,10 @@ int main(void) {
     RUN(every_way_of_typing_it_gives_the_same_settings);
     RUN(a_bad_value_is_named_and_falls_back_alone);
     RUN(every_key_and_button_survives_saving);
+    RUN(a_key_can_be_typed_as_it_is_printed);
+    RUN(a_button_can_be_typed_as_another_pad_names_it);
+    RUN(a_key_given_to_two_controls_goes_to_the_one_that_was_changed);
+    RUN(the_right_stick_shows_hit_areas_only_by_the_players_choice);
     RUN(a_file_with_no_first_line_is_used_with_one_complaint);
     RUN(a_newer_file_is_not_read);
     RUN(merging_takes_only_what_changed);

@@ -146,11 +146,12 @@ static void options_change_by_keys_and_by_pointer(void) {
     CHECK_EQUAL(settings->music_volume, 60);
     CHECK(take_request(game, REQUEST_SAVE_SETTINGS));
 
-    pointer(game, INPUT_PRESS, 200, 207);
-    pointer(game, INPUT_MOVE, 140, 207);
-    pointer(game, INPUT_RELEASE, 140, 207);
+    float y = place_of(game, "Game speed").y;
+    pointer(game, INPUT_PRESS, 200, y);
+    pointer(game, INPUT_MOVE, 140, y);
+    pointer(game, INPUT_RELEASE, 140, y);
     CHECK_EQUAL(settings->speed, SLOWEST_SPEED);
-    click(game, 270, 246);
+    click(game, 270, place_of(game, "Less flashing and shaking").y);
     CHECK(settings->calm);
     game_destroy(game);
 }

@@ -3,6 +3,7 @@
 #define TESTS_UNIT_SCENES_PLAYER_H
 
 #include "game/catalogue.h"
+#include "game/ui/form.h"
 #include "support/check.h"
 #include <string.h>
 
@@ -57,6 +58,17 @@ static inline void key(Game *game, InputKind kind, int code) {
 static inline void tap(Game *game, int code) {
     key(game, INPUT_BUTTON_DOWN, code);
     key(game, INPUT_BUTTON_UP, code);
+}
+
+/* The centre of the top scene's button or row that has this title. */
+static inline Vec2 place_of(const Game *game, const char *title) {
+    const Menu *menu = &((const Form *)top_scene(game)->state)->menu;
+    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
+        if (item->node->first_child && strcmp(item->node->first_child->text, title) == 0) {
+            return item->node->position;
+        }
+    }
+    check_failed(title, __FILE__, __LINE__);
 }
 
 /* Whether the game has asked for this since it was last taken. */
