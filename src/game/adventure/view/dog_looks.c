@@ -4,7 +4,7 @@
 #include "game/adventure/enemies/dogs.h"
 #include "game/adventure/view/art.h"
 
-static void lean_into_turn(Figure *figure) {
+void lean_into_turn(Figure *figure) {
     figure->node->rotation = -0.2f * figure->enemy->drift.x;
 }
 

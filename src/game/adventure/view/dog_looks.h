@@ -7,6 +7,9 @@
 /* The stage's own look for that kind, or else the common one. NULL for a kind that is unseen. */
 const Look *look_of(const StageLook *stage, const EnemyKind *kind);
 
+/* For Look.animate. */
+void lean_into_turn(Figure *figure);
+
 /* For Look.react: it barks whenever its script acts. */
 void react_by_barking(Effects *effects, const BattleEvent *event);
 

@@ -6,7 +6,7 @@
 #include "game/adventure/view/journey.h"
 #include "game/adventure/view/paint.h"
 
-enum { MAX_PLACES = 3, MAX_PROP_LAYERS = 6 };
+enum { MAX_PLACES = 4, MAX_PROP_LAYERS = 6 };
 
 typedef enum PropMotion {
     PROP_STILL,

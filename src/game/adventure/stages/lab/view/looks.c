@@ -1,8 +1,10 @@
 #include "game/adventure/stages/lab/view/view.h"
 
 #include "engine/memory.h"
+#include "game/adventure/enemies/dogs.h"
 #include "game/adventure/stages/lab/lab.h"
 #include "game/adventure/view/art.h"
+#include "game/adventure/view/dog_looks.h"
 #include "game/adventure/view/emitters.h"
 
 #define COLD_SHADE 120.0f
@@ -121,6 +123,13 @@ static const Part BOSS_PARTS[] = {
 };
 
 static const Look LOOKS[] = {
+    {.kind = &PUG,
+     .frames = {&LAB_ART[LAB_INTERN_1], &LAB_ART[LAB_INTERN_2]},
+     .layer = LAYER_MACHINES},
+    {.kind = &CHIHUAHUA,
+     .frames = {&LAB_ART[LAB_ROBO_PUP_1], &LAB_ART[LAB_ROBO_PUP_2]},
+     .layer = LAYER_MACHINES,
+     .animate = lean_into_turn},
     {.kind = &PYLON,
      .frames = {&LAB_ART[LAB_PYLON_1]},
      .layer = LAYER_MACHINES,

@@ -1,36 +1,131 @@
+/* Over the craters, up the road through Dr. Dog's base to his dome, and through the laboratory
+ * to the vault where he keeps the fish. */
 #include "game/adventure/stages/lab/view/view.h"
 
 #include "engine/memory.h"
 #include "game/adventure/stages/lab/lab.h"
+#include "game/adventure/stages/lab/view/props.h"
 
-static const Prop FAR[] = {
-    {&LAB_ART[LAB_FAR_DOME], 225, 330},
-    {&LAB_ART[LAB_FAR_COIL], 70, 580},
-    {&LAB_ART[LAB_FAR_CAGES], 205, 830},
-    {&LAB_ART[LAB_FAR_VATS], 85, 1080},
-    {&LAB_ART[LAB_FAR_DISH], 250, 1330},
-    {&LAB_ART[LAB_FAR_CAGES], 100, 1580, .mirrored = true},
-    {&LAB_ART[LAB_FAR_COIL], 240, 1830, .mirrored = true},
-    {&LAB_ART[LAB_FAR_DISH], 80, 2080, .mirrored = true},
+static const Prop DUST[] = {
+    {&LAB_ART[LAB_DUST], 70, 90, .tint = {196, 190, 238, 150}, .scale = 1.3f},
+    {&LAB_ART[LAB_DUST], 270, 300, .tint = {128, 132, 204, 130}, .scale = 1.2f, .mirrored = true},
+    {&LAB_ART[LAB_DUST], 60, 480, .tint = {128, 132, 204, 130}},
+    {&LAB_ART[LAB_DUST], 230, 640, .tint = {196, 190, 238, 150}, .scale = 1.4f, .turn = 180},
 };
 
-static const Prop NEAR[] = {
-    {&LAB_ART[LAB_NEAR_PIPES], 22, 330},
-    {&LAB_ART[LAB_NEAR_NET], 284, 730},
-    {&LAB_ART[LAB_NEAR_FUMES], 110, 1130},
-    {&LAB_ART[LAB_NEAR_PIPES], 298, 1530, .mirrored = true},
-    {&LAB_ART[LAB_NEAR_NET], 36, 1930, .mirrored = true},
-    {&LAB_ART[LAB_NEAR_FUMES], 225, 2330, .mirrored = true},
+static const Prop CRATERS[] = {
+    {&LAB_ART[LAB_CRATER], 268, 70},
+    {&LAB_ART[LAB_CRATERS], 56, 190},
+    {&LAB_ART[LAB_CRYSTALS], 292, 230},
+    {&LAB_ART[LAB_RABBITS_1], 46, 300, .other_frame = &LAB_ART[LAB_RABBITS_2]},
+    {&LAB_ART[LAB_CRATERS], 190, 350, .scale = 0.8f, .mirrored = true},
+    {&LAB_ART[LAB_CRATER], 50, 450, .scale = 0.85f},
+    {&LAB_ART[LAB_CHEESE], 262, 470},
+    {&LAB_ART[LAB_CRYSTALS], 130, 560, .scale = 0.7f, .mirrored = true},
+    {&LAB_ART[LAB_TRACKS], 160, 640},
+    {&LAB_ART[LAB_ROVER], 150, 624, .motion = PROP_CROSSES, .amount = 0.5f},
+    {&LAB_ART[LAB_CRATERS], 270, 720},
+    {&LAB_ART[LAB_CRYSTALS], 30, 730},
+    {&LAB_ART[LAB_PAW_CRATER], 150, 880},
+    {&LAB_ART[LAB_RABBITS_1], 284, 960, .mirrored = true, .other_frame = &LAB_ART[LAB_RABBITS_2]},
+    {&LAB_ART[LAB_CRATERS], 44, 1040, .mirrored = true},
+    {&LAB_ART[LAB_CRYSTALS], 286, 1080, .mirrored = true},
+    {&LAB_ART[LAB_CRATER], 200, 1180, .scale = 1.1f},
+    {&LAB_ART[LAB_RABBITS_1], 56, 1200, .other_frame = &LAB_ART[LAB_RABBITS_2]},
+    {&LAB_ART[LAB_TRACKS], 160, 1310},
+    {&LAB_ART[LAB_ROVER], 170, 1294, .mirrored = true, .motion = PROP_CROSSES, .amount = -0.5f},
+    {&LAB_ART[LAB_CRYSTALS], 40, 1390, .scale = 1.1f},
+    {&LAB_ART[LAB_CRATERS], 260, 1400},
+    {&LAB_ART[LAB_CRATER], 96, 1510, .scale = 0.8f},
+    {&LAB_ART[LAB_DISH], 266, 1540, .scale = 0.9f},
 };
 
-static void paint_ground(DrawList *list, const Journey *journey, Span span) {
-    (void)journey;
-    scenery_draw_tiles(list, &LAB_ART[LAB_GROUND], CENTRE_X, span);
-}
+static const Prop BASE[] = {
+    {&LAB_ART[LAB_ROCKET], 62, 170},
+    {&LAB_ART[LAB_SOLAR], 262, 140},
+    {&LAB_ART[LAB_DISH], 264, 270, .mirrored = true},
+    {&LAB_ART[LAB_GREENHOUSE], 54, 350, .scale = 0.95f},
+    {&LAB_ART[LAB_ROVER], 250, 390, .mirrored = true, .motion = PROP_DRIFTS, .amount = 16},
+    {&LAB_ART[LAB_SOLAR], 58, 480, .mirrored = true},
+    {&LAB_ART[LAB_VATS], 264, 520, .scale = 0.9f},
+    {&LAB_ART[LAB_DISH], 56, 610},
+    {&LAB_ART[LAB_ROCKET], 260, 690, .mirrored = true},
+    {&LAB_ART[LAB_ROVER], 66, 730, .motion = PROP_DRIFTS, .amount = 14},
+    {&LAB_ART[LAB_VATS], 54, 850, .scale = 0.9f, .mirrored = true},
+    {&LAB_ART[LAB_GREENHOUSE], 266, 860, .scale = 0.95f},
+    {&LAB_ART[LAB_SOLAR], 262, 980},
+};
+
+static const Prop GATE[] = {
+    {&LAB_ART[LAB_GATE], 160, 20},
+};
+
+static const Prop BLIMPS[] = {
+    {&LAB_ART[LAB_BLIMP], 276, 420, .motion = PROP_DRIFTS, .amount = 10},
+    {&LAB_ART[LAB_BLIMP], 50, 1050, .mirrored = true, .motion = PROP_DRIFTS, .amount = 10},
+};
+
+static const Prop EQUIPMENT[] = {
+    {&LAB_ART[LAB_BENCH], 72, 100, .paint = lab_paint_bench},
+    {&LAB_ART[LAB_TANK], 250, 130, .mirrored = true, .paint = lab_paint_tank},
+    {&LAB_ART[LAB_FAN], 66, 220, .motion = PROP_SPINS, .amount = 140},
+    {&LAB_ART[LAB_COIL], 254, 290, .scale = 0.9f},
+    {&LAB_ART[LAB_COMPUTER], 72, 350},
+    {&LAB_ART[LAB_SPILL], 240, 410},
+    {&LAB_ART[LAB_TANK], 70, 500, .paint = lab_paint_tank},
+    {&LAB_ART[LAB_BLACKBOARD], 248, 530},
+    {&LAB_ART[LAB_CAGES], 76, 650, .scale = 0.9f},
+    {&LAB_ART[LAB_BENCH], 248, 670, .mirrored = true, .paint = lab_paint_bench},
+    {&LAB_ART[LAB_SPILL], 80, 760, .mirrored = true},
+    {&LAB_ART[LAB_FAN], 256, 780, .motion = PROP_SPINS, .amount = -140},
+    {&LAB_ART[LAB_COIL], 62, 870, .mirrored = true, .scale = 0.9f},
+    {&LAB_ART[LAB_COMPUTER], 248, 900, .mirrored = true},
+    {&LAB_ART[LAB_BLACKBOARD], 72, 1010},
+    {&LAB_ART[LAB_CAGES], 246, 1040, .mirrored = true, .scale = 0.9f},
+};
+
+static const Prop DOME[] = {
+    {&LAB_ART[LAB_DOME], 160, 60},
+};
+
+static const Prop VAULT[] = {
+    {&LAB_ART[LAB_HOARD], 160, 230, .motion = PROP_SPINS, .amount = 14},
+    {&LAB_ART[LAB_COIL], 60, 430},
+    {&LAB_ART[LAB_COIL], 260, 430, .mirrored = true},
+    {&LAB_ART[LAB_TANK], 72, 580, .paint = lab_paint_tank},
+    {&LAB_ART[LAB_TANK], 248, 580, .mirrored = true, .paint = lab_paint_tank},
+    {&LAB_ART[LAB_FAN], 70, 710, .motion = PROP_SPINS, .amount = 200},
+    {&LAB_ART[LAB_FAN], 250, 710, .motion = PROP_SPINS, .amount = -200},
+    {&LAB_ART[LAB_CAGES], 76, 830, .scale = 0.9f},
+    {&LAB_ART[LAB_CAGES], 244, 830, .mirrored = true, .scale = 0.9f},
+    {&LAB_ART[LAB_VATS], 74, 980, .scale = 0.9f},
+    {&LAB_ART[LAB_VATS], 246, 980, .mirrored = true, .scale = 0.9f},
+};
+
+static const Prop VAULT_DOOR[] = {{&LAB_ART[LAB_VAULT_DOOR], 160, 14}};
 
 const Scenery LAB_SCENERY = {
-    .paces = {{0, LAB_SPEED}},
-    .places = {{.paint = paint_ground,
-                .layers = {{FAR, COUNT_OF(FAR), .length = 2000, .parallax = 1.00f},
-                           {NEAR, COUNT_OF(NEAR), .length = 2400, .parallax = 1.92f}}}},
+    /* Fences and vats stand on the ground from first to last, so it keeps to their speed. */
+    .paces = {{0, 3 * LAB_SPEED}, {1, LAB_SPEED}},
+    .places =
+        {
+            {.color = {164, 164, 220, 255},
+             .layers = {{DUST, COUNT_OF(DUST), .length = 760}, {CRATERS, COUNT_OF(CRATERS)}}},
+            {.at = 19,
+             .color = {124, 178, 200, 255},
+             .paint = lab_paint_road,
+             .layers = {[1] = {BASE, COUNT_OF(BASE), .length = 960},
+                        {GATE, COUNT_OF(GATE)},
+                        [4] = {BLIMPS, COUNT_OF(BLIMPS), .length = 1300, .parallax = 1.4f}}},
+            {.at = 43.5f,
+             .color = {184, 224, 210, 255},
+             .paint = lab_paint_floor,
+             .layers = {[1] = {EQUIPMENT, COUNT_OF(EQUIPMENT), .length = 1060},
+                        [3] = {DOME, COUNT_OF(DOME)}}},
+            {.at = 79,
+             .color = {160, 140, 212, 255},
+             .paint = lab_paint_floor,
+             .layers = {[1] = {VAULT, COUNT_OF(VAULT), .length = 980},
+                        [3] = {VAULT_DOOR, COUNT_OF(VAULT_DOOR)}}},
+        },
 };

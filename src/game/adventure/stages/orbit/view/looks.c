@@ -1,6 +1,7 @@
 #include "game/adventure/stages/orbit/view/view.h"
 
 #include "engine/memory.h"
+#include "game/adventure/enemies/dogs.h"
 #include "game/adventure/stages/orbit/orbit.h"
 #include "game/adventure/view/dog_looks.h"
 #include "game/adventure/view/emitters.h"
@@ -67,6 +68,13 @@ static const Part BOSS_PARTS[] = {
 };
 
 static const Look LOOKS[] = {
+    {.kind = &PUG,
+     .frames = {&ORBIT_ART[ORBIT_CADET_1], &ORBIT_ART[ORBIT_CADET_2]},
+     .layer = LAYER_MACHINES},
+    {.kind = &CHIHUAHUA,
+     .frames = {&ORBIT_ART[ORBIT_ROCKET_PUP_1], &ORBIT_ART[ORBIT_ROCKET_PUP_2]},
+     .layer = LAYER_MACHINES,
+     .animate = lean_into_turn},
     {.kind = &LARGE_ROCK, .frames = {&ORBIT_ART[ORBIT_ROCK_LARGE]}, .layer = LAYER_MACHINES},
     {.kind = &MEDIUM_ROCK, .frames = {&ORBIT_ART[ORBIT_ROCK_MEDIUM]}, .layer = LAYER_MACHINES},
     {.kind = &SMALL_ROCK, .frames = {&ORBIT_ART[ORBIT_ROCK_SMALL]}, .layer = LAYER_MACHINES},

@@ -1,35 +1,105 @@
+/* The blue Earth falls away, the junk belt drifts by, and the moon rises. */
 #include "game/adventure/stages/orbit/view/view.h"
 
 #include "engine/memory.h"
+#include "game/adventure/stages/orbit/view/sky.h"
 
-static const Prop FAR[] = {
-    {&ORBIT_ART[ORBIT_FAR_EARTH], 268, 330},
-    {&ORBIT_ART[ORBIT_FAR_SATELLITE], 70, 660},
-    {&ORBIT_ART[ORBIT_FAR_GALAXY], 245, 990},
-    {&ORBIT_ART[ORBIT_FAR_STATION], 90, 1320},
-    {&ORBIT_ART[ORBIT_FAR_COMET], 240, 1650},
-    {&ORBIT_ART[ORBIT_FAR_CAPSULE], 60, 1980},
-    {&ORBIT_ART[ORBIT_FAR_COMET], 110, 2310, .mirrored = true},
+static const Prop LAST_CLOUDS[] = {
+    {&ORBIT_ART[ORBIT_CLOUD], 270, 1050, .scale = 0.7f},
+    {&ORBIT_ART[ORBIT_CLOUD], 40, 860, .scale = 0.8f, .mirrored = true},
+    {&ORBIT_ART[ORBIT_CLOUD], 290, 660},
+    {&ORBIT_ART[ORBIT_CLOUD], 20, 520, .scale = 1.1f},
+    {&ORBIT_ART[ORBIT_CLOUD], 300, 330, .scale = 1.2f, .mirrored = true},
+    {&ORBIT_ART[ORBIT_CLOUD], 30, 150, .scale = 1.3f},
 };
 
-static const Prop NEAR[] = {
-    {&ORBIT_ART[ORBIT_NEAR_DUST], 90, 330},
-    {&ORBIT_ART[ORBIT_NEAR_WRECK], 22, 750},
-    {&ORBIT_ART[ORBIT_NEAR_DUST], 230, 1170, .mirrored = true},
-    {&ORBIT_ART[ORBIT_NEAR_CHEW_TOYS], 288, 1590},
-    {&ORBIT_ART[ORBIT_NEAR_DUST], 150, 2010},
-    {&ORBIT_ART[ORBIT_NEAR_WRECK], 300, 2430, .mirrored = true},
-    {&ORBIT_ART[ORBIT_NEAR_CHEW_TOYS], 30, 2850, .mirrored = true},
+static const Prop LOW_ORBIT[] = {
+    {&ORBIT_ART[ORBIT_COMET], 120, 760, .turn = 35, .motion = PROP_CROSSES, .amount = 0.7f},
+    {&ORBIT_ART[ORBIT_SATELLITE], 262, 690, .scale = 0.8f, .motion = PROP_SPINS, .amount = 7},
+    {&ORBIT_ART[ORBIT_CAPSULE], 50, 980, .scale = 0.8f, .motion = PROP_ROCKS, .amount = 6},
 };
 
-static void paint_ground(DrawList *list, const Journey *journey, Span span) {
-    (void)journey;
-    scenery_draw_tiles(list, &ORBIT_ART[ORBIT_GROUND], CENTRE_X, span);
-}
+static const Prop NEBULAE[] = {
+    {&ORBIT_ART[ORBIT_NEBULA_ROSE], 90, 130, .scale = 1.5f},
+    {&ORBIT_ART[ORBIT_NEBULA_TEAL], 260, 330, .scale = 1.4f, .mirrored = true},
+    {&ORBIT_ART[ORBIT_PLANET], 70, 470},
+    {&ORBIT_ART[ORBIT_NEBULA_ROSE], 250, 610, .scale = 1.3f, .turn = 170},
+    {&ORBIT_ART[ORBIT_NEBULA_TEAL], 50, 780, .scale = 1.5f},
+};
+
+static const Prop STREAMS[] = {
+    {&ORBIT_ART[ORBIT_BELT], 160, 150, .turn = -14},
+    {&ORBIT_ART[ORBIT_BELT], 160, 520, .turn = -18, .mirrored = true, .scale = 1.1f},
+    {&ORBIT_ART[ORBIT_BELT], 160, 860, .turn = 166},
+};
+
+static const Prop JUNK[] = {
+    {&ORBIT_ART[ORBIT_TYRE], 280, 300, .motion = PROP_SPINS, .amount = 30},
+    {&ORBIT_ART[ORBIT_BATHTUB], 66, 400, .motion = PROP_ROCKS, .amount = 9},
+    {&ORBIT_ART[ORBIT_BONE], 230, 500, .motion = PROP_SPINS, .amount = -22},
+    {&ORBIT_ART[ORBIT_WRECK], 30, 620, .turn = 14, .motion = PROP_ROCKS, .amount = 2},
+    {&ORBIT_ART[ORBIT_SOCK], 285, 680, .motion = PROP_SPINS, .amount = 18},
+    {&ORBIT_ART[ORBIT_BOWL], 130, 790, .motion = PROP_SPINS, .amount = -26},
+    {&ORBIT_ART[ORBIT_CAPSULE], 265, 900, .motion = PROP_SPINS, .amount = 8},
+    {&ORBIT_ART[ORBIT_SLIPPER], 50, 980, .motion = PROP_SPINS, .amount = 24},
+    {&ORBIT_ART[ORBIT_SATELLITE], 190, 1110, .motion = PROP_SPINS, .amount = -9},
+    {&ORBIT_ART[ORBIT_TYRE], 40, 1200, .scale = 0.8f, .motion = PROP_SPINS, .amount = -40},
+    {&ORBIT_ART[ORBIT_WRECK], 296, 1290, .mirrored = true, .turn = -20, .motion = PROP_ROCKS,
+     .amount = 3},
+    {&ORBIT_ART[ORBIT_BONE], 90, 1370, .scale = 0.8f, .motion = PROP_SPINS, .amount = 35},
+    {&ORBIT_ART[ORBIT_BOWL], 250, 1470, .scale = 0.8f, .motion = PROP_SPINS, .amount = 20},
+    {&ORBIT_ART[ORBIT_SOCK], 60, 1560, .mirrored = true, .scale = 0.8f, .motion = PROP_SPINS,
+     .amount = -28},
+    {&ORBIT_ART[ORBIT_SLIPPER], 200, 1700, .mirrored = true, .motion = PROP_SPINS, .amount = -16},
+};
+
+static const Prop STATION[] = {
+    {&ORBIT_ART[ORBIT_STATION], 170, 110, .motion = PROP_ROCKS, .amount = 2},
+};
+
+static const Prop DAWN_CLOUDS[] = {
+    {&ORBIT_ART[ORBIT_NEBULA_ROSE], 20, 120, .scale = 1.2f},
+    {&ORBIT_ART[ORBIT_NEBULA_ROSE], 310, 420, .scale = 1.1f, .mirrored = true},
+    {&ORBIT_ART[ORBIT_COMET], 160, 640, .mirrored = true, .turn = -30, .scale = 0.8f,
+     .motion = PROP_CROSSES, .amount = -0.9f},
+};
+
+static const Prop SIGNPOST[] = {
+    {&ORBIT_ART[ORBIT_SIGNPOST], 84, 70, .motion = PROP_BOBS, .amount = 4},
+    {&ORBIT_ART[ORBIT_BONE], 280, 330, .scale = 0.7f, .motion = PROP_SPINS, .amount = 25},
+    {&ORBIT_ART[ORBIT_BATHTUB], 270, 760, .scale = 0.7f, .mirrored = true, .motion = PROP_SPINS,
+     .amount = -10},
+};
 
 const Scenery ORBIT_SCENERY = {
-    .paces = {{0, 14}},
-    .places = {{.paint = paint_ground,
-                .layers = {{FAR, COUNT_OF(FAR), .length = 2310, .parallax = 1.71f},
-                           {NEAR, COUNT_OF(NEAR), .length = 2940, .parallax = 5.71f}}}},
+    .paces = {{0, 190},
+              {7, 110},
+              {22, 70},
+              {36, 50},
+              {41, 50},
+              {47, 140},
+              {57, 140},
+              {66, 70},
+              {84, 45}},
+    .places =
+        {
+            {.color = {48, 92, 196, 255},
+             .paint = sky_paint_earth,
+             .layers = {[1] = {LOW_ORBIT, COUNT_OF(LOW_ORBIT), .parallax = 0.4f},
+                        [3] = {LAST_CLOUDS, COUNT_OF(LAST_CLOUDS)}}},
+            {.at = JUNK_BELT_AT,
+             .color = {88, 62, 164, 255},
+             .blend = 420,
+             .paint = sky_paint_stars,
+             .layers = {{NEBULAE, COUNT_OF(NEBULAE), .length = 860, .parallax = 0.55f},
+                        {STREAMS, COUNT_OF(STREAMS), .length = 1060, .parallax = 0.75f},
+                        {JUNK, COUNT_OF(JUNK), .length = 1500},
+                        {STATION, COUNT_OF(STATION)}}},
+            {.at = MOONRISE_AT,
+             .color = {172, 104, 164, 255},
+             .blend = 720,
+             .paint = sky_paint_moon,
+             .layers = {{DAWN_CLOUDS, COUNT_OF(DAWN_CLOUDS), .parallax = 0.7f},
+                        [3] = {SIGNPOST, COUNT_OF(SIGNPOST)}}},
+        },
 };
