@@ -32,7 +32,9 @@ typedef enum Button {
     BUTTON_HIT_AREAS = 1 << 9,
     BUTTON_CONFIRM = 1 << 10,
     BUTTON_BACK = 1 << 11,
-    BUTTON_FULLSCREEN = 1 << 12
+    BUTTON_FULLSCREEN = 1 << 12,
+    BUTTON_WHEEL_UP = 1 << 13, /* one notch of the mouse wheel; no INPUT_BUTTON_UP follows */
+    BUTTON_WHEEL_DOWN = 1 << 14
 } Button;
 
 typedef struct InputEvent {
@@ -48,6 +50,11 @@ typedef struct InputEvent {
 /* True for a fresh press that means any of `buttons`. */
 static inline bool input_pressed(const InputEvent *event, unsigned buttons) {
     return event->kind == INPUT_BUTTON_DOWN && !event->repeated && (event->buttons & buttons);
+}
+
+/* 1 for a notch of the wheel away from the player, -1 for one toward them, and otherwise 0. */
+static inline int input_wheel(const InputEvent *event) {
+    return input_pressed(event, BUTTON_WHEEL_UP) - input_pressed(event, BUTTON_WHEEL_DOWN);
 }
 
 #endif

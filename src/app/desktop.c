@@ -1,15 +1,11 @@
 #include "app/desktop.h"
 
+#include "app/devices.h"
+
 #define RESIZE_SETTLES_SECONDS 0.2
 #define NO_RESIZE (-1.0)
 
 static const Picture ICON = {"desktop/meowstar", {64, 64}};
-
-static void read_key_labels(Profile *profile) {
-    for (int key = 0; key < KEY_COUNT; key++) {
-        profile->key_labels[key][0] = events_key_label(key);
-    }
-}
 
 bool desktop_open(Desktop *desktop, const Options *options) {
     *desktop = (Desktop){.seconds_since_resize = NO_RESIZE};
@@ -37,26 +33,17 @@ bool desktop_open(Desktop *desktop, const Options *options) {
         return app_fail(app, "%s", SDL_GetError());
     }
     desktop->has_window = true;
-    desktop->events.window = desktop->window.handle;
+    events_start(&desktop->events, desktop->window.handle);
     window_normal_size(&desktop->window, &desktop->known_size.x, &desktop->known_size.y);
-    read_key_labels(&app->game->profile);
+    devices_read_keyboard(app->game);
     return true;
-}
-
-/* A pad that switches itself off must not pause a game that is played with the keys or the
- * mouse. */
-static bool is_idle_pad_unplugged(const Game *game, const InputEvent *input) {
-    return input->kind == INPUT_INTERRUPT && input->device == DEVICE_PAD &&
-           game->controls.device != DEVICE_PAD;
 }
 
 static void handle_event(Desktop *desktop, const Event *event) {
     Game *game = desktop->app.game;
     switch (event->kind) {
     case EVENT_INPUT:
-        if (!is_idle_pad_unplugged(game, &event->input)) {
-            game_input(game, event->input);
-        }
+        devices_give_input(&desktop->events, game, &event->input);
         break;
     case EVENT_QUIT:
         desktop->quit = true;
@@ -76,7 +63,10 @@ static void handle_event(Desktop *desktop, const Event *event) {
         sound_player_device_added(&desktop->sound_player);
         break;
     case EVENT_KEYBOARD_CHANGED:
-        read_key_labels(&game->profile);
+        devices_read_keyboard(game);
+        break;
+    case EVENT_UNKNOWN_PAD:
+        devices_announce_unknown_pad(game);
         break;
     case EVENT_FILE_DROPPED:
         app_watch_replay(&desktop->app, event->path);
@@ -139,7 +129,7 @@ static void handle_cues(Desktop *desktop, double seconds) {
         app_watch_replay(app, path);
     }
     window_set_fullscreen(&desktop->window, game->profile.settings.fullscreen);
-    SDL_ShowCursor(game->controls.device == DEVICE_POINTER);
+    devices_update(&desktop->events, game);
     const char *error =
         sound_player_play(&desktop->sound_player, &game->cues, &game->profile.settings, seconds);
     if (error) {

@@ -1,13 +1,15 @@
 #include "platform/events.h"
 
 #include "engine/view.h"
+#include "platform/keyboard.h"
 
-static char printable_upper_case(SDL_Keycode code) {
-    return (char)(code > ' ' && code <= '~' ? SDL_toupper(code) : 0);
-}
+enum { MAX_NOTCHES = 10 };
 
-char events_key_label(int key) {
-    return printable_upper_case(SDL_GetKeyFromScancode((SDL_Scancode)key));
+void events_start(Events *events, SDL_Window *window) {
+    *events = (Events){.window = window};
+    /* Otherwise an input method for Chinese or Japanese takes the letter keys, and macOS offers
+     * accents for one that is held. */
+    SDL_StopTextInput();
 }
 
 static bool emit(Event *event, EventKind kind) {
@@ -35,23 +37,68 @@ static bool left_button(Events *events, const SDL_MouseButtonEvent *button, Even
     events->stuck = STUCK_NO;
     if (press_was_swallowed) {
         events->queued = pointer_event(events, INPUT_RELEASE, button->x, button->y);
-        events->has_queued = true;
+        events->queued_count = 1;
     }
     InputKind kind = down || press_was_swallowed ? INPUT_PRESS : INPUT_RELEASE;
     return emit_input(event, pointer_event(events, kind, button->x, button->y));
 }
 
+static bool mouse_moved(Events *events, const SDL_MouseMotionEvent *motion, Event *event) {
+    events->touch = motion->which == SDL_TOUCH_MOUSEID;
+    events->pointer = (SDL_Point){motion->x, motion->y};
+    return emit_input(event, pointer_event(events, INPUT_MOVE, motion->x, motion->y));
+}
+
+static bool emit_button(const Events *events, Event *event, Button button, bool down) {
+    InputEvent input = pointer_event(events, down ? INPUT_BUTTON_DOWN : INPUT_BUTTON_UP,
+                                     events->pointer.x, events->pointer.y);
+    input.buttons = button;
+    return emit_input(event, input);
+}
+
 static bool mouse_button(Events *events, const SDL_MouseButtonEvent *button, Event *event) {
-    if (button->button == SDL_BUTTON_LEFT) {
+    bool down = button->state == SDL_PRESSED;
+    events->touch = button->which == SDL_TOUCH_MOUSEID;
+    events->pointer = (SDL_Point){button->x, button->y};
+    switch (button->button) {
+    case SDL_BUTTON_LEFT:
         return left_button(events, button, event);
-    }
-    if (button->button != SDL_BUTTON_RIGHT && button->button != SDL_BUTTON_MIDDLE) {
+    case SDL_BUTTON_RIGHT:
+        return emit_button(events, event, BUTTON_ACTION, down);
+    case SDL_BUTTON_MIDDLE:
+        return emit_button(events, event, BUTTON_FOCUS, down);
+    case SDL_BUTTON_X1:
+        return emit_button(events, event, BUTTON_BACK, down);
+    default:
         return false;
     }
-    InputKind kind = button->state == SDL_PRESSED ? INPUT_BUTTON_DOWN : INPUT_BUTTON_UP;
-    InputEvent input = pointer_event(events, kind, button->x, button->y);
-    input.buttons = button->button == SDL_BUTTON_RIGHT ? BUTTON_ACTION : BUTTON_FOCUS;
-    return emit_input(event, input);
+}
+
+static bool wheel_turned(Events *events, const SDL_MouseWheelEvent *wheel, Event *event) {
+    int notches = int_clamp(wheel->y ? wheel->y : wheel->x, -MAX_NOTCHES, MAX_NOTCHES);
+    if (notches == 0) {
+        return false;
+    }
+    emit_button(events, event, notches > 0 ? BUTTON_WHEEL_UP : BUTTON_WHEEL_DOWN, true);
+    events->queued = event->input;
+    events->queued_count = SDL_abs(notches) - 1;
+    return true;
+}
+
+/* SDL makes the first finger the mouse, and any other is the right button. A laptop's touchpad
+ * reports fingers too, but has its own right click. */
+static bool finger(Events *events, const SDL_TouchFingerEvent *touch, Event *event) {
+    bool down = touch->type == SDL_FINGERDOWN;
+    SDL_TouchDeviceType type = SDL_GetTouchDeviceType(touch->touchId);
+    if (type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
+        return false;
+    }
+    if (events->has_first_finger ? touch->fingerId == events->first_finger : down) {
+        events->has_first_finger = down;
+        events->first_finger = touch->fingerId;
+        return false;
+    }
+    return emit_button(events, event, BUTTON_ACTION, down);
 }
 
 static bool follow_stuck_button(Events *events, Event *event) {
@@ -71,18 +118,6 @@ static bool follow_stuck_button(Events *events, Event *event) {
     return false;
 }
 
-static bool key(const SDL_KeyboardEvent *press, Event *event) {
-    bool down = press->state == SDL_PRESSED;
-    InputEvent input = {down ? INPUT_BUTTON_DOWN : INPUT_BUTTON_UP, DEVICE_KEYBOARD,
-                        .code = (int)press->keysym.scancode,
-                        .character = printable_upper_case(press->keysym.sym)};
-    if (down && press->keysym.scancode == SDL_SCANCODE_RETURN && (press->keysym.mod & KMOD_ALT)) {
-        input = (InputEvent){INPUT_BUTTON_DOWN, DEVICE_KEYBOARD, .buttons = BUTTON_FULLSCREEN};
-    }
-    /* The game repeats directions itself, at one rate for keys and pads. */
-    return !press->repeat && emit_input(event, input);
-}
-
 static bool window_changed(Events *events, int change, Event *event) {
     switch (change) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
@@ -91,6 +126,7 @@ static bool window_changed(Events *events, int change, Event *event) {
         if (events->stuck == STUCK_NO && (SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK)) {
             events->stuck = STUCK_HELD;
         }
+        events->has_first_finger = false;
         return emit_input(event, (InputEvent){.kind = INPUT_INTERRUPT});
     case SDL_WINDOWEVENT_SIZE_CHANGED:
     case SDL_WINDOWEVENT_DISPLAY_CHANGED:
@@ -107,13 +143,21 @@ static bool translate(Events *events, const SDL_Event *raw, Event *event) {
     case SDL_WINDOWEVENT:
         return window_changed(events, raw->window.event, event);
     case SDL_MOUSEMOTION:
-        return emit_input(event, pointer_event(events, INPUT_MOVE, raw->motion.x, raw->motion.y));
+        return mouse_moved(events, &raw->motion, event);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         return mouse_button(events, &raw->button, event);
+    case SDL_MOUSEWHEEL:
+        return wheel_turned(events, &raw->wheel, event);
+    case SDL_FINGERDOWN:
+    case SDL_FINGERUP:
+        return finger(events, &raw->tfinger, event);
+    case SDL_JOYDEVICEADDED:
+        return unknown_pads_add(&events->pads.unknown, raw->jdevice.which) &&
+               emit(event, EVENT_UNKNOWN_PAD);
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        return key(&raw->key, event);
+        return keyboard_translate(&raw->key, &event->input) && emit(event, EVENT_INPUT);
     case SDL_KEYMAPCHANGED:
         return emit(event, EVENT_KEYBOARD_CHANGED);
     case SDL_DROPFILE:
@@ -135,8 +179,8 @@ static bool translate(Events *events, const SDL_Event *raw, Event *event) {
 }
 
 bool events_poll(Events *events, Event *event) {
-    if (events->has_queued) {
-        events->has_queued = false;
+    if (events->queued_count > 0) {
+        events->queued_count--;
         return emit_input(event, events->queued);
     }
     for (SDL_Event raw; SDL_PollEvent(&raw);) {

@@ -13,6 +13,7 @@ typedef enum EventKind {
     EVENT_AUDIO_LOST,
     EVENT_AUDIO_FOUND,
     EVENT_KEYBOARD_CHANGED,
+    EVENT_UNKNOWN_PAD,
     EVENT_FILE_DROPPED
 } EventKind;
 
@@ -31,14 +32,16 @@ typedef struct Events {
     Pads pads;
     StuckButton stuck;
     InputEvent queued;
-    bool has_queued;
+    int queued_count;      /* how many times it is still to be sent */
+    SDL_Point pointer;     /* in window units */
+    bool touch;            /* the pointer was last a finger */
+    bool has_first_finger; /* the one that SDL makes the mouse */
+    SDL_FingerID first_finger;
 } Events;
+
+void events_start(Events *events, SDL_Window *window);
 
 /* Returns false when no event is waiting. */
 bool events_poll(Events *events, Event *event);
-
-/* The character that a letter, digit or punctuation key has on this keyboard, in upper case; 0
- * for other keys, and for one that the font cannot write. */
-char events_key_label(int key);
 
 #endif

@@ -61,12 +61,25 @@ static bool axis_moved(Pads *pads, const SDL_ControllerAxisEvent *axis, InputEve
     return true;
 }
 
+/* Some versions of SDL also announce a pad that was adopted, which is open already. */
+static void plugged_in(Pads *pads, int device_index) {
+    if (!SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device_index))) {
+        pads->newest = SDL_GameControllerOpen(device_index);
+    }
+}
+
+static void adopt(Pads *pads, SDL_JoystickID id) {
+    SDL_GameController *pad = unknown_pads_adopt(&pads->unknown, id);
+    pads->in_use = pad ? pad : pads->in_use;
+}
+
 /* SDL has already sent a release for each button that was held on the pad. */
 static bool unplugged(Pads *pads, SDL_GameController *pad, InputEvent *input) {
     bool was_in_use = pad && pad == pads->in_use;
     if (was_in_use) {
         pads->in_use = NULL;
     }
+    pads->newest = pads->newest == pad ? NULL : pads->newest;
     for (int i = 0; i < COUNT_OF(pads->owners); i++) {
         pads->owners[i] = pads->owners[i] == pad ? NULL : pads->owners[i];
     }
@@ -78,7 +91,13 @@ static bool unplugged(Pads *pads, SDL_GameController *pad, InputEvent *input) {
 bool pads_translate(Pads *pads, const SDL_Event *event, InputEvent *input) {
     switch (event->type) {
     case SDL_CONTROLLERDEVICEADDED:
-        SDL_GameControllerOpen(event->cdevice.which);
+        plugged_in(pads, event->cdevice.which);
+        return false;
+    case SDL_JOYBUTTONUP:
+        adopt(pads, event->jbutton.which);
+        return false;
+    case SDL_JOYDEVICEREMOVED:
+        unknown_pads_remove(&pads->unknown, event->jdevice.which);
         return false;
     case SDL_CONTROLLERDEVICEREMOVED:
         return unplugged(pads, SDL_GameControllerFromInstanceID(event->cdevice.which), input);
@@ -93,5 +112,12 @@ bool pads_translate(Pads *pads, const SDL_Event *event, InputEvent *input) {
         return axis_moved(pads, &event->caxis, input);
     default:
         return false;
+    }
+}
+
+void pads_shake(const Pads *pads, Shake shake) {
+    if (pads->in_use) {
+        SDL_GameControllerRumble(pads->in_use, (Uint16)(shake.heavy * SDL_MAX_UINT16),
+                                 (Uint16)(shake.light * SDL_MAX_UINT16), shake.milliseconds);
     }
 }

@@ -94,6 +94,7 @@ const Mode ADVENTURE_MODE = {
     .pilot_size = sizeof(Expert),
     .world_size = {.nodes = VIEW_NODES, .actions = VIEW_ACTIONS},
     .pause_button = {304, 464},
+    .steered = true,
     .start = start,
     .stop = stop,
     .input = input,

@@ -26,6 +26,7 @@ static void scroll_sky(Node *sky) {
 static void hurt_hero(Classic *game) {
     hero_hurt(&game->hero);
     cue_sound(game->run->cues, SOUND_HURT);
+    cue_rumble(game->run->cues, game->lives > 0 ? RUMBLE_HIT : RUMBLE_BLAST);
     if (game->lives > 0) {
         game->lives--;
     } else {
@@ -138,6 +139,7 @@ const Mode CLASSIC_MODE = {
     .world_size = {.nodes = 40, .actions = 64, .timers = 6},
     .pause_button = {118, 461},
     .cat_to_grab = cat_to_grab,
+    .steered = true,
     .start = start,
     .input = input,
     .tick = tick,

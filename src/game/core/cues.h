@@ -19,9 +19,13 @@ typedef enum Request {
 #define REQUESTS_TO_SAVE                                                                           \
     (REQUEST_SAVE_SETTINGS | REQUEST_SAVE_RECORDS | REQUEST_SAVE_GAME | REQUEST_SAVE_REPLAY)
 
+/* From the weakest to the strongest. */
+typedef enum Rumble { RUMBLE_NONE, RUMBLE_BUMP, RUMBLE_BOMB, RUMBLE_HIT, RUMBLE_BLAST } Rumble;
+
 typedef struct Cues {
     uint64_t sounds; /* bit n is Sound n */
     Music music;     /* what should be playing; it is never cleared */
+    Rumble rumble;   /* the strongest that was asked for */
     unsigned requests;
     uint32_t replay_id;
 } Cues;
@@ -30,6 +34,10 @@ _Static_assert(SOUND_COUNT <= 64, "each sound needs a bit");
 
 static inline void cue_sound(Cues *cues, Sound sound) {
     cues->sounds |= (uint64_t)1 << sound;
+}
+
+static inline void cue_rumble(Cues *cues, Rumble rumble) {
+    cues->rumble = rumble > cues->rumble ? rumble : cues->rumble;
 }
 
 static inline bool cues_have_sound(const Cues *cues, Sound sound) {

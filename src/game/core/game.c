@@ -1,8 +1,12 @@
 #include "game/core/game.h"
 
 #include "engine/memory.h"
+#include <meowstar/collision.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* The arrow shows this near the pause button, so that it can be aimed at. */
+#define PAUSE_BUTTON_REACH 28.0f
 
 Game *game_create(const Catalogue *catalogue, uint32_t seed) {
     Game *game = memory_allocate(1, sizeof *game);
@@ -47,24 +51,71 @@ static void handle_shortcuts(Game *game, const InputEvent *event) {
     }
 }
 
+/* A run that starts or resumes is told what is already down. That is no fresh press, so it makes no
+ * jump and spends no bomb. The count-in has seen to a cat that is grabbed. */
+static void send_held_buttons(const Game *game) {
+    const Controls *controls = &game->controls;
+    unsigned buttons = controls->held & (BUTTON_ACTION | BUTTON_FOCUS | BUTTON_CONFIRM);
+    if (buttons) {
+        run_input(game->run, &(InputEvent){.kind = INPUT_BUTTON_DOWN,
+                                           .device = controls->device,
+                                           .buttons = buttons,
+                                           .repeated = true});
+    }
+    if (controls->pointer_down && !game->run->mode->cat_to_grab) {
+        run_input(game->run,
+                  &(InputEvent){.kind = INPUT_PRESS, .point = controls->pointer, .repeated = true});
+    }
+}
+
+static void follow_screen(Game *game, bool appeared_by_itself) {
+    const SceneType *screen = scene_manager_top(game->scenes)->type;
+    if (screen == game->screen) {
+        return;
+    }
+    game->screen = screen;
+    /* Continue plays a game forward, and its old hits must not be felt. */
+    game->cues.rumble = RUMBLE_NONE;
+    controls_forget_directions(&game->controls);
+    bool in_play = top_scene_is(game, "play");
+    if (appeared_by_itself && !in_play) {
+        guard_raise(&game->guard, game->controls.pointer);
+    } else {
+        guard_lower(&game->guard);
+    }
+    if (in_play && launch_is_live(&game->run->launch)) {
+        send_held_buttons(game);
+    }
+}
+
 void game_input(Game *game, InputEvent event) {
+    follow_screen(game, false);
     if (!controls_translate(&game->controls, &game->profile.settings.bindings, &event)) {
         return;
     }
-    if (!top_scene_is(game, "rebind")) {
+    bool is_typed =
+        top_scene_is(game, "rebind") || (event.character && top_scene_is(game, "initials"));
+    if (!is_typed) {
         handle_shortcuts(game, &event);
     }
-    scene_manager_input(game->scenes, &event);
+    if (guard_admits(&game->guard, &event) &&
+        !(input_wheel(&event) && top_scene_is(game, "play"))) {
+        scene_manager_input(game->scenes, &event);
+    }
     /* Change scene now, so that the next frame shows the new one and no later event is lost. */
     scene_manager_settle(game->scenes);
+    follow_screen(game, false);
 }
 
 void game_tick(Game *game) {
+    follow_screen(game, false);
+    guard_tick(&game->guard);
     InputEvent repeat;
-    if (controls_tick(&game->controls, &repeat)) {
+    if (controls_tick(&game->controls, &repeat) && guard_admits(&game->guard, &repeat)) {
         scene_manager_input(game->scenes, &repeat);
     }
     scene_manager_tick(game->scenes);
+    follow_screen(game, true);
     notices_tick(&game->notices);
 }
 
@@ -76,6 +127,36 @@ void game_draw(const Game *game, DrawList *list) {
 
 bool game_is_in_play(const Game *game) {
     return top_scene_is(game, "play") && !game->run->launch.piloted;
+}
+
+static bool pointer_can_steer(const Game *game) {
+    return game_is_in_play(game) && launch_is_live(&game->run->launch) && game->run->mode->steered;
+}
+
+bool game_shows_pointer(const Game *game) {
+    const Controls *controls = &game->controls;
+    if (controls->device != DEVICE_POINTER || game->profile.touch) {
+        return false;
+    }
+    if (!pointer_can_steer(game)) {
+        return true;
+    }
+    Vec2 to_pause = vec2_subtract(controls->pointer, game->run->mode->pause_button);
+    bool follows =
+        game->profile.settings.follow_mouse && rect_holds_point(SCREEN_RECT, controls->pointer);
+    return !(follows || controls->pointer_down) || vec2_length(to_pause) < PAUSE_BUTTON_REACH;
+}
+
+bool game_confines_pointer(const Game *game) {
+    return pointer_can_steer(game) && game->profile.settings.follow_mouse;
+}
+
+Rumble game_take_rumble(Game *game) {
+    bool felt = game->profile.settings.rumble && game->controls.device == DEVICE_PAD &&
+                (!game->run || launch_is_live(&game->run->launch));
+    Rumble rumble = felt ? game->cues.rumble : RUMBLE_NONE;
+    game->cues.rumble = RUMBLE_NONE;
+    return rumble;
 }
 
 double game_speed(const Game *game) {

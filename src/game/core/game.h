@@ -6,6 +6,7 @@
 #include "game/core/notices.h"
 #include "game/core/run.h"
 #include "game/input/controls.h"
+#include "game/input/guard.h"
 #include <meowstar/random.h>
 #include <meowstar/scene.h>
 
@@ -35,6 +36,8 @@ struct Game {
     Profile profile;
     Cues cues;
     Controls controls;
+    Guard guard;
+    const SceneType *screen; /* the top scene, when input or a tick last looked */
     Notices notices;
 
     /* Set by the app. */
@@ -72,6 +75,15 @@ double game_speed(const Game *game);
 
 /* True while a game is being played, with nothing on top of it. */
 bool game_is_in_play(const Game *game);
+
+/* The arrow is hidden while it would cover the cat, and while another device is in use. */
+bool game_shows_pointer(const Game *game);
+
+/* True while a dodge must not carry the pointer out of the window. */
+bool game_confines_pointer(const Game *game);
+
+/* Returns the rumble that the player should feel now, and clears the cue. */
+Rumble game_take_rumble(Game *game);
 
 /* Opens the viewer on a checked replay, and takes ownership of `text`, which must come from
  * malloc. */

@@ -1,7 +1,7 @@
 #include "game/core/run.h"
 
 #include "engine/memory.h"
-#include "game/input/bindings.h"
+#include "game/input/button_names.h"
 #include <stdlib.h>
 
 Run *run_create(const Mode *mode, const Launch *launch, const Profile *profile, Cues *cues) {
@@ -49,5 +49,5 @@ bool run_needs_lesson(const Run *run, Lesson lesson) {
 }
 
 const char *run_button_name(const Run *run, Button button) {
-    return bindings_button_name(run->profile, run->device, button);
+    return button_name(run->profile, run->device, button);
 }

@@ -50,6 +50,7 @@ typedef struct Mode {
     size_t state_size, pilot_size;
     WorldSize world_size;
     Vec2 pause_button; /* the HUD leaves 24 x 24 points free here */
+    bool steered;      /* the pointer can move its cat */
     /* Set only by a mode whose cat is dragged, and may be grabbed during the count-in. Other modes
      * get a press that is held through the count-in when it ends. */
     const Node *(*cat_to_grab)(const Run *run);
@@ -81,7 +82,8 @@ Run *run_create(const Mode *mode, const Launch *launch, const Profile *profile, 
 void run_destroy(Run *run);
 
 /* A mode gets pointer events, INPUT_STEER, and the downs and ups of action, focus and confirm.
- * INPUT_INTERRUPT comes before a pause; what is still held is sent again after it. */
+ * INPUT_INTERRUPT comes before a pause; what is still held is sent again after it, as `repeated`.
+ */
 void run_input(Run *run, const InputEvent *event);
 
 void run_tick(Run *run);

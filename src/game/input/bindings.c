@@ -27,7 +27,6 @@ static const FixedBinding FIXED[] = {
     {.device = DEVICE_KEYBOARD, .code = KEY_LEFT, .buttons = BUTTON_LEFT},
     {.device = DEVICE_KEYBOARD, .code = KEY_RIGHT, .buttons = BUTTON_RIGHT},
     {.device = DEVICE_KEYBOARD, .code = KEY_ENTER, .buttons = BUTTON_CONFIRM},
-    {.device = DEVICE_KEYBOARD, .code = KEY_PAD_ENTER, .buttons = BUTTON_CONFIRM},
     {.device = DEVICE_KEYBOARD, .code = KEY_SPACE, .buttons = BUTTON_CONFIRM},
     {.device = DEVICE_KEYBOARD, .code = KEY_ESCAPE, .buttons = BUTTON_BACK | BUTTON_PAUSE},
     {.device = DEVICE_KEYBOARD, .code = KEY_F11, .buttons = BUTTON_FULLSCREEN},
@@ -39,22 +38,54 @@ static const FixedBinding FIXED[] = {
     {.device = DEVICE_PAD, .code = PAD_B, .buttons = BUTTON_BACK},
 };
 
-static int binding_of(Button button) {
+/* A row of keys that are also found elsewhere on the keyboard. */
+typedef struct Twins {
+    int first, first_twin, count;
+} Twins;
+
+static const Twins TWINS[] = {
+    {.first = KEY_ENTER, .first_twin = KEY_PAD_ENTER, .count = 1},
+    {.first = KEY_1, .first_twin = KEY_PAD_1, .count = 10},
+    {.first = KEY_LEFT_CTRL, .first_twin = KEY_RIGHT_CTRL, .count = 4},
+};
+
+/* By the digit on the keypad. */
+static const int KEYPAD_ARROWS[10] = {
+    [2] = KEY_DOWN, [4] = KEY_LEFT, [6] = KEY_RIGHT, [8] = KEY_UP};
+
+static int twin_of(int key) {
+    for (const Twins *row = TWINS; row < TWINS + COUNT_OF(TWINS); row++) {
+        if (key >= row->first && key < row->first + row->count) {
+            return key - row->first + row->first_twin;
+        }
+        if (key >= row->first_twin && key < row->first_twin + row->count) {
+            return key - row->first_twin + row->first;
+        }
+    }
+    return KEY_NONE;
+}
+
+static int arrow_on(int key) {
+    int digit = key - KEY_PAD_1 + 1;
+    return digit > 0 && digit < COUNT_OF(KEYPAD_ARROWS) ? KEYPAD_ARROWS[digit] : KEY_NONE;
+}
+
+Binding binding_of(Button button) {
     int binding = 0;
     while (binding < BINDING_COUNT - 1 && BINDING_BUTTONS[binding] != button) {
         binding++;
     }
-    return binding;
+    return (Binding)binding;
 }
 
-static const int *slots_of(const Bindings *bindings, Device device, int binding) {
+const int *bindings_slots(const Bindings *bindings, Device device, Binding binding) {
     return device == DEVICE_PAD ? bindings->pad[binding] : bindings->keys[binding];
 }
 
-static unsigned bound_by_player(const Bindings *bindings, Device device, int code) {
+static unsigned bound_to(const Bindings *bindings, Device device, int code) {
     unsigned buttons = 0;
     for (int binding = 0; binding < BINDING_COUNT && code != KEY_NONE; binding++) {
-        const int *slots = slots_of(bindings, device, binding);
+        const int *slots = bindings_slots(bindings, device, (Binding)binding);
         if (slots[0] == code || slots[1] == code) {
             buttons |= BINDING_BUTTONS[binding];
         }
@@ -62,19 +93,31 @@ static unsigned bound_by_player(const Bindings *bindings, Device device, int cod
     return buttons;
 }
 
+unsigned bindings_chosen_buttons(const Bindings *bindings, Device device, int code) {
+    unsigned buttons = bound_to(bindings, device, code);
+    if (device == DEVICE_KEYBOARD) {
+        buttons = buttons ? buttons : bound_to(bindings, device, twin_of(code));
+        buttons = buttons ? buttons : bound_to(bindings, device, arrow_on(code));
+    }
+    return buttons;
+}
+
 unsigned bindings_buttons_of(const Bindings *bindings, Device device, int code) {
-    unsigned bound = bound_by_player(bindings, device, code);
+    unsigned chosen = bindings_chosen_buttons(bindings, device, code);
     /* Rebinding can leave Pause with no button, and a game must have a way out. */
     const int *pause = bindings->pad[BINDING_PAUSE];
     if (device == DEVICE_PAD && code == PAD_B && !pause[0] && !pause[1]) {
-        bound |= BUTTON_PAUSE;
+        chosen |= BUTTON_PAUSE;
     }
-    for (int i = 0; i < COUNT_OF(FIXED); i++) {
-        if (FIXED[i].device == device && FIXED[i].code == code) {
-            return FIXED[i].buttons | (bound & ~(unsigned)BUTTON_DIRECTIONS);
+    int twin = device == DEVICE_KEYBOARD ? twin_of(code) : KEY_NONE;
+    int arrow = device == DEVICE_KEYBOARD && !chosen ? arrow_on(code) : KEY_NONE;
+    for (const FixedBinding *fixed = FIXED; fixed < FIXED + COUNT_OF(FIXED); fixed++) {
+        if (fixed->device == device &&
+            (fixed->code == code || fixed->code == twin || fixed->code == arrow)) {
+            return fixed->buttons | (chosen & ~(unsigned)BUTTON_DIRECTIONS);
         }
     }
-    return bound;
+    return chosen;
 }
 
 bool bindings_can_bind(Device device, int code) {
@@ -85,27 +128,18 @@ bool bindings_can_bind(Device device, int code) {
            code != KEY_ESCAPE && code != KEY_F11;
 }
 
-void bindings_bind(Bindings *bindings, Device device, int binding, int slot, int code) {
+Binding bindings_bind(Bindings *bindings, Device device, Binding binding, int slot, int code) {
     int(*table)[BINDING_SLOTS] = device == DEVICE_PAD ? bindings->pad : bindings->keys;
     int old_code = table[binding][slot];
+    Binding loser = BINDING_COUNT;
     for (int other = 0; other < BINDING_COUNT; other++) {
         for (int other_slot = 0; other_slot < BINDING_SLOTS; other_slot++) {
             if (table[other][other_slot] == code) {
                 table[other][other_slot] = old_code;
+                loser = other == (int)binding ? loser : (Binding)other;
             }
         }
     }
     table[binding][slot] = code;
-}
-
-const char *bindings_code_name(const Profile *profile, Device device, int code) {
-    if (device == DEVICE_PAD) {
-        return PAD_NAMES[code];
-    }
-    return profile->key_labels[code][0] ? profile->key_labels[code] : KEY_NAMES[code];
-}
-
-const char *bindings_button_name(const Profile *profile, Device device, Button button) {
-    const int *slots = slots_of(&profile->settings.bindings, device, binding_of(button));
-    return bindings_code_name(profile, device, slots[0] ? slots[0] : slots[1]);
+    return loser;
 }

@@ -1,9 +1,9 @@
-/* Which key or pad button means what, and what to call it on screen. Beside the player's bindings
+/* Which key or pad button means what. Beside the player's bindings
  * a few are fixed, so that no rebinding can make a menu unusable. */
 #ifndef GAME_INPUT_BINDINGS_H
 #define GAME_INPUT_BINDINGS_H
 
-#include "save/formats/profile.h"
+#include "save/formats/settings.h"
 #include <meowstar/input.h>
 
 #define BUTTON_DIRECTIONS (BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT)
@@ -11,18 +11,21 @@
 /* The Button that each Binding controls. */
 extern const Button BINDING_BUTTONS[BINDING_COUNT];
 
-/* Returns the Button flags of a key or pad button, both the fixed ones and the player's. */
+Binding binding_of(Button button);
+const int *bindings_slots(const Bindings *bindings, Device device, Binding binding);
+
+/* Returns the Button flags that the player gave to a key or pad button. A key that has none takes
+ * those of its other form: the other Shift, the other Enter, or the digit or arrow that shares its
+ * label. */
+unsigned bindings_chosen_buttons(const Bindings *bindings, Device device, int code);
+
+/* The same, with the fixed ones. */
 unsigned bindings_buttons_of(const Bindings *bindings, Device device, int code);
 
 bool bindings_can_bind(Device device, int code);
 
-/* If another slot has that key, the two slots swap keys, so that no key means two things. */
-void bindings_bind(Bindings *bindings, Device device, int binding, int slot, int code);
-
-/* A key's name is the character printed on it, or else its English name. */
-const char *bindings_code_name(const Profile *profile, Device device, int code);
-
-/* The name of the first pad button bound to `button`, or of the first key for other devices. */
-const char *bindings_button_name(const Profile *profile, Device device, Button button);
+/* If another slot has that key, the two slots swap keys, so that no key means two things. Returns
+ * the other control that had it, or BINDING_COUNT. */
+Binding bindings_bind(Bindings *bindings, Device device, Binding binding, int slot, int code);
 
 #endif

@@ -1,6 +1,7 @@
 #include "game/input/controls.h"
 
 #include "game/input/bindings.h"
+#include <string.h>
 
 /* A worn stick drifts 15% on each axis, which is 21% on a diagonal. */
 #define DEAD_ZONE 0.24f
@@ -9,7 +10,9 @@
 #define FLICK_START_TILT 0.6f
 #define FLICK_END_TILT 0.35f
 
-enum { TICKS_TO_FIRST_REPEAT = 27, TICKS_BETWEEN_REPEATS = 7 };
+enum { TICKS_TO_FIRST_REPEAT = 27, TICKS_BETWEEN_REPEATS = 7, MAX_TAPS = 30 };
+
+_Static_assert(BUTTON_DIRECTIONS == (1 << DIRECTION_COUNT) - 1, "direction n is bit n");
 
 static void begin_repeating(Controls *controls, const InputEvent *event) {
     controls->repeat = *event;
@@ -24,37 +27,64 @@ static void end_repeating(Controls *controls, Device device, int code) {
     }
 }
 
-static unsigned all_held(const Controls *controls, const Bindings *bindings) {
+/* The fixed directions only work the menus, so they do not count as held. */
+static unsigned held_by(const Bindings *bindings, Device device, const bool *down, int count) {
     unsigned held = 0;
-    for (int binding = 0; binding < BINDING_COUNT; binding++) {
-        for (int slot = 0; slot < BINDING_SLOTS; slot++) {
-            if (controls->keys_down[bindings->keys[binding][slot]] ||
-                controls->pad_down[bindings->pad[binding][slot]]) {
-                held |= BINDING_BUTTONS[binding];
-            }
+    for (int code = 0; code < count; code++) {
+        if (down[code]) {
+            held |= bindings_chosen_buttons(bindings, device, code) |
+                    (bindings_buttons_of(bindings, device, code) & BUTTON_CONFIRM);
         }
     }
     return held;
 }
 
-static bool translate_button(Controls *controls, const Bindings *bindings, InputEvent *event) {
-    if (event->device == DEVICE_POINTER || event->buttons) {
-        /* Mouse buttons and Alt+Enter arrive with their Button flags already set. */
-        return true;
+static void update_held(Controls *controls, const Bindings *bindings) {
+    unsigned held = controls->mouse_buttons |
+                    held_by(bindings, DEVICE_KEYBOARD, controls->keys_down, KEY_COUNT) |
+                    held_by(bindings, DEVICE_PAD, controls->pad_down, PAD_COUNT);
+    unsigned tapped = controls->fresh & ~held;
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        controls->taps[i] += (tapped >> i & 1) && controls->taps[i] < MAX_TAPS;
     }
+    controls->fresh = (controls->fresh | ~controls->held) & held & BUTTON_DIRECTIONS;
+    controls->held = held;
+}
+
+/* Mouse buttons arrive with their Button flags already set. */
+static void note_mouse_button(Controls *controls, const InputEvent *event) {
+    unsigned buttons = event->buttons & (BUTTON_ACTION | BUTTON_FOCUS);
+    controls->mouse_buttons &= ~buttons;
+    controls->mouse_buttons |= event->kind == INPUT_BUTTON_DOWN ? buttons : 0;
+}
+
+static bool note_key(Controls *controls, const Bindings *bindings, InputEvent *event) {
     bool on_pad = event->device == DEVICE_PAD;
     if (event->code <= KEY_NONE || event->code >= (on_pad ? PAD_COUNT : KEY_COUNT)) {
         return false;
     }
     bool down = event->kind == INPUT_BUTTON_DOWN;
     (on_pad ? controls->pad_down : controls->keys_down)[event->code] = down;
-    controls->held = all_held(controls, bindings);
     event->buttons = bindings_buttons_of(bindings, event->device, event->code);
     if (down) {
         controls->device = event->device;
         begin_repeating(controls, event);
     } else {
         end_repeating(controls, event->device, event->code);
+    }
+    return true;
+}
+
+static bool translate_button(Controls *controls, const Bindings *bindings, InputEvent *event) {
+    if (event->device == DEVICE_POINTER) {
+        note_mouse_button(controls, event);
+    } else if (event->buttons) {
+        return true; /* Alt+Enter */
+    } else if (!note_key(controls, bindings, event)) {
+        return false;
+    }
+    update_held(controls, bindings);
+    if (event->kind == INPUT_BUTTON_UP) {
         /* A control stays down while its other key is held. */
         event->buttons &= ~controls->held;
     }
@@ -76,6 +106,9 @@ static bool translate_stick(Controls *controls, InputEvent *event) {
     if (strength > 0) {
         controls->stick = vec2_scale(tilt, strength / length);
         controls->device = DEVICE_PAD;
+    }
+    if (strength > vec2_length(controls->stick_peak)) {
+        controls->stick_peak = controls->stick;
     }
     if (length < FLICK_END_TILT) {
         controls->flick = 0;
@@ -111,7 +144,30 @@ bool controls_translate(Controls *controls, const Bindings *bindings, InputEvent
     }
 }
 
+static Vec2 key_steering(unsigned held) {
+    Vec2 keys = vec2((float)(!!(held & BUTTON_RIGHT) - !!(held & BUTTON_LEFT)),
+                     (float)(!!(held & BUTTON_UP) - !!(held & BUTTON_DOWN)));
+    return keys.x != 0 && keys.y != 0 ? vec2_scale(keys, sqrtf(0.5f)) : keys;
+}
+
+static void choose_steering(Controls *controls) {
+    unsigned directions = controls->held & BUTTON_DIRECTIONS;
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        if (controls->taps[i] > 0 && !(directions >> i & 1)) {
+            controls->taps[i]--;
+            directions |= 1u << i;
+        }
+    }
+    /* The stick may have gone out and back since the last tick. */
+    bool seems_still = vec2_length(controls->steering) == 0 && vec2_length(controls->stick) == 0;
+    Vec2 stick = seems_still ? controls->stick_peak : controls->stick;
+    controls->steering = directions ? key_steering(directions) : stick;
+    controls->fresh = 0;
+    controls->stick_peak = vec2(0, 0);
+}
+
 bool controls_tick(Controls *controls, InputEvent *event) {
+    choose_steering(controls);
     if (controls->ticks_to_repeat == 0 || --controls->ticks_to_repeat > 0) {
         return false;
     }
@@ -120,16 +176,13 @@ bool controls_tick(Controls *controls, InputEvent *event) {
     return true;
 }
 
-void controls_stop_repeating(Controls *controls) {
+void controls_forget_directions(Controls *controls) {
     controls->ticks_to_repeat = 0;
+    controls->fresh = 0;
+    controls->stick_peak = vec2(0, 0);
+    memset(controls->taps, 0, sizeof controls->taps);
 }
 
 Vec2 controls_steering(const Controls *controls) {
-    unsigned held = controls->held;
-    if (!(held & BUTTON_DIRECTIONS)) {
-        return controls->stick;
-    }
-    Vec2 keys = vec2((float)(!!(held & BUTTON_RIGHT) - !!(held & BUTTON_LEFT)),
-                     (float)(!!(held & BUTTON_UP) - !!(held & BUTTON_DOWN)));
-    return keys.x != 0 && keys.y != 0 ? vec2_scale(keys, sqrtf(0.5f)) : keys;
+    return controls->steering;
 }

@@ -7,28 +7,36 @@
 #include "save/formats/settings.h"
 #include <meowstar/input.h>
 
+enum { DIRECTION_COUNT = 4 };
+
 typedef struct Controls {
     Device device; /* the one last used */
     Vec2 pointer;
     bool pointer_down;
     bool keys_down[KEY_COUNT], pad_down[PAD_COUNT];
-    unsigned held;       /* the Button flags of the bound keys that are down */
-    Vec2 stick;          /* with the dead zone removed */
-    unsigned flick;      /* the direction that the stick is pushed in, for menus */
-    InputEvent repeat;   /* the direction being held */
-    int ticks_to_repeat; /* 0 when no direction is held */
+    unsigned mouse_buttons;    /* the Button flags of those that are down */
+    unsigned held;             /* the Button flags of all that is down */
+    unsigned fresh;            /* the directions pressed since the last tick */
+    int taps[DIRECTION_COUNT]; /* presses that came and went between two ticks */
+    Vec2 stick_peak;           /* the stick's farthest tilt since the last tick */
+    Vec2 steering;             /* for this tick */
+    Vec2 stick;                /* with the dead zone removed */
+    unsigned flick;            /* the direction that the stick is pushed in, for menus */
+    InputEvent repeat;         /* the direction being held */
+    int ticks_to_repeat;       /* 0 when no direction is held */
 } Controls;
 
 /* Rewrites a device's event as a scene should see it. Returns false if no scene should see it. */
 bool controls_translate(Controls *controls, const Bindings *bindings, InputEvent *event);
 
-/* Returns true, and fills in `event`, on a tick when a held direction repeats. */
+/* Call at the start of a tick. Returns true, and fills in `event`, if a held direction repeats. */
 bool controls_tick(Controls *controls, InputEvent *event);
 
-/* Call on opening a screen, so that a direction still held does not move its focus. */
-void controls_stop_repeating(Controls *controls);
+/* Call when the screen changes, so that directions meant for the last do not move this one. */
+void controls_forget_directions(Controls *controls);
 
-/* Returns the direction that the player is steering in, with a length of at most 1. */
+/* Returns the direction to steer in on this tick, with a length of at most 1. Each press steers for
+ * at least one tick, however short it was. */
 Vec2 controls_steering(const Controls *controls);
 
 #endif

@@ -2,8 +2,10 @@
 #include "game/art/moon.h"
 #include "game/art/night_sky.h"
 #include "game/core/game.h"
+#include "game/input/button_names.h"
 #include "game/menus/scenes.h"
 #include "game/ui/page.h"
+#include "game/ui/text_format.h"
 #include <meowstar/action.h>
 
 #define ENTRANCE_SECONDS 0.5f
@@ -33,31 +35,51 @@ static const char *const LINES[] = {
     "haomengzhu. None of their code or art is used.",
     "",
     "Mouse: hold the cat to fire, and drag it.",
-    "Keys: the arrows or WASD. It fires by itself.",
-    "Pad: the stick or the d-pad.",
-    "Pause: Esc, P or Start.",
-    "",
-    "Bomb: Space, X, a right click or the pad's A.",
-    "Focus (slow and aim): Shift, LB or RB.",
-    "Jump: Space, X, a click or the pad's A.",
-    "",
-    "F11 fullscreen, F12 screenshot, F3 hit areas.",
-    "Change the keys and buttons in Options.",
 };
+
+static Vec2 line_start(int line) {
+    return vec2(TEXT_LEFT, 286 - (float)line * LINE_HEIGHT);
+}
+
+static const char *key(const Profile *profile, Button button) {
+    return button_name(profile, DEVICE_KEYBOARD, button);
+}
+
+static const char *pad(const Profile *profile, Button button) {
+    return button_name(profile, DEVICE_PAD, button);
+}
+
+/* These lines follow the bindings, the keyboard's layout and the pad in hand. */
+static void paint_controls(const Node *node, DrawList *list) {
+    const Profile *profile = &game_of(node->owner)->profile;
+    const ShortText lines[] = {
+        format_text("Keys: %s, %s, %s and %s.", key(profile, BUTTON_UP), key(profile, BUTTON_LEFT),
+                    key(profile, BUTTON_DOWN), key(profile, BUTTON_RIGHT)),
+        format_text("Pad: the stick or the d-pad."),
+        format_text("Pause: Esc, %s or %s.", key(profile, BUTTON_PAUSE),
+                    pad(profile, BUTTON_PAUSE)),
+        {""},
+        format_text("Bomb: %s, a right click or %s.", key(profile, BUTTON_ACTION),
+                    pad(profile, BUTTON_ACTION)),
+        format_text("Focus (slow and aim): %s or %s.", key(profile, BUTTON_FOCUS),
+                    pad(profile, BUTTON_FOCUS)),
+        format_text("Jump: %s, a click or %s.", key(profile, BUTTON_ACTION),
+                    pad(profile, BUTTON_ACTION)),
+        {""},
+        format_text("F11 fullscreen, %s screenshot.", key(profile, BUTTON_SCREENSHOT)),
+        format_text("Change the keys and buttons in Options.")};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        draw_text(list, &FONT_SMALL, lines[i].text, line_start(COUNT_OF(LINES) + i), 0, COLOR_GOLD);
+    }
+}
 
 static void add_text(Node *panel) {
     text_add(panel, &FONT_LARGE, "MeowStar Battle", vec2(TEXT_LEFT, 358), 0, COLOR_GOLD);
     sprite_add(panel, 1, &ART[ABOUT_CHINESE_NAME], vec2(TEXT_LEFT, 322))->anchor.x = 0;
     for (int i = 0; i < COUNT_OF(LINES); i++) {
-        Vec2 start = vec2(TEXT_LEFT, 286 - (float)i * LINE_HEIGHT);
-        text_add(panel, &FONT_SMALL, LINES[i], start, 0, COLOR_GOLD);
+        text_add(panel, &FONT_SMALL, LINES[i], line_start(i), 0, COLOR_GOLD);
     }
-}
-
-static void enable_back(Node *node) {
-    const Scene *scene = node->owner;
-    const About *about = scene->state;
-    about->form.back->enabled = true;
+    node_add(panel, 0)->paint = paint_controls;
 }
 
 static void enter(Scene *scene) {
@@ -74,10 +96,11 @@ static void enter(Scene *scene) {
 
     form_init(&about->form, scene, &game_of(scene)->cues);
     form_add_back(&about->form)->enabled = false;
+    form_begin_entrance(&about->form);
     Node *buttons = about->form.menu.node;
     buttons->position.x = -100;
-    node_run(buttons,
-             SEQUENCE(EASE_ELASTIC_OUT(MOVE_BY(ENTRANCE_SECONDS, 100, 0)), CALL(enable_back)));
+    node_run(buttons, SEQUENCE(EASE_ELASTIC_OUT(MOVE_BY(ENTRANCE_SECONDS, 100, 0)),
+                               CALL(form_end_entrance)));
 }
 
 static void draw(const Scene *scene, DrawList *list) {

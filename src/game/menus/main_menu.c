@@ -113,18 +113,6 @@ static void quit(MenuItem *item) {
     game_of(form_scene(item))->cues.requests |= REQUEST_QUIT;
 }
 
-static void set_buttons_enabled(MainMenu *menu, bool enabled) {
-    for (int i = 0; i < menu->form.menu.count; i++) {
-        MenuItem *item = &menu->form.menu.items[i];
-        item->enabled = enabled || item == menu->close;
-    }
-}
-
-static void enable_buttons(Node *node) {
-    const Scene *scene = node->owner;
-    set_buttons_enabled(scene->state, true);
-}
-
 static void paint_waiting_game(const Node *node, DrawList *list) {
     const SavedGame *saved = &game_of(node->owner)->profile.saved;
     if (saved->waiting) {
@@ -177,12 +165,16 @@ static void add_buttons(Scene *scene) {
     node_add(form->menu.node, 0)->paint = paint_icon_name;
 
     show_sound_setting(scene);
-    set_buttons_enabled(menu, false);
+    /* These wait for the entrance to end, as in the original. */
+    menu->new_game->enabled = menu->resume->enabled = false;
+    menu->about->enabled = menu->sound->enabled = false;
+    form_begin_entrance(form);
     if (game_of(scene)->profile.saved.waiting) {
         form->menu.focus = menu->resume;
     }
     form->menu.node->position.x = -200;
-    node_run(form->menu.node, SEQUENCE(EASE_ELASTIC_OUT(MOVE_TO(1, 0, 0)), CALL(enable_buttons)));
+    node_run(form->menu.node,
+             SEQUENCE(EASE_ELASTIC_OUT(MOVE_TO(1, 0, 0)), CALL(form_end_entrance)));
 }
 
 static void enter(Scene *scene) {

@@ -106,6 +106,9 @@ static void activate(MenuItem *item) {
     } else if (row->kind == ROW_SWITCH) {
         bool *on = setting_of(item);
         *on = !*on;
+        if (on == &game->profile.settings.rumble) {
+            cue_rumble(&game->cues, RUMBLE_HIT);
+        }
         game->cues.requests |= REQUEST_SAVE_SETTINGS;
     } else if (game->controls.device == DEVICE_POINTER) {
         slide_to_pointer(item);
@@ -166,6 +169,9 @@ static void enter(Scene *scene) {
         MenuItem *item = form_add_row(form, centre, size, activate);
         item->tag = i;
         item->adjust = ROWS[i].kind == ROW_LINK ? NULL : adjust;
+        if (ROWS[i].kind == ROW_SLIDER) {
+            form_use_wheel(form, item);
+        }
         text_add(item->node, &FONT_MEDIUM, ROWS[i].title, vec2(8, size.y / 2), 0, COLOR_WHITE);
     }
     form_add_back(form);

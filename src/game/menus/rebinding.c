@@ -1,6 +1,7 @@
 /* The pages of keys and of pad buttons, and the prompt that waits for a new one. */
 #include "game/core/game.h"
 #include "game/input/bindings.h"
+#include "game/input/button_names.h"
 #include "game/menus/scenes.h"
 #include "game/ui/page.h"
 #include "game/ui/text_format.h"
@@ -30,7 +31,9 @@ static const char *const TITLES[BINDING_COUNT] = {
 typedef struct BindingPage {
     Form form;
     Device device;
-    int binding, slot; /* the slot that the prompt will rebind */
+    Binding binding; /* with `slot`, what the prompt will rebind */
+    int slot;
+    ShortText news; /* what the last change did to another control */
 } BindingPage;
 
 typedef struct Prompt {
@@ -38,35 +41,44 @@ typedef struct Prompt {
     int ticks;
 } Prompt;
 
-static void show_bindings(Scene *scene) {
+static const char *footnote(const BindingPage *page) {
+    return page->device == DEVICE_PAD ? "The stick always steers, and works the menus"
+                                      : "The arrows, Enter and Esc always work the menus";
+}
+
+/* The names are painted, since the layout or the pad can change while the page is open. */
+static void paint_bindings(const Node *node, DrawList *list) {
+    const Scene *scene = node->owner;
     const BindingPage *page = scene->state;
     const Profile *profile = &game_of(scene)->profile;
-    const Bindings *bindings = &profile->settings.bindings;
     for (int cell = 0; cell < BINDING_COUNT * BINDING_SLOTS; cell++) {
-        int binding = cell / BINDING_SLOTS;
-        const int *slots =
-            page->device == DEVICE_PAD ? bindings->pad[binding] : bindings->keys[binding];
-        int slot = cell % BINDING_SLOTS;
+        Binding binding = (Binding)(cell / BINDING_SLOTS);
+        const int *slots = bindings_slots(&profile->settings.bindings, page->device, binding);
+        int code = slots[cell % BINDING_SLOTS];
         /* Giving a control's only key to another leaves it with none, which must stand out. */
-        bool unbound = slot == 0 && !slots[0] && !slots[1];
-        Node *label = page->form.menu.items[cell].node->first_child;
-        label_set_text(label, slots[slot] || unbound
-                                  ? bindings_code_name(profile, page->device, slots[slot])
-                                  : "-");
-        label->color = unbound ? UNBOUND_COLOR : slots[slot] ? COLOR_GOLD : COLOR_MUTED;
+        bool lacking = cell % BINDING_SLOTS == 0 && !slots[0] && !slots[1] &&
+                       bindings_slots(&DEFAULT_SETTINGS.bindings, page->device, binding)[0];
+        Color color = code ? COLOR_GOLD : COLOR_MUTED;
+        draw_text(list, &FONT_SMALL, code || lacking ? code_name(profile, page->device, code) : "-",
+                  page->form.menu.items[cell].node->position, 0.5f,
+                  lacking ? UNBOUND_COLOR : color);
     }
+    bool has_news = page->news.text[0];
+    draw_text(list, &FONT_SMALL, has_news ? page->news.text : footnote(page), vec2(160, 80), 0.5f,
+              has_news ? COLOR_GOLD : COLOR_MUTED);
 }
 
 static void choose_cell(MenuItem *item) {
     BindingPage *page = form_scene(item)->state;
-    page->binding = item->tag / BINDING_SLOTS;
+    page->news.text[0] = '\0';
+    page->binding = (Binding)(item->tag / BINDING_SLOTS);
     page->slot = item->tag % BINDING_SLOTS;
     scene_push(form_scene(item)->manager, "rebind");
 }
 
 static void reset(MenuItem *item) {
     Scene *scene = form_scene(item);
-    const BindingPage *page = scene->state;
+    BindingPage *page = scene->state;
     Game *game = game_of(scene);
     Bindings *bindings = &game->profile.settings.bindings;
     if (page->device == DEVICE_PAD) {
@@ -75,7 +87,7 @@ static void reset(MenuItem *item) {
         memcpy(bindings->keys, DEFAULT_SETTINGS.bindings.keys, sizeof bindings->keys);
     }
     game->cues.requests |= REQUEST_SAVE_SETTINGS;
-    show_bindings(scene);
+    page->news.text[0] = '\0';
 }
 
 static void enter_page(Scene *scene) {
@@ -92,15 +104,11 @@ static void enter_page(Scene *scene) {
             MenuItem *cell =
                 form_add_row(&page->form, vec2(174 + (float)slot * 81, y), size, choose_cell);
             cell->tag = binding * BINDING_SLOTS + slot;
-            text_add(cell->node, &FONT_SMALL, "", vec2_scale(size, 0.5f), 0.5f, COLOR_GOLD);
         }
     }
-    const char *fixed = on_pad ? "The stick always steers; A and B work the menus"
-                               : "The arrows, Enter and Esc always work the menus";
-    text_add(scene->root, &FONT_SMALL, fixed, vec2(160, 80), 0.5f, COLOR_MUTED);
     form_add_button(&page->form, "Reset", vec2(160, 50), 110, reset);
     form_add_back(&page->form);
-    show_bindings(scene);
+    node_add(scene->root, FORM_Z + 1)->paint = paint_bindings;
 }
 
 static void enter_prompt(Scene *scene) {
@@ -113,14 +121,25 @@ static void enter_prompt(Scene *scene) {
     prompt->countdown = text_add(scene->root, &FONT_SMALL, "", vec2(160, 216), 0.5f, COLOR_MUTED);
 }
 
+static void rebind(BindingPage *page, Profile *profile, int code) {
+    Bindings *bindings = &profile->settings.bindings;
+    int old_code = bindings_slots(bindings, page->device, page->binding)[page->slot];
+    Binding other = bindings_bind(bindings, page->device, page->binding, page->slot, code);
+    const char *name = code_name(profile, page->device, code);
+    if (other != BINDING_COUNT && old_code) {
+        page->news = format_text("Swapped: %s now has %s", TITLES[other],
+                                 code_name(profile, page->device, old_code));
+    } else if (other != BINDING_COUNT) {
+        page->news = format_text("%s no longer has %s", TITLES[other], name);
+    }
+}
+
 static void prompt_input(Scene *scene, const InputEvent *event) {
-    const BindingPage *page = scene->beneath->state;
+    BindingPage *page = scene->beneath->state;
     Game *game = game_of(scene);
     bool pressed = event->kind == INPUT_BUTTON_DOWN && !event->repeated;
     if (pressed && event->device == page->device && bindings_can_bind(event->device, event->code)) {
-        bindings_bind(&game->profile.settings.bindings, page->device, page->binding, page->slot,
-                      event->code);
-        controls_stop_repeating(&game->controls);
+        rebind(page, &game->profile, event->code);
         game->cues.requests |= REQUEST_SAVE_SETTINGS;
         cue_sound(&game->cues, SOUND_SELECT);
         scene_pop(scene->manager);
@@ -145,16 +164,14 @@ const SceneType KEYS_SCENE = {.name = "keys",
                               .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                               .enter = enter_page,
                               .input = form_scene_input,
-                              .draw = page_draw,
-                              .uncovered = show_bindings};
+                              .draw = page_draw};
 
 const SceneType PAD_BUTTONS_SCENE = {.name = "pad-buttons",
                                      .state_size = sizeof(BindingPage),
                                      .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                      .enter = enter_page,
                                      .input = form_scene_input,
-                                     .draw = page_draw,
-                                     .uncovered = show_bindings};
+                                     .draw = page_draw};
 
 const SceneType REBIND_SCENE = {.name = "rebind",
                                 .state_size = sizeof(Prompt),

@@ -123,6 +123,7 @@ static void paint_board(const Node *node, DrawList *list) {
 static void add_tabs(RecordsPage *page) {
     MenuItem *tabs = form_add_row(&page->form, vec2(160, 408), vec2(ROW_WIDTH, 30), tab_chosen);
     tabs->adjust = turn_tab;
+    form_use_wheel(&page->form, tabs);
     page->title = text_add(tabs->node, &FONT_MEDIUM, "", vec2(ROW_WIDTH / 2, 15), 0.5f, COLOR_GOLD);
     sprite_add(tabs->node, 0, &UI_ART[UI_ARROW], vec2(16, 15))->scale.x = -1;
     sprite_add(tabs->node, 0, &UI_ART[UI_ARROW], vec2(ROW_WIDTH - 16, 15));

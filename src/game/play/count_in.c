@@ -43,9 +43,6 @@ static void paint_cat_marker(const Node *node, DrawList *list) {
 
 static void end_count(Scene *scene) {
     Game *game = game_of(scene);
-    if (!game->run->mode->cat_to_grab) {
-        forward_held_press(game);
-    }
     cue_sound(&game->cues, SOUND_GO);
     scene_pop(scene->manager);
 }

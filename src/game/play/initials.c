@@ -112,6 +112,9 @@ static bool edit(Initials *initials, const InputEvent *event) {
             initials->letters[initials->cursor] = event->character;
             move = 1;
         }
+    } else if (input_wheel(event)) {
+        choose_cell_at(initials, event->point);
+        cycle_letter(initials, input_wheel(event));
     } else if (event->buttons & (BUTTON_UP | BUTTON_DOWN)) {
         cycle_letter(initials, event->buttons & BUTTON_UP ? 1 : -1);
     } else if (event->buttons & (BUTTON_LEFT | BUTTON_RIGHT)) {

@@ -123,16 +123,6 @@ static void update(Scene *scene) {
     watch_status(scene);
 }
 
-static void uncovered(Scene *scene) {
-    const Play *play = scene->state;
-    const Controls *controls = &game_of(scene)->controls;
-    if (launch_is_live(&play->run->launch) && (controls->held & BUTTON_FOCUS)) {
-        run_input(play->run, &(InputEvent){.kind = INPUT_BUTTON_DOWN,
-                                           .device = controls->device,
-                                           .buttons = BUTTON_FOCUS});
-    }
-}
-
 static void draw(const Scene *scene, DrawList *list) {
     const Play *play = scene->state;
     const Run *run = play->run;
@@ -175,5 +165,4 @@ const SceneType PLAY_SCENE = {.name = "play",
                               .input = input,
                               .update = update,
                               .draw = draw,
-                              .uncovered = uncovered,
                               .exit = leave};

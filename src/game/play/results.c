@@ -1,6 +1,6 @@
 /* The results screen, shown over the game, which keeps running behind it. A record is saved before
  * this scene opens, under the initials last used, so that one key can always retry. */
-#include "game/input/bindings.h"
+#include "game/input/button_names.h"
 #include "game/play/scenes.h"
 #include "game/ui/form.h"
 #include "game/ui/page.h"
@@ -10,13 +10,9 @@
 
 #define GROW_SECONDS 0.5f
 
-/* A button still being hammered from the game must not skip the results. */
-enum { INPUT_DELAY_TICKS = 18 };
-
 typedef struct Results {
     Form form;
     MenuItem *initials;
-    int ticks;
 } Results;
 
 static void retry(MenuItem *item) {
@@ -82,7 +78,7 @@ static void paint_place(const Node *node, DrawList *list) {
 
 static ShortText retry_title(const Game *game) {
     const Run *run = game->run;
-    const char *key = bindings_button_name(&game->profile, game->controls.device, BUTTON_RETRY);
+    const char *key = button_name(&game->profile, game->controls.device, BUTTON_RETRY);
     if (run->status.cleared) {
         return format_text("Again (%s)", key);
     }
@@ -129,7 +125,6 @@ static void enter(Scene *scene) {
 
     add_buttons(scene);
     show_initials(scene);
-    controls_stop_repeating(&game->controls);
     if (game->outcome.place >= 0) {
         cue_sound(&game->cues, SOUND_RECORD);
     } else if (!won) {
@@ -140,21 +135,17 @@ static void enter(Scene *scene) {
 static void input(Scene *scene, const InputEvent *event) {
     Results *results = scene->state;
     Game *game = game_of(scene);
-    bool accepts_input = results->ticks >= INPUT_DELAY_TICKS;
-    if (accepts_input && form_input(&results->form, event)) {
+    /* In Rooftop Run the jump button also retries, whatever has appeared under the pointer. */
+    bool one_button = game->run->launch.mode == MODE_ROOFTOPS;
+    bool clicked = event->kind == INPUT_PRESS;
+    if (!(one_button && clicked && game->guard.pointer_rests) &&
+        form_input(&results->form, event)) {
         return;
     }
-    /* In Rooftop Run, the jump button also retries. */
-    bool one_button = accepts_input && game->run->launch.mode == MODE_ROOFTOPS &&
-                      (event->kind == INPUT_PRESS || input_pressed(event, BUTTON_ACTION));
-    if (one_button || input_pressed(event, BUTTON_RETRY)) {
+    if ((one_button && (clicked || input_pressed(event, BUTTON_ACTION))) ||
+        input_pressed(event, BUTTON_RETRY)) {
         play_again(game);
     }
-}
-
-static void update(Scene *scene) {
-    Results *results = scene->state;
-    results->ticks += results->ticks < INPUT_DELAY_TICKS;
 }
 
 static void uncovered(Scene *scene) {
@@ -170,5 +161,4 @@ const SceneType RESULTS_SCENE = {.name = "results",
                                  .cover = COVER_FLOATS,
                                  .enter = enter,
                                  .input = input,
-                                 .update = update,
                                  .uncovered = uncovered};

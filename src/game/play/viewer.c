@@ -13,6 +13,7 @@
 enum {
     MAX_SPEED = 8,
     SKIP_TICKS = 10 * TICKS_PER_SECOND,
+    WHEEL_TICKS = 2 * TICKS_PER_SECOND,
     SEEK_TICKS_PER_TICK = 20000,
     EXPLOSION_TICKS = 40,
     CONTROLS_SHOWN_TICKS = 3 * TICKS_PER_SECOND,
@@ -149,7 +150,9 @@ static void enter(Scene *scene) {
 static void input(Scene *scene, const InputEvent *event) {
     Viewer *viewer = scene->state;
     viewer->idle_ticks = 0;
-    if (!form_input(&viewer->form, event) && input_pressed(event, BUTTON_PAUSE)) {
+    if (input_wheel(event)) {
+        seek(scene, viewer->wanted_tick + input_wheel(event) * WHEEL_TICKS);
+    } else if (!form_input(&viewer->form, event) && input_pressed(event, BUTTON_PAUSE)) {
         toggle_pause(viewer->play_button);
     } else if (viewer->form.menu.selected == viewer->bar) {
         seek_to_pointer(scene);

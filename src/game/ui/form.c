@@ -1,8 +1,12 @@
 #include "game/ui/form.h"
 
 #include "game/ui/page.h"
+#include <meowstar/action.h>
+#include <meowstar/collision.h>
 
 #define FOCUS_MARGIN 4.0f
+/* Until then a confirm button is more likely a bounce from the last screen than a choice. */
+#define UNSEEN_SECONDS 0.3f
 #define DISABLED_COLOR ((Color){150, 150, 175, 170})
 
 static void paint_focus(const Node *node, DrawList *list) {
@@ -28,6 +32,89 @@ void form_init(Form *form, Scene *scene, Cues *cues) {
     ring->paint = paint_focus;
 }
 
+static void mark_seen(Node *node) {
+    Form *form = ((Scene *)node->owner)->state;
+    form->seen = true;
+}
+
+void form_begin_entrance(Form *form) {
+    form->entering = true;
+    node_run(form->menu.node, SEQUENCE(DELAY(UNSEEN_SECONDS), CALL(mark_seen)));
+}
+
+void form_end_entrance(Node *node) {
+    Form *form = ((Scene *)node->owner)->state;
+    form->entering = false;
+    for (int i = 0; i < form->menu.count; i++) {
+        form->menu.items[i].enabled = true;
+    }
+    if (form->chosen_early) {
+        form->chosen_early->activate(form->chosen_early);
+    }
+}
+
+static void choose_early(MenuItem *item) {
+    Form *form = form_scene(item)->state;
+    form->chosen_early = item;
+}
+
+/* The menu works as usual, but its disabled items only note that they were chosen. */
+static MenuResult input_during_entrance(Form *form, const InputEvent *event) {
+    Menu *menu = &form->menu;
+    if (input_pressed(event, BUTTON_CONFIRM) && !form->seen && !menu->focus->enabled) {
+        return MENU_TAKEN;
+    }
+    MenuCallback postponed[MENU_MAX_ITEMS] = {0};
+    for (int i = 0; i < menu->count; i++) {
+        if (!menu->items[i].enabled) {
+            postponed[i] = menu->items[i].activate;
+            menu->items[i].activate = choose_early;
+            menu->items[i].enabled = true;
+        }
+    }
+    MenuResult result = menu_input(menu, event);
+    if (result == MENU_ACTIVATED && !postponed[menu->focus - menu->items]) {
+        form->chosen_early = NULL;
+    }
+    for (int i = 0; i < menu->count; i++) {
+        if (postponed[i]) {
+            menu->items[i].activate = postponed[i];
+            menu->items[i].enabled = false;
+        }
+    }
+    return result;
+}
+
+void form_use_wheel(Form *form, const MenuItem *item) {
+    form->wheeled |= 1u << (item - form->menu.items);
+}
+
+static MenuResult turn_wheel(Form *form, Vec2 pointer, int step) {
+    Menu *menu = &form->menu;
+    MenuItem *from = menu->focus;
+    if (from && (form->wheeled >> (from - menu->items) & 1) &&
+        rect_holds_point(node_bounding_box(from->node), pointer)) {
+        from->adjust(from, step);
+        return MENU_ADJUSTED;
+    }
+    InputEvent arrow = {.kind = INPUT_BUTTON_DOWN, .buttons = step > 0 ? BUTTON_UP : BUTTON_DOWN};
+    MenuResult result = menu_input(menu, &arrow);
+    /* A wheel spins on, so it stops at the end of a list, where the arrows wrap round. */
+    if (result == MENU_FOCUS_MOVED &&
+        (menu->focus->node->position.y > from->node->position.y) != (step > 0)) {
+        menu->focus = from;
+        return MENU_TAKEN;
+    }
+    return result;
+}
+
+static MenuResult work_menu(Form *form, const InputEvent *event) {
+    if (input_wheel(event)) {
+        return turn_wheel(form, event->point, input_wheel(event));
+    }
+    return form->entering ? input_during_entrance(form, event) : menu_input(&form->menu, event);
+}
+
 bool form_input(Form *form, const InputEvent *event) {
     Cues *cues = form->cues;
     if (form->back && input_pressed(event, BUTTON_BACK)) {
@@ -35,7 +122,7 @@ bool form_input(Form *form, const InputEvent *event) {
         form->back->activate(form->back);
         return true;
     }
-    MenuResult result = menu_input(&form->menu, event);
+    MenuResult result = work_menu(form, event);
     if (result == MENU_ACTIVATED) {
         cue_sound(cues, form->menu.focus == form->back ? SOUND_BACK : SOUND_SELECT);
     } else if (result == MENU_FOCUS_MOVED || result == MENU_ADJUSTED) {

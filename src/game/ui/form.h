@@ -19,7 +19,10 @@ typedef struct Form {
     Menu menu;
     Scene *scene;
     Cues *cues;
-    MenuItem *back; /* the item that Esc and the pad's B activate, or NULL */
+    MenuItem *back;      /* the item that Esc and the pad's B activate, or NULL */
+    uint32_t wheeled;    /* bit n is set if the wheel adjusts item n */
+    bool entering, seen; /* see form_begin_entrance */
+    MenuItem *chosen_early;
 } Form;
 
 void form_init(Form *form, Scene *scene, Cues *cues);
@@ -46,6 +49,16 @@ MenuItem *form_add_back(Form *form);
 
 /* Enables or disables an item. A disabled item is dimmed. */
 void form_enable(MenuItem *item, bool enabled);
+
+/* Makes the wheel adjust an item while the pointer is on it. Elsewhere the wheel moves the focus.
+ */
+void form_use_wheel(Form *form, const MenuItem *item);
+
+/* For a form whose buttons are disabled while it flies in. One that is chosen meanwhile is
+ * remembered, and form_end_entrance enables them all and activates it. The scene's state must begin
+ * with the Form. */
+void form_begin_entrance(Form *form);
+void form_end_entrance(Node *node);
 
 /* For a row with an arrow each way: -1 if it was clicked left of `middle_x`, else 1. */
 int form_step_chosen(const Controls *controls, float middle_x);

@@ -13,6 +13,7 @@ enum {
     KEY_S = 22,
     KEY_W = 26,
     KEY_X = 27,
+    KEY_1 = 30,
     KEY_ENTER = 40,
     KEY_ESCAPE = 41,
     KEY_BACKSPACE = 42,
@@ -25,7 +26,10 @@ enum {
     KEY_DOWN = 81,
     KEY_UP = 82,
     KEY_PAD_ENTER = 88,
+    KEY_PAD_1 = 89,
+    KEY_LEFT_CTRL = 224,
     KEY_LEFT_SHIFT = 225,
+    KEY_RIGHT_CTRL = 228,
     KEY_RIGHT_SHIFT = 229,
     KEY_COUNT = 232
 };

@@ -6,12 +6,22 @@
 #include "save/formats/records.h"
 #include "save/formats/saved_game.h"
 
+typedef enum PadFamily {
+    PAD_FAMILY_XBOX,
+    PAD_FAMILY_PLAYSTATION,
+    PAD_FAMILY_NINTENDO,
+    PAD_FAMILY_UNKNOWN,
+    PAD_FAMILY_COUNT
+} PadFamily;
+
 typedef struct Profile {
     Settings settings;
     Records records;
     SavedGame saved;
     bool has_last_replay;
     char key_labels[KEY_COUNT][2]; /* the character on each key of this keyboard, or "" */
+    PadFamily pad_family;          /* of the pad last used */
+    bool touch;                    /* the pointer was last a finger */
 } Profile;
 
 #endif

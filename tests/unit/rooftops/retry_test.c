@@ -35,16 +35,23 @@ static void the_one_button_jumps_and_retries_within_a_second_of_the_crash(void) 
         tap(game, presses[i]);
         CHECK(game->cues.sounds >> SOUND_JUMP & 1);
         run_until_lost(game);
-        int ticks = 0;
-        for (; game->run->status.over; ticks++) {
-            CHECK(ticks < TICKS_PER_SECOND);
-            tap(game, presses[i]);
+        for (int ticks = 0; ticks < TICKS_PER_SECOND - 1; ticks++) {
+            game_tick(game);
         }
-        /* Nor so soon that a last, late press skips the score. */
-        CHECK(ticks > TICKS_PER_SECOND / 2);
+        tap(game, presses[i]);
         CHECK(game_is_in_play(game));
         game_destroy(game);
     }
+}
+
+static void a_last_late_jump_does_not_skip_the_score(void) {
+    Game *game = start_rooftops();
+    run_until_lost(game);
+    for (int ticks = 0; ticks < 2 * TICKS_PER_SECOND; ticks++) {
+        tap(game, (InputEvent){INPUT_PRESS, DEVICE_POINTER, {20, 20}});
+        CHECK(game->run->status.over);
+    }
+    game_destroy(game);
 }
 
 static void a_run_is_recorded_and_leaves_a_waiting_game_alone(void) {
@@ -65,6 +72,7 @@ static void a_run_is_recorded_and_leaves_a_waiting_game_alone(void) {
 
 int main(void) {
     RUN(the_one_button_jumps_and_retries_within_a_second_of_the_crash);
+    RUN(a_last_late_jump_does_not_skip_the_score);
     RUN(a_run_is_recorded_and_leaves_a_waiting_game_alone);
     return 0;
 }

@@ -57,10 +57,7 @@ static void each_button_leads_where_it_says_and_esc_leads_back(void) {
                    {{40, 160}, "records"}};
     for (int i = 0; i < 4; i++) {
         Game *game = open_game("menu");
-        wait_ticks(game, MENU_ENTRANCE_TICKS - 1);
-        click(game, buttons[i].at.x, buttons[i].at.y);
-        CHECK_SCENE(game, "menu");
-        wait_ticks(game, 1);
+        wait_ticks(game, MENU_ENTRANCE_TICKS);
         click(game, buttons[i].at.x, buttons[i].at.y);
         CHECK_SCENE(game, buttons[i].scene);
         wait_ticks(game, 31);

@@ -61,6 +61,7 @@ static void add_place(Form *form, int place) {
 static void add_difficulty(Practice *practice) {
     MenuItem *row = form_add_row(&practice->form, vec2(160, 400), vec2(266, 34), difficulty_chosen);
     row->adjust = change_difficulty;
+    form_use_wheel(&practice->form, row);
     text_add(row->node, &FONT_MEDIUM, "Difficulty", vec2(12, 17), 0, COLOR_WHITE);
     practice->difficulty_label =
         text_add(row->node, &FONT_MEDIUM, "", vec2(200, 17), 0.5f, COLOR_GOLD);

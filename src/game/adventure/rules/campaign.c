@@ -196,7 +196,8 @@ static bool skip_text(Campaign *campaign) {
 void campaign_input(Campaign *campaign, const InputEvent *event) {
     Battle *battle = &campaign->battle;
     steering_input(&battle->steering, &battle->cat, event);
-    bool skips = event->kind == INPUT_PRESS || input_pressed(event, BUTTON_CONFIRM | BUTTON_ACTION);
+    bool skips = (event->kind == INPUT_PRESS && !event->repeated) ||
+                 input_pressed(event, BUTTON_CONFIRM | BUTTON_ACTION);
     bool skipped = skips && skip_text(campaign);
     /* The press that skips a card spends no bomb, unless it is needed as a deathbomb. */
     if (input_pressed(event, BUTTON_ACTION) &&

@@ -1,5 +1,6 @@
 #include "game/adventure/view/hints.h"
 
+#include "game/input/button_names.h"
 #include <stdio.h>
 
 #define LEARNED_DISTANCE 120.0f
@@ -28,7 +29,8 @@ static void note_learning(Hints *hints, unsigned *lessons, const Campaign *campa
 static void teach_moving(Run *run) {
     const char *how = run->device == DEVICE_PAD ? "Steer with the stick" : "Steer with the keys";
     if (run->device == DEVICE_POINTER) {
-        how = run->profile->settings.follow_mouse ? "Move the mouse" : "Drag anywhere";
+        how = run->profile->settings.follow_mouse && !run->profile->touch ? "Move the mouse"
+                                                                          : "Drag anywhere";
     }
     snprintf(run->status.hint, sizeof run->status.hint, "%s. Only your star can be hit", how);
 }
@@ -46,7 +48,8 @@ static void teach_focus(Run *run) {
 
 static void teach_bomb(Run *run) {
     snprintf(run->status.hint, LABEL_CAPACITY, "In trouble? %s for a mighty meow",
-             run->device == DEVICE_POINTER ? "Right-click" : run_button_name(run, BUTTON_ACTION));
+             run->device == DEVICE_POINTER ? second_click_name(run->profile)
+                                           : run_button_name(run, BUTTON_ACTION));
 }
 
 void hints_tick(Hints *hints, Run *run, const Campaign *campaign) {

@@ -179,7 +179,22 @@ static void react_to_enemy(const Reactor *reactor, const BattleEvent *event) {
     }
 }
 
+static Rumble rumble_of(BattleEventKind kind) {
+    switch (kind) {
+    case EVENT_CAT_HIT:
+        return RUMBLE_HIT;
+    case EVENT_BOMB_USED:
+    case EVENT_PHASE_BEATEN:
+        return RUMBLE_BOMB;
+    case EVENT_BOSS_DESTROYED:
+        return RUMBLE_BLAST;
+    default:
+        return RUMBLE_NONE;
+    }
+}
+
 void react_to_event(const Reactor *reactor, const BattleEvent *event) {
+    cue_rumble(reactor->effects->cues, rumble_of(event->kind));
     react_to_cat(reactor, event);
     react_to_reward(reactor->effects, event);
     react_to_fire(reactor->effects, event);

@@ -2,6 +2,7 @@
 
 #include "engine/memory.h"
 #include "game/adventure/view/paint.h"
+#include "game/input/button_names.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
 #include "game/ui/text_format.h"
@@ -64,9 +65,9 @@ static void draw_footer(const Run *run, const Story *story, int page, DrawList *
                      color_faded(COLOR_WHITE, i == page ? 1 : 0.3f));
     }
 
-    ShortText prompt =
-        format_text("%s to go on",
-                    run->device == DEVICE_POINTER ? "Click" : run_button_name(run, BUTTON_ACTION));
+    ShortText prompt = format_text("%s to go on", run->device == DEVICE_POINTER
+                                                      ? click_name(run->profile)
+                                                      : run_button_name(run, BUTTON_ACTION));
     draw_text(list, &FONT_SMALL, prompt.text, vec2(CENTRE_X, 84), 0.5f, COLOR_MUTED);
 }
 

@@ -1,5 +1,6 @@
 #include "game/rooftops/view/signs.h"
 
+#include "game/input/button_names.h"
 #include "game/rooftops/view/art.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
@@ -92,8 +93,8 @@ void signs_draw_arrows(const Run *run, const RoofRules *rules, DrawList *list) {
 static void draw_prompt(const Run *run, const RoofRules *rules, int block, float scroll,
                         DrawList *list) {
     bool glides = rules->course.blocks[block].crossing.kind == CROSSING_GLIDE;
-    const char *button =
-        run->device == DEVICE_POINTER ? "Click" : run_button_name(run, BUTTON_ACTION);
+    const char *button = run->device == DEVICE_POINTER ? click_name(run->profile)
+                                                       : run_button_name(run, BUTTON_ACTION);
     ShortText title =
         format_text("%s%s %s", glides ? "Jump, then " : "", button, glides ? "again" : "to jump");
     const char *subtitle = glides ? "to glide under the umbrella" : "Hold it to go higher";

@@ -92,10 +92,12 @@ static void show_cat_events(RoofView *view, CatEvents events) {
     }
     if (events.bumped) {
         cue_sound(cues, SOUND_BUMP);
+        cue_rumble(cues, RUMBLE_BUMP);
         roof_effects_add(&view->effects, EFFECT_BUMP, nose);
     }
     if (events.crashed) {
         cue_sound(cues, SOUND_CRASH);
+        cue_rumble(cues, RUMBLE_HIT);
         roof_effects_add(&view->effects, EFFECT_IMPACT, nose);
         roof_effects_add(&view->effects, EFFECT_STARS, nose);
     }
@@ -118,6 +120,7 @@ static void show_game_events(RoofView *view, const RoofEvents *events) {
     }
     if (events->fell) {
         cue_sound(cues, SOUND_FALL);
+        cue_rumble(cues, RUMBLE_HIT);
     }
 }
 

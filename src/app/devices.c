@@ -1,0 +1,71 @@
+#include "app/devices.h"
+
+#include "platform/keyboard.h"
+
+static const Shake SHAKES[] = {
+    [RUMBLE_BUMP] = {.heavy = 0.15f, .light = 0.5f, .milliseconds = 90},
+    [RUMBLE_BOMB] = {.heavy = 0.55f, .light = 0.35f, .milliseconds = 400},
+    [RUMBLE_HIT] = {.heavy = 0.9f, .light = 0.7f, .milliseconds = 250},
+    [RUMBLE_BLAST] = {.heavy = 1, .light = 0.6f, .milliseconds = 700},
+};
+
+void devices_read_keyboard(Game *game) {
+    for (int key = 0; key < KEY_COUNT; key++) {
+        game->profile.key_labels[key][0] = keyboard_label(key);
+    }
+}
+
+static PadFamily family_of(SDL_GameController *pad) {
+    if (pad_was_unknown(pad)) {
+        return PAD_FAMILY_UNKNOWN;
+    }
+    switch (SDL_GameControllerGetType(pad)) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+        return PAD_FAMILY_PLAYSTATION;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+#endif
+        return PAD_FAMILY_NINTENDO;
+    default:
+        return PAD_FAMILY_XBOX;
+    }
+}
+
+static void note_devices(const Events *events, Profile *profile) {
+    SDL_GameController *pad = events->pads.in_use ? events->pads.in_use : events->pads.newest;
+    if (pad) {
+        profile->pad_family = family_of(pad);
+    }
+    profile->touch = events->touch;
+}
+
+void devices_give_input(const Events *events, Game *game, const InputEvent *input) {
+    /* A pad that switches itself off must not pause a game that is played with the keys or the
+     * mouse. */
+    if (input->kind == INPUT_INTERRUPT && input->device == DEVICE_PAD &&
+        game->controls.device != DEVICE_PAD) {
+        return;
+    }
+    note_devices(events, &game->profile);
+    game_input(game, *input);
+}
+
+void devices_announce_unknown_pad(Game *game) {
+    notices_add(&game->notices, "The game does not know this pad. Press a button on it to use it, "
+                                "and then choose its buttons in Options.");
+}
+
+void devices_update(Events *events, Game *game) {
+    note_devices(events, &game->profile);
+    SDL_ShowCursor(game_shows_pointer(game));
+    SDL_SetWindowMouseGrab(events->window, game_confines_pointer(game));
+    Rumble rumble = game_take_rumble(game);
+    if (rumble != RUMBLE_NONE) {
+        pads_shake(&events->pads, SHAKES[rumble]);
+    }
+}

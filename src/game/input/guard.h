@@ -1,0 +1,32 @@
+/* Protects a screen that appears by itself, such as the results, from a hand that is still playing.
+ * Such a screen gets no press until it has been seen, and none from a button that is still being
+ * hammered. Retry is never a button of play, so it always gets through. */
+#ifndef GAME_INPUT_GUARD_H
+#define GAME_INPUT_GUARD_H
+
+#include <meowstar/input.h>
+#include <meowstar/world.h>
+
+enum {
+    GUARD_UNSEEN_TICKS = TICKS_PER_SECOND / 2,
+    GUARD_REST_TICKS = 32, /* presses this close together are hammering: two a second, or more */
+    GUARD_MAX_TICKS = 2 * TICKS_PER_SECOND
+};
+
+typedef struct Guard {
+    int ticks_left;    /* of GUARD_MAX_TICKS */
+    int ticks_to_rest; /* since the last press */
+    bool hammering;    /* the hand has not rested since before the screen appeared */
+    InputEvent last_press;
+    bool pointer_rests; /* the screen appeared under the pointer, which has not moved since */
+    Vec2 resting_place;
+} Guard;
+
+void guard_raise(Guard *guard, Vec2 pointer);
+void guard_lower(Guard *guard);
+void guard_tick(Guard *guard);
+
+/* Give it every event. Returns false for one that the screen should not get. */
+bool guard_admits(Guard *guard, const InputEvent *event);
+
+#endif
