@@ -1,8 +1,10 @@
 #include "game/adventure/stages/factory/view/view.h"
 
 #include "engine/memory.h"
+#include "game/adventure/enemies/dogs.h"
 #include "game/adventure/stages/factory/factory.h"
 #include "game/adventure/stages/factory/long_body.h"
+#include "game/adventure/view/dog_looks.h"
 #include "game/adventure/view/emitters.h"
 
 #define BISCUIT_SHADE ((Color){150, 140, 135, 255})
@@ -97,6 +99,13 @@ static const Part BOSS_PARTS[] = {
 };
 
 static const Look LOOKS[] = {
+    {.kind = &PUG,
+     .frames = {&FACTORY_ART[FACTORY_BUILDER_1], &FACTORY_ART[FACTORY_BUILDER_2]},
+     .layer = LAYER_MACHINES},
+    {.kind = &CHIHUAHUA,
+     .frames = {&FACTORY_ART[FACTORY_BAKER_1], &FACTORY_ART[FACTORY_BAKER_2]},
+     .layer = LAYER_MACHINES,
+     .animate = lean_into_turn},
     {.kind = &CRATE_BELT, .layer = LAYER_FLOOR, .react = mark_cargo, .paint = paint_belt},
     {.kind = &PUG_BELT, .layer = LAYER_FLOOR, .react = mark_cargo, .paint = paint_belt},
     {.kind = &RIVETER_BELT, .layer = LAYER_FLOOR, .react = mark_cargo, .paint = paint_belt},

@@ -1,36 +1,156 @@
+/* Biscuit Works: wheat fields, the roofs behind the gate, and the ovens inside the bakehouse. */
 #include "game/adventure/stages/factory/view/view.h"
 
 #include "engine/memory.h"
 #include "game/adventure/stages/factory/factory.h"
+#include "game/adventure/stages/factory/view/props.h"
 
-static const Prop FAR[] = {
-    {&FACTORY_ART[FACTORY_FAR_BOILER], 290, 330},
-    {&FACTORY_ART[FACTORY_FAR_GEARS], 20, 740},
-    {&FACTORY_ART[FACTORY_FAR_VAT], 286, 1150, .mirrored = true},
-    {&FACTORY_ART[FACTORY_FAR_BOILER], 30, 1560, .mirrored = true},
-    {&FACTORY_ART[FACTORY_FAR_GEARS], 300, 1970, .mirrored = true},
-    {&FACTORY_ART[FACTORY_FAR_VAT], 34, 2380},
+static const Prop FIELDS[] = {
+    {&FACTORY_ART[FACTORY_WHEAT], 66, 900, .paint = paint_wheat},
+    {&FACTORY_ART[FACTORY_WHEAT], 258, 890, .mirrored = true, .paint = paint_wheat},
+    {&FACTORY_ART[FACTORY_STUBBLE], 62, 780},
+    {&FACTORY_ART[FACTORY_SUNFLOWERS], 260, 770},
+    {&FACTORY_ART[FACTORY_WHEAT], 256, 650, .paint = paint_wheat},
+    {&FACTORY_ART[FACTORY_SUNFLOWERS], 64, 540, .mirrored = true},
+    {&FACTORY_ART[FACTORY_WHEAT], 62, 420, .mirrored = true, .paint = paint_wheat},
+    {&FACTORY_ART[FACTORY_STUBBLE], 258, 420, .mirrored = true},
+    {&FACTORY_ART[FACTORY_WHEAT], 64, 300, .paint = paint_wheat},
+    {&FACTORY_ART[FACTORY_WHEAT], 256, 180, .mirrored = true, .paint = paint_wheat},
+    {&FACTORY_ART[FACTORY_WHEAT], 66, 180, .paint = paint_wheat},
+    {&FACTORY_ART[FACTORY_SUNFLOWERS], 62, 60},
+    {&FACTORY_ART[FACTORY_WHEAT], 258, 60, .paint = paint_wheat},
 };
 
-static const Prop NEAR[] = {
-    {&FACTORY_ART[FACTORY_NEAR_HOOK], 48, 330},
-    {&FACTORY_ART[FACTORY_NEAR_STEAM], 230, 690},
-    {&FACTORY_ART[FACTORY_NEAR_GIRDER], 275, 1050, .mirrored = true},
-    {&FACTORY_ART[FACTORY_NEAR_PIPE], 38, 1410},
-    {&FACTORY_ART[FACTORY_NEAR_HOOK], 272, 1770, .mirrored = true},
-    {&FACTORY_ART[FACTORY_NEAR_STEAM], 80, 2130, .mirrored = true},
-    {&FACTORY_ART[FACTORY_NEAR_GIRDER], 45, 2490},
-    {&FACTORY_ART[FACTORY_NEAR_PIPE], 282, 2850, .mirrored = true},
+static const Prop FARMS[] = {
+    {&FACTORY_ART[FACTORY_TRACTOR], 70, 770, .motion = PROP_DRIFTS, .amount = 24},
+    {&FACTORY_ART[FACTORY_TREE], 116, 690},
+    {&FACTORY_ART[FACTORY_BARN], 52, 672},
+    {&FACTORY_ART[FACTORY_SHEEP], 100, 640, .mirrored = true, .motion = PROP_BOBS, .amount = 1},
+    {&FACTORY_ART[FACTORY_SHEEP], 30, 616, .motion = PROP_BOBS, .amount = 1},
+    {&FACTORY_ART[FACTORY_TREE], 300, 570},
+    {&FACTORY_ART[FACTORY_SHEEP], 232, 560, .motion = PROP_BOBS, .amount = 1},
+    {&FACTORY_ART[FACTORY_SHEEP], 262, 540, .mirrored = true, .motion = PROP_BOBS, .amount = 1},
+    {&FACTORY_ART[FACTORY_SHEEP], 224, 516, .motion = PROP_BOBS, .amount = 1},
+    {&FACTORY_ART[FACTORY_TREE], 296, 506, .mirrored = true},
+    {&FACTORY_ART[FACTORY_TRACTOR], 250, 424, .mirrored = true, .motion = PROP_DRIFTS,
+     .amount = 24},
+    {&FACTORY_ART[FACTORY_TREE], 212, 330},
+    {&FACTORY_ART[FACTORY_MILL], 268, 310, .paint = paint_mill},
+    {&FACTORY_ART[FACTORY_TREE], 306, 262, .mirrored = true},
+    {&FACTORY_ART[FACTORY_MILL], 44, 900, .paint = paint_mill},
+    {&FACTORY_ART[FACTORY_TREE], 124, 240, .scale = 0.7f},
+    {&FACTORY_ART[FACTORY_TREE], 200, 120, .scale = 0.7f},
+    {&FACTORY_ART[FACTORY_TREE], 122, 480, .scale = 0.7f},
+    {&FACTORY_ART[FACTORY_TREE], 200, 830, .scale = 0.7f},
 };
 
-static void paint_ground(DrawList *list, const Journey *journey, Span span) {
-    (void)journey;
-    scenery_draw_tiles(list, &FACTORY_ART[FACTORY_GROUND], CENTRE_X, span);
-}
+static const Prop GATE[] = {
+    {&FACTORY_ART[FACTORY_GATE], 78, 20},
+    {&FACTORY_ART[FACTORY_GATE], 242, 20, .mirrored = true},
+    {&FACTORY_ART[FACTORY_SIGN], 160, 62, .motion = PROP_ROCKS, .amount = 3},
+    {&FACTORY_ART[FACTORY_TREE], 24, -22},
+    {&FACTORY_ART[FACTORY_TREE], 70, -26, .mirrored = true},
+    {&FACTORY_ART[FACTORY_TREE], 252, -26},
+    {&FACTORY_ART[FACTORY_TREE], 298, -22, .mirrored = true},
+};
+
+static const Prop TRAIN[] = {
+    {&FACTORY_ART[FACTORY_WAGON], 160, 470},
+    {&FACTORY_ART[FACTORY_WAGON], 160, 416},
+    {&FACTORY_ART[FACTORY_WAGON], 160, 362},
+    {&FACTORY_ART[FACTORY_ENGINE], 160, 528, .paint = paint_engine},
+};
+
+static const Prop ROOFS[] = {
+    {&FACTORY_ART[FACTORY_SHED_2], 58, 900},
+    {&FACTORY_ART[FACTORY_SILOS], 266, 910, .mirrored = true},
+    {&FACTORY_ART[FACTORY_SHED_1], 262, 770, .mirrored = true},
+    {&FACTORY_ART[FACTORY_CHIMNEY], 104, 790, .paint = paint_chimney},
+    {&FACTORY_ART[FACTORY_SACKS], 44, 780},
+    {&FACTORY_ART[FACTORY_SHED_1], 56, 660},
+    {&FACTORY_ART[FACTORY_FAN], 30, 690, .motion = PROP_SPINS, .amount = 200},
+    {&FACTORY_ART[FACTORY_FAN], 76, 690, .motion = PROP_SPINS, .amount = 200},
+    {&FACTORY_ART[FACTORY_SHED_2], 264, 620, .mirrored = true},
+    {&FACTORY_ART[FACTORY_CHIMNEY], 290, 660, .paint = paint_chimney},
+    {&FACTORY_ART[FACTORY_SILOS], 54, 510},
+    {&FACTORY_ART[FACTORY_SACKS], 228, 510, .mirrored = true},
+    {&FACTORY_ART[FACTORY_WAGON], 290, 508, .turn = 90},
+    {&FACTORY_ART[FACTORY_SHED_1], 262, 400, .mirrored = true},
+    {&FACTORY_ART[FACTORY_FAN], 250, 430, .motion = PROP_SPINS, .amount = 200},
+    {&FACTORY_ART[FACTORY_SHED_2], 58, 370},
+    {&FACTORY_ART[FACTORY_CHIMNEY], 30, 410, .paint = paint_chimney},
+    {&FACTORY_ART[FACTORY_CHIMNEY], 226, 280, .paint = paint_chimney},
+    {&FACTORY_ART[FACTORY_CHIMNEY], 286, 270, .paint = paint_chimney},
+    {&FACTORY_ART[FACTORY_SHED_1], 56, 220},
+    {&FACTORY_ART[FACTORY_FAN], 60, 250, .motion = PROP_SPINS, .amount = 200},
+    {&FACTORY_ART[FACTORY_SHED_2], 264, 150, .mirrored = true},
+    {&FACTORY_ART[FACTORY_SACKS], 70, 120},
+};
+
+static const Prop DOOR[] = {
+    {&FACTORY_ART[FACTORY_BAKEHOUSE], 78, 0},
+    {&FACTORY_ART[FACTORY_BAKEHOUSE], 242, 0, .mirrored = true},
+    {&FACTORY_ART[FACTORY_CLOCK], 160, 40},
+    {&FACTORY_ART[FACTORY_CHIMNEY], 30, 90, .paint = paint_chimney},
+    {&FACTORY_ART[FACTORY_CHIMNEY], 290, 90, .paint = paint_chimney},
+};
+
+static const Prop BAKERY[] = {
+    {&FACTORY_ART[FACTORY_MEDALLION], 160, 1120},
+    {&FACTORY_ART[FACTORY_MEDALLION], 160, 520},
+    /* Where the floor stops for the foreman */
+    {&FACTORY_ART[FACTORY_GREAT_OVEN], 160, 1358},
+    {&FACTORY_ART[FACTORY_FIRE_1], 78, 1329, .other_frame = &FACTORY_ART[FACTORY_FIRE_2]},
+    {&FACTORY_ART[FACTORY_FIRE_1], 160, 1341, .scale = 1.75f,
+     .other_frame = &FACTORY_ART[FACTORY_FIRE_2]},
+    {&FACTORY_ART[FACTORY_FIRE_1], 242, 1329, .mirrored = true,
+     .other_frame = &FACTORY_ART[FACTORY_FIRE_2]},
+    {&FACTORY_ART[FACTORY_GLOW], 160, 1300, .scale = 5, .tint = {255, 192, 96, 144},
+     .motion = PROP_GLOWS, .amount = 0.5f},
+    {&FACTORY_ART[FACTORY_COG], 8, 1290, .motion = PROP_SPINS, .amount = 30},
+    {&FACTORY_ART[FACTORY_COG], 312, 1290, .motion = PROP_SPINS, .amount = -30},
+    {&FACTORY_ART[FACTORY_BOWL], 36, 1196, .paint = paint_bowl},
+    {&FACTORY_ART[FACTORY_BOWL], 284, 1196, .paint = paint_bowl},
+    {&FACTORY_ART[FACTORY_OVEN], 38, 1090, .paint = paint_oven},
+    {&FACTORY_ART[FACTORY_OVEN], 282, 1090, .paint = paint_oven},
+    {&FACTORY_ART[FACTORY_TRAY], 36, 990},
+    {&FACTORY_ART[FACTORY_TRAY], 284, 990, .mirrored = true},
+    /* On the way there */
+    {&FACTORY_ART[FACTORY_COG], 10, 900, .motion = PROP_SPINS, .amount = 30},
+    {&FACTORY_ART[FACTORY_COG], 24, 852, .scale = 0.6f, .motion = PROP_SPINS, .amount = -50},
+    {&FACTORY_ART[FACTORY_SACKS], 284, 900, .mirrored = true},
+    {&FACTORY_ART[FACTORY_OVEN], 282, 810, .paint = paint_oven},
+    {&FACTORY_ART[FACTORY_BOWL], 40, 770, .paint = paint_bowl},
+    {&FACTORY_ART[FACTORY_TRAY], 280, 706, .mirrored = true},
+    {&FACTORY_ART[FACTORY_OVEN], 38, 664, .paint = paint_oven},
+    {&FACTORY_ART[FACTORY_COG], 310, 620, .motion = PROP_SPINS, .amount = -30},
+    {&FACTORY_ART[FACTORY_COG], 296, 572, .scale = 0.6f, .motion = PROP_SPINS, .amount = 50},
+    {&FACTORY_ART[FACTORY_TRAY], 40, 560},
+    {&FACTORY_ART[FACTORY_OVEN], 282, 480, .paint = paint_oven},
+    {&FACTORY_ART[FACTORY_SACKS], 42, 480},
+    {&FACTORY_ART[FACTORY_OVEN], 38, 390, .paint = paint_oven},
+    {&FACTORY_ART[FACTORY_BOWL], 280, 376, .paint = paint_bowl},
+    {&FACTORY_ART[FACTORY_TRAY], 40, 286},
+    {&FACTORY_ART[FACTORY_OVEN], 282, 270, .paint = paint_oven},
+    {&FACTORY_ART[FACTORY_BOWL], 42, 190, .paint = paint_bowl},
+    {&FACTORY_ART[FACTORY_SACKS], 280, 176, .mirrored = true},
+};
 
 const Scenery FACTORY_SCENERY = {
-    .paces = {{0, FACTORY_SPEED}},
-    .places = {{.paint = paint_ground,
-                .layers = {{FAR, COUNT_OF(FAR), .length = 2460, .parallax = 1.23f},
-                           {NEAR, COUNT_OF(NEAR), .length = 2880, .parallax = 1.97f}}}},
+    /* Belts and presses stand on the ground all the way. The foreman's stand still, so it stops. */
+    .paces = {{0, FACTORY_SPEED}, {82, FACTORY_SPEED}, {85, 0}},
+    .places = {{.color = {164, 212, 116, 255},
+                .paint = paint_lane,
+                .layers = {{FIELDS, COUNT_OF(FIELDS), .length = 960},
+                           {FARMS, COUNT_OF(FARMS), .length = 960}}},
+               {.at = 24.5f,
+                .color = {228, 208, 192, 255},
+                .paint = paint_railway,
+                .layers = {{TRAIN, COUNT_OF(TRAIN), .length = 700, .parallax = 0.6f},
+                           {ROOFS, COUNT_OF(ROOFS), .length = 900},
+                           {GATE, COUNT_OF(GATE)}}},
+               {.at = 60,
+                .color = {255, 224, 180, 255},
+                .paint = paint_floor,
+                .layers = {[2] = {BAKERY, COUNT_OF(BAKERY)}, {DOOR, COUNT_OF(DOOR)}}}},
 };

@@ -1,7 +1,9 @@
 #include "game/adventure/stages/harbour/view/view.h"
 
 #include "engine/memory.h"
+#include "game/adventure/enemies/dogs.h"
 #include "game/adventure/stages/harbour/harbour.h"
+#include "game/adventure/view/dog_looks.h"
 
 #define LINK_LENGTH 8.0f
 
@@ -68,6 +70,13 @@ static const Part BOSS_PARTS[] = {
 };
 
 static const Look LOOKS[] = {
+    {.kind = &PUG,
+     .frames = {&HARBOUR_ART[HARBOUR_SAILOR_1], &HARBOUR_ART[HARBOUR_SAILOR_2]},
+     .layer = LAYER_MACHINES},
+    {.kind = &CHIHUAHUA,
+     .frames = {&HARBOUR_ART[HARBOUR_PIRATE_1], &HARBOUR_ART[HARBOUR_PIRATE_2]},
+     .layer = LAYER_MACHINES,
+     .animate = lean_into_turn},
     {.kind = &BARGE, .frames = {&HARBOUR_ART[HARBOUR_BARGE]}, .layer = LAYER_FLOOR},
     {.kind = &PARCEL, .frames = {&HARBOUR_ART[HARBOUR_PARCEL]}, .layer = LAYER_MACHINES},
     {.kind = &POSTIE_BODY,

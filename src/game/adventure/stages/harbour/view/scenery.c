@@ -1,34 +1,229 @@
+/* Herring Harbour: the town's quays, the open sea past the lighthouse, and the Admiral's fleet past
+ * his forts. What stands above the water keeps out of the barges' lanes, from 92 to 228. */
 #include "game/adventure/stages/harbour/view/view.h"
 
 #include "engine/memory.h"
 #include "game/adventure/stages/harbour/harbour.h"
+#include "game/adventure/stages/harbour/view/props.h"
 
-static const Prop FAR[] = {
-    {&HARBOUR_ART[HARBOUR_FAR_SAILBOAT], 190, 330},
-    {&HARBOUR_ART[HARBOUR_FAR_BUOY], 122, 700},
-    {&HARBOUR_ART[HARBOUR_FAR_TRAWLER], 135, 1070},
-    {&HARBOUR_ART[HARBOUR_FAR_BUOY], 200, 1440},
-    {&HARBOUR_ART[HARBOUR_FAR_WHALE], 150, 1810},
-    {&HARBOUR_ART[HARBOUR_FAR_SAILBOAT], 128, 2180, .mirrored = true},
-    {&HARBOUR_ART[HARBOUR_FAR_LIGHTHOUSE], 165, 2550},
+static const Prop RIPPLES[] = {
+    {&HARBOUR_ART[HARBOUR_SWELL], 106, 43, .motion = PROP_DRIFTS, .amount = 9},
+    {&HARBOUR_ART[HARBOUR_SWELL], 237, 129, .mirrored = true, .motion = PROP_DRIFTS, .amount = 9},
+    {&HARBOUR_ART[HARBOUR_SWELL], 141, 215, .motion = PROP_DRIFTS, .amount = 9},
+    {&HARBOUR_ART[HARBOUR_SWELL], 61, 301, .mirrored = true, .motion = PROP_DRIFTS, .amount = 9},
+    {&HARBOUR_ART[HARBOUR_SWELL], 255, 387, .motion = PROP_DRIFTS, .amount = 9},
 };
 
-static const Prop NEAR[] = {
-    {&HARBOUR_ART[HARBOUR_NEAR_CLOUD_1], 60, 330},
-    {&HARBOUR_ART[HARBOUR_NEAR_GULLS], 275, 670},
-    {&HARBOUR_ART[HARBOUR_NEAR_CLOUD_2], 250, 1010},
-    {&HARBOUR_ART[HARBOUR_NEAR_CLOUD_1], 170, 1350, .mirrored = true},
-    {&HARBOUR_ART[HARBOUR_NEAR_GULLS], 45, 1690, .mirrored = true},
+/* Its length is two of the quay's. */
+static const Prop STREETS[] = {
+    {&HARBOUR_ART[HARBOUR_HOUSE_4], 20, 612, .paint = paint_house},
+    {&HARBOUR_ART[HARBOUR_TREE], 52, 590},
+    {&HARBOUR_ART[HARBOUR_HOUSE_1], 24, 548, .paint = paint_house},
+    {&HARBOUR_ART[HARBOUR_GINGER_CAT_1], 54, 505,
+     .other_frame = &HARBOUR_ART[HARBOUR_GINGER_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_HOUSE_2], 18, 486},
+    {&HARBOUR_ART[HARBOUR_FOUNTAIN], 56, 440},
+    {&HARBOUR_ART[HARBOUR_TREE], 14, 432},
+    {&HARBOUR_ART[HARBOUR_STALL], 18, 396},
+    {&HARBOUR_ART[HARBOUR_GREY_CAT_1], 50, 392, .other_frame = &HARBOUR_ART[HARBOUR_GREY_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_HOUSE_3], 26, 338},
+    {&HARBOUR_ART[HARBOUR_HOUSE_5], 22, 270, .paint = paint_house},
+    {&HARBOUR_ART[HARBOUR_PIER], 82, 246},
+    {&HARBOUR_ART[HARBOUR_GINGER_CAT_1], 52, 222,
+     .other_frame = &HARBOUR_ART[HARBOUR_GINGER_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_HOUSE_4], 20, 204},
+    {&HARBOUR_ART[HARBOUR_TREE], 14, 156},
+    {&HARBOUR_ART[HARBOUR_STALL], 54, 126},
+    {&HARBOUR_ART[HARBOUR_GREY_CAT_1], 22, 120, .other_frame = &HARBOUR_ART[HARBOUR_GREY_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_HOUSE_2], 22, 70},
+    {&HARBOUR_ART[HARBOUR_TREE], 50, 48},
+    {&HARBOUR_ART[HARBOUR_HOUSE_3], 24, 12},
+    /* The right bank */
+    {&HARBOUR_ART[HARBOUR_HOUSE_5], 296, 606, .mirrored = true},
+    {&HARBOUR_ART[HARBOUR_PIER], 238, 560, .mirrored = true},
+    {&HARBOUR_ART[HARBOUR_HOUSE_2], 300, 540, .mirrored = true},
+    {&HARBOUR_ART[HARBOUR_GREY_CAT_1], 268, 520, .mirrored = true,
+     .other_frame = &HARBOUR_ART[HARBOUR_GREY_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_HOUSE_3], 296, 474},
+    {&HARBOUR_ART[HARBOUR_TREE], 306, 424},
+    {&HARBOUR_ART[HARBOUR_STALL], 266, 440},
+    {&HARBOUR_ART[HARBOUR_GINGER_CAT_1], 262, 400, .mirrored = true,
+     .other_frame = &HARBOUR_ART[HARBOUR_GINGER_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_HOUSE_1], 298, 378, .mirrored = true, .paint = paint_house},
+    {&HARBOUR_ART[HARBOUR_HOUSE_4], 300, 310, .mirrored = true},
+    {&HARBOUR_ART[HARBOUR_TREE], 270, 300},
+    {&HARBOUR_ART[HARBOUR_GREY_CAT_1], 266, 256, .mirrored = true,
+     .other_frame = &HARBOUR_ART[HARBOUR_GREY_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_HOUSE_5], 298, 244, .mirrored = true},
+    {&HARBOUR_ART[HARBOUR_HOUSE_2], 300, 176, .mirrored = true, .paint = paint_house},
+    {&HARBOUR_ART[HARBOUR_FOUNTAIN], 264, 118},
+    {&HARBOUR_ART[HARBOUR_TREE], 304, 122},
+    {&HARBOUR_ART[HARBOUR_GINGER_CAT_1], 268, 76, .mirrored = true,
+     .other_frame = &HARBOUR_ART[HARBOUR_GINGER_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_HOUSE_1], 300, 62, .mirrored = true},
+    {&HARBOUR_ART[HARBOUR_TREE], 290, 8},
 };
 
-static void paint_ground(DrawList *list, const Journey *journey, Span span) {
-    (void)journey;
-    scenery_draw_tiles(list, &HARBOUR_ART[HARBOUR_GROUND], CENTRE_X, span);
-}
+static const Prop MOORINGS[] = {
+    {&HARBOUR_ART[HARBOUR_SAILBOAT], 214, 330, .motion = PROP_ROCKS, .amount = 4},
+    {&HARBOUR_ART[HARBOUR_TRAWLER], 118, 180, .motion = PROP_BOBS, .amount = 1.5f,
+     .paint = paint_trawler},
+    {&HARBOUR_ART[HARBOUR_SHOAL], 170, 90, .motion = PROP_DRIFTS, .amount = 14},
+    {&HARBOUR_ART[HARBOUR_SHOAL], 150, 430, .mirrored = true, .motion = PROP_DRIFTS, .amount = 14},
+    {&HARBOUR_ART[HARBOUR_BRIDGE], 160, 545},
+    {&HARBOUR_ART[HARBOUR_GINGER_CAT_1], 122, 568,
+     .other_frame = &HARBOUR_ART[HARBOUR_GINGER_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_GREY_CAT_1], 160, 571, .other_frame = &HARBOUR_ART[HARBOUR_GREY_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_GINGER_CAT_1], 198, 568, .mirrored = true,
+     .other_frame = &HARBOUR_ART[HARBOUR_GINGER_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_SHOAL], 170, 760, .motion = PROP_DRIFTS, .amount = 14},
+    {&HARBOUR_ART[HARBOUR_SAILBOAT], 96, 850, .mirrored = true, .scale = 0.8f, .motion = PROP_ROCKS,
+     .amount = 4},
+    {&HARBOUR_ART[HARBOUR_TURTLE], 190, 960, .motion = PROP_ROCKS, .amount = 8},
+    {&HARBOUR_ART[HARBOUR_SHOAL], 140, 1120, .mirrored = true, .motion = PROP_DRIFTS, .amount = 14},
+    {&HARBOUR_ART[HARBOUR_TRAWLER], 232, 1160, .mirrored = true, .scale = 0.8f, .motion = PROP_BOBS,
+     .amount = 1.5f},
+    {&HARBOUR_ART[HARBOUR_SHOAL], 180, 1400, .motion = PROP_DRIFTS, .amount = 14},
+    {&HARBOUR_ART[HARBOUR_SAILBOAT], 90, 1490, .scale = 0.8f, .motion = PROP_ROCKS, .amount = 4},
+};
+
+static const Prop GULLS[] = {
+    {&HARBOUR_ART[HARBOUR_GULL_1], 70, 400, .other_frame = &HARBOUR_ART[HARBOUR_GULL_2],
+     .motion = PROP_CROSSES, .amount = 0.3f},
+    {&HARBOUR_ART[HARBOUR_GULL_1], 96, 378, .other_frame = &HARBOUR_ART[HARBOUR_GULL_2],
+     .motion = PROP_CROSSES, .amount = 0.3f},
+    {&HARBOUR_ART[HARBOUR_GULL_1], 48, 366, .other_frame = &HARBOUR_ART[HARBOUR_GULL_2],
+     .motion = PROP_CROSSES, .amount = 0.3f},
+    {&HARBOUR_ART[HARBOUR_GULL_1], 262, 960, .other_frame = &HARBOUR_ART[HARBOUR_GULL_2],
+     .motion = PROP_CROSSES, .amount = -0.3f},
+    {&HARBOUR_ART[HARBOUR_GULL_1], 236, 934, .other_frame = &HARBOUR_ART[HARBOUR_GULL_2],
+     .motion = PROP_CROSSES, .amount = -0.3f},
+};
+
+static const Prop HARBOUR_MOUTH[] = {
+    {&HARBOUR_ART[HARBOUR_MOLE], 62, 6},
+    {&HARBOUR_ART[HARBOUR_MOLE], 258, 6, .mirrored = true},
+    {&HARBOUR_ART[HARBOUR_LIGHTHOUSE], 76, 62, .paint = paint_lighthouse},
+    {&HARBOUR_ART[HARBOUR_STATUE], 244, 48, .paint = paint_statue},
+    {&HARBOUR_ART[HARBOUR_GREY_CAT_1], 34, 14, .other_frame = &HARBOUR_ART[HARBOUR_GREY_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_GINGER_CAT_1], 12, 10, .other_frame = &HARBOUR_ART[HARBOUR_GINGER_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_GINGER_CAT_1], 296, 12, .mirrored = true,
+     .other_frame = &HARBOUR_ART[HARBOUR_GINGER_CAT_2]},
+};
+
+static const Prop SEABED[] = {
+    {&HARBOUR_ART[HARBOUR_REEF], 236, 330},
+    {&HARBOUR_ART[HARBOUR_SHOAL], 120, 250, .motion = PROP_DRIFTS, .amount = 20},
+    {&HARBOUR_ART[HARBOUR_REEF], 60, 760, .mirrored = true, .scale = 1.2f},
+    {&HARBOUR_ART[HARBOUR_TURTLE], 110, 800, .turn = 20, .motion = PROP_ROCKS, .amount = 8},
+    {&HARBOUR_ART[HARBOUR_TURTLE], 134, 770, .scale = 0.6f, .turn = 20, .motion = PROP_ROCKS,
+     .amount = 8},
+    {&HARBOUR_ART[HARBOUR_SHOAL], 200, 640, .mirrored = true, .motion = PROP_DRIFTS, .amount = 20},
+    {&HARBOUR_ART[HARBOUR_REEF], 200, 1080, .scale = 1.3f},
+    {&HARBOUR_ART[HARBOUR_SHOAL], 90, 1180, .motion = PROP_DRIFTS, .amount = 20},
+    {&HARBOUR_ART[HARBOUR_REEF], 280, 1420, .mirrored = true},
+    {&HARBOUR_ART[HARBOUR_SHOAL], 170, 1480, .motion = PROP_DRIFTS, .amount = 20},
+};
+
+static const Prop BREAKERS[] = {
+    {&HARBOUR_ART[HARBOUR_SWELL], 82, 47, .motion = PROP_DRIFTS, .amount = 9},
+    {&HARBOUR_ART[HARBOUR_SWELL], 210, 141, .mirrored = true, .motion = PROP_DRIFTS, .amount = 9},
+    {&HARBOUR_ART[HARBOUR_SWELL], 160, 235, .motion = PROP_DRIFTS, .amount = 9},
+    {&HARBOUR_ART[HARBOUR_SWELL], 65, 329, .mirrored = true, .motion = PROP_DRIFTS, .amount = 9},
+    {&HARBOUR_ART[HARBOUR_SWELL], 257, 423, .motion = PROP_DRIFTS, .amount = 9},
+    {&HARBOUR_ART[HARBOUR_CREST], 50, 60, .motion = PROP_GLOWS, .amount = 1},
+    {&HARBOUR_ART[HARBOUR_CREST], 210, 130, .motion = PROP_GLOWS, .amount = 1},
+    {&HARBOUR_ART[HARBOUR_CREST], 120, 240, .motion = PROP_GLOWS, .amount = 1},
+    {&HARBOUR_ART[HARBOUR_CREST], 280, 330, .motion = PROP_GLOWS, .amount = 1},
+    {&HARBOUR_ART[HARBOUR_CREST], 170, 420, .motion = PROP_GLOWS, .amount = 1},
+};
+
+static const Prop ISLANDS[] = {
+    {&HARBOUR_ART[HARBOUR_ISLAND], 290, 1330, .mirrored = true},
+    {&HARBOUR_ART[HARBOUR_GINGER_CAT_1], 262, 1312, .mirrored = true,
+     .other_frame = &HARBOUR_ART[HARBOUR_GINGER_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_WHALE], 50, 1120, .motion = PROP_BOBS, .amount = 2, .paint = paint_whale},
+    {&HARBOUR_ART[HARBOUR_DOLPHIN], 250, 960, .paint = paint_dolphin},
+    {&HARBOUR_ART[HARBOUR_DOLPHIN], 276, 930, .paint = paint_dolphin},
+    {&HARBOUR_ART[HARBOUR_TRAWLER], 50, 900, .motion = PROP_BOBS, .amount = 1.5f,
+     .paint = paint_trawler},
+    {&HARBOUR_ART[HARBOUR_ISLAND], 292, 720, .mirrored = true},
+    {&HARBOUR_ART[HARBOUR_WHALE], 268, 530, .mirrored = true, .motion = PROP_BOBS, .amount = 2,
+     .paint = paint_whale},
+    {&HARBOUR_ART[HARBOUR_ISLAND], 30, 450},
+    {&HARBOUR_ART[HARBOUR_GREY_CAT_1], 62, 436, .other_frame = &HARBOUR_ART[HARBOUR_GREY_CAT_2]},
+    {&HARBOUR_ART[HARBOUR_SAILBOAT], 276, 250, .motion = PROP_ROCKS, .amount = 5},
+    {&HARBOUR_ART[HARBOUR_DOLPHIN], 50, 230, .paint = paint_dolphin},
+    {&HARBOUR_ART[HARBOUR_DOLPHIN], 72, 200, .paint = paint_dolphin},
+};
+
+/* The sun is lower by now. */
+static const Prop GLINTS[] = {
+    {&HARBOUR_ART[HARBOUR_GLOW], 160, 90, .scale = 4, .tint = {255, 216, 176, 96},
+     .motion = PROP_GLOWS, .amount = 0.5f},
+    {&HARBOUR_ART[HARBOUR_GLOW], 130, 330, .scale = 4, .tint = {255, 200, 192, 96},
+     .motion = PROP_GLOWS, .amount = 0.5f},
+};
+
+static const Prop FORTS[] = {
+    {&HARBOUR_ART[HARBOUR_FORT], 34, 70},
+    {&HARBOUR_ART[HARBOUR_FORT], 286, 70, .mirrored = true},
+    {&HARBOUR_ART[HARBOUR_BUOY], 22, -50, .motion = PROP_ROCKS, .amount = 7},
+    {&HARBOUR_ART[HARBOUR_BUOY], 72, -34, .motion = PROP_ROCKS, .amount = 7},
+    {&HARBOUR_ART[HARBOUR_BUOY], 252, -34, .motion = PROP_ROCKS, .amount = 7},
+    {&HARBOUR_ART[HARBOUR_BUOY], 302, -50, .motion = PROP_ROCKS, .amount = 7},
+};
+
+static const Prop SHIPS[] = {
+    {&HARBOUR_ART[HARBOUR_STEAMER], 280, 1060, .paint = paint_steamer},
+    {&HARBOUR_ART[HARBOUR_GALLEON], 42, 980, .motion = PROP_ROCKS, .amount = 1.5f,
+     .paint = paint_galleon},
+    {&HARBOUR_ART[HARBOUR_FLOTSAM], 250, 890, .motion = PROP_BOBS, .amount = 2},
+    {&HARBOUR_ART[HARBOUR_SUBMARINE], 52, 790, .motion = PROP_BOBS, .amount = 2},
+    {&HARBOUR_ART[HARBOUR_GALLEON], 278, 730, .mirrored = true, .motion = PROP_ROCKS,
+     .amount = 1.5f, .paint = paint_galleon},
+    {&HARBOUR_ART[HARBOUR_BUOY], 76, 690, .motion = PROP_ROCKS, .amount = 7},
+    {&HARBOUR_ART[HARBOUR_STEAMER], 40, 560, .paint = paint_steamer},
+    {&HARBOUR_ART[HARBOUR_SUBMARINE], 270, 520, .mirrored = true, .motion = PROP_BOBS, .amount = 2},
+    {&HARBOUR_ART[HARBOUR_FLOTSAM], 64, 390, .mirrored = true, .motion = PROP_BOBS, .amount = 2},
+    {&HARBOUR_ART[HARBOUR_STEAMER], 284, 350, .mirrored = true, .paint = paint_steamer},
+    {&HARBOUR_ART[HARBOUR_GALLEON], 40, 270, .motion = PROP_ROCKS, .amount = 1.5f,
+     .paint = paint_galleon},
+};
 
 const Scenery HARBOUR_SCENERY = {
-    .paces = {{0, WATER_SPEED}},
-    .places = {{.paint = paint_ground,
-                .layers = {{FAR, COUNT_OF(FAR), .length = 2590, .parallax = 1.00f},
-                           {NEAR, COUNT_OF(NEAR), .length = 1700, .parallax = 2.50f}}}},
+    /* The water is never faster than a barge that is on it, or the barge would sail backwards. */
+    .paces = {{0, 24},
+              {4, 64},
+              {11, 64},
+              {13, WATER_SPEED},
+              {41, WATER_SPEED},
+              {44, 140},
+              {49, 140},
+              {52, WATER_SPEED},
+              {64, WATER_SPEED},
+              {67, 110},
+              {73, 110},
+              {76, WATER_SPEED}},
+    .places = {{.color = {92, 206, 212, 255},
+                .paint = paint_quays,
+                .layers = {{RIPPLES, COUNT_OF(RIPPLES), .length = 430},
+                           [2] = {MOORINGS, COUNT_OF(MOORINGS)},
+                           {STREETS, COUNT_OF(STREETS), .length = 640},
+                           [5] = {GULLS, COUNT_OF(GULLS), .length = 1100, .parallax = 1.6f}}},
+               {.at = 24,
+                .color = {52, 172, 228, 255},
+                .blend = 300,
+                .layers = {{SEABED, COUNT_OF(SEABED), .length = 1380},
+                           {BREAKERS, COUNT_OF(BREAKERS), .length = 470},
+                           {ISLANDS, COUNT_OF(ISLANDS), .length = 1380},
+                           [4] = {HARBOUR_MOUTH, COUNT_OF(HARBOUR_MOUTH)},
+                           {GULLS, COUNT_OF(GULLS), .length = 1700, .parallax = 1.6f}}},
+               {.at = 64,
+                .color = {112, 138, 222, 255},
+                .blend = 360,
+                .layers = {{GLINTS, COUNT_OF(GLINTS), .length = 480},
+                           {BREAKERS, COUNT_OF(BREAKERS), .length = 470},
+                           {SHIPS, COUNT_OF(SHIPS), .length = 960},
+                           {FORTS, COUNT_OF(FORTS)}}}},
 };

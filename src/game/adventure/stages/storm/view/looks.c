@@ -1,6 +1,7 @@
 #include "game/adventure/stages/storm/view/view.h"
 
 #include "engine/memory.h"
+#include "game/adventure/enemies/dogs.h"
 #include "game/adventure/stages/storm/clouds.h"
 #include "game/adventure/stages/storm/storm.h"
 #include "game/adventure/stages/storm/view/weather.h"
@@ -81,6 +82,13 @@ static const Part BOSS_PARTS[] = {
 };
 
 static const Look LOOKS[] = {
+    {.kind = &PUG,
+     .frames = {&STORM_ART[STORM_AVIATOR_1], &STORM_ART[STORM_AVIATOR_2]},
+     .layer = LAYER_MACHINES},
+    {.kind = &CHIHUAHUA,
+     .frames = {&STORM_ART[STORM_RAINCOAT_1], &STORM_ART[STORM_RAINCOAT_2]},
+     .layer = LAYER_MACHINES,
+     .animate = lean_into_turn},
     {.kind = &GUST, .layer = LAYER_MACHINES, .react = howl, .paint = wind_paint},
     {.kind = &JET_STREAM, .layer = LAYER_MACHINES, .react = howl, .paint = wind_paint},
     {.kind = &RAINCLOUD,

@@ -1,34 +1,167 @@
+/* Thunderhead Pass: sunlit cloud tops, the storm beyond the mountain pass, and its golden eye
+ * beyond the rainbow. All three are made of the same clouds, in different tints. */
 #include "game/adventure/stages/storm/view/view.h"
 
 #include "engine/memory.h"
 #include "game/adventure/stages/storm/view/weather.h"
 
-static const Prop FAR[] = {
-    {&STORM_ART[STORM_FAR_THUNDERHEAD_1], 20, 330},
-    {&STORM_ART[STORM_FAR_BALLOON], 225, 620},
-    {&STORM_ART[STORM_FAR_THUNDERHEAD_2], 305, 910},
-    {&STORM_ART[STORM_FAR_THUNDERHEAD_2], 10, 1200, .mirrored = true},
-    {&STORM_ART[STORM_FAR_THUNDERHEAD_1], 295, 1490, .mirrored = true},
-    {&STORM_ART[STORM_FAR_BALLOON], 85, 1780, .mirrored = true},
+static const Prop FAR_BELOW[] = {
+    {&STORM_ART[STORM_LAND], 190, 300},
+    {&STORM_ART[STORM_LAND], 110, 690, .mirrored = true, .turn = 30},
+    {&STORM_ART[STORM_BANK_3], 110, 350, .scale = 0.8f, .tint = {228, 244, 255, 208}},
+    {&STORM_ART[STORM_BANK_3], 250, 240, .mirrored = true, .scale = 0.9f,
+     .tint = {228, 244, 255, 208}},
+    {&STORM_ART[STORM_BANK_3], 120, 130, .scale = 0.7f, .tint = {228, 244, 255, 208}},
+    {&STORM_ART[STORM_BANK_3], 210, 480, .scale = 0.7f, .tint = {228, 244, 255, 208}},
+    {&STORM_ART[STORM_BANK_3], 170, 630, .mirrored = true, .scale = 0.8f,
+     .tint = {228, 244, 255, 208}},
+    {&STORM_ART[STORM_BANK_3], 220, 790, .scale = 0.7f, .tint = {228, 244, 255, 208}},
+    {&STORM_ART[STORM_BANK_3], 190, 50, .mirrored = true, .scale = 0.6f,
+     .tint = {228, 244, 255, 208}},
+    {&STORM_ART[STORM_BANK_3], 100, 530, .scale = 0.6f, .tint = {228, 244, 255, 208}},
 };
 
-static const Prop NEAR[] = {
-    {&STORM_ART[STORM_NEAR_KITE], 288, 330},
-    {&STORM_ART[STORM_NEAR_CLOUD], 90, 710},
-    {&STORM_ART[STORM_NEAR_CLOUD], 240, 1090, .mirrored = true},
-    {&STORM_ART[STORM_NEAR_FISH_KITE], 28, 1470},
-    {&STORM_ART[STORM_NEAR_CLOUD], 170, 1850},
+static const Prop CLOUD_TOPS[] = {
+    {&STORM_ART[STORM_BANK_1], 290, 840, .mirrored = true},
+    {&STORM_ART[STORM_BANK_2], 14, 800},
+    {&STORM_ART[STORM_BANK_1], 30, 690},
+    {&STORM_ART[STORM_BANK_2], 306, 680, .mirrored = true},
+    {&STORM_ART[STORM_BANK_3], 120, 610, .motion = PROP_DRIFTS, .amount = 10},
+    {&STORM_ART[STORM_PEAK], 280, 560, .mirrored = true, .scale = 0.9f},
+    {&STORM_ART[STORM_BANK_1], -6, 540, .mirrored = true},
+    {&STORM_ART[STORM_BANK_1], 316, 450},
+    {&STORM_ART[STORM_BANK_2], 20, 410, .mirrored = true},
+    {&STORM_ART[STORM_BANK_2], 310, 330},
+    {&STORM_ART[STORM_BANK_1], 24, 290},
+    {&STORM_ART[STORM_BANK_3], 232, 250, .mirrored = true, .motion = PROP_DRIFTS, .amount = 10},
+    {&STORM_ART[STORM_BANK_2], 0, 170},
+    {&STORM_ART[STORM_BANK_1], 300, 150, .mirrored = true},
+    {&STORM_ART[STORM_BANK_1], 50, 50, .mirrored = true},
+    {&STORM_ART[STORM_BANK_2], 300, 30},
 };
 
-static void paint_ground(DrawList *list, const Journey *journey, Span span) {
-    (void)journey;
-    scenery_draw_tiles(list, &STORM_ART[STORM_GROUND], CENTRE_X, span);
-}
+static const Prop FLYERS[] = {
+    {&STORM_ART[STORM_BALLOON_1], 262, 400, .motion = PROP_BOBS, .amount = 4},
+    {&STORM_ART[STORM_BALLOON_2], 62, 250, .scale = 0.8f, .motion = PROP_BOBS, .amount = 4},
+    {&STORM_ART[STORM_KITE], 52, 640, .motion = PROP_ROCKS, .amount = 9},
+    {&STORM_ART[STORM_BALLOON_2], 250, 860, .mirrored = true, .motion = PROP_BOBS, .amount = 4},
+    {&STORM_ART[STORM_BALLOON_1], 290, 960, .scale = 0.6f, .motion = PROP_BOBS, .amount = 3},
+    {&STORM_ART[STORM_BALLOON_1], 70, 1180, .motion = PROP_BOBS, .amount = 4},
+    {&STORM_ART[STORM_KITE], 270, 1380, .mirrored = true, .motion = PROP_ROCKS, .amount = 9},
+    {&STORM_ART[STORM_BALLOON_2], 56, 1560, .motion = PROP_BOBS, .amount = 4},
+    {&STORM_ART[STORM_GOOSE_1], 116, 1020, .other_frame = &STORM_ART[STORM_GOOSE_2],
+     .motion = PROP_CROSSES, .amount = 0.15f},
+    {&STORM_ART[STORM_GOOSE_1], 138, 1040, .other_frame = &STORM_ART[STORM_GOOSE_2],
+     .motion = PROP_CROSSES, .amount = 0.15f},
+    {&STORM_ART[STORM_GOOSE_1], 160, 1060, .other_frame = &STORM_ART[STORM_GOOSE_2],
+     .motion = PROP_CROSSES, .amount = 0.15f},
+    {&STORM_ART[STORM_GOOSE_1], 182, 1040, .other_frame = &STORM_ART[STORM_GOOSE_2],
+     .motion = PROP_CROSSES, .amount = 0.15f},
+    {&STORM_ART[STORM_GOOSE_1], 204, 1020, .other_frame = &STORM_ART[STORM_GOOSE_2],
+     .motion = PROP_CROSSES, .amount = 0.15f},
+};
+
+static const Prop PASS[] = {
+    {&STORM_ART[STORM_BANK_1], 70, 330, .scale = 1.2f, .tint = {152, 148, 208, 255}},
+    {&STORM_ART[STORM_BANK_1], 260, 300, .mirrored = true, .scale = 1.2f,
+     .tint = {152, 148, 208, 255}},
+    {&STORM_ART[STORM_BANK_2], 160, 270, .tint = {152, 148, 208, 255}},
+    {&STORM_ART[STORM_BANK_1], 40, 200, .mirrored = true, .scale = 1.2f,
+     .tint = {196, 188, 228, 255}},
+    {&STORM_ART[STORM_BANK_1], 280, 190, .scale = 1.2f, .tint = {196, 188, 228, 255}},
+    {&STORM_ART[STORM_BANK_3], 160, 170, .tint = {196, 188, 228, 255}},
+    {&STORM_ART[STORM_PEAK], 40, 60, .scale = 1.3f},
+    {&STORM_ART[STORM_PEAK], 282, 50, .mirrored = true, .scale = 1.3f},
+    {&STORM_ART[STORM_STATION], 52, 140},
+    {&STORM_ART[STORM_VANE], 66, 161, .motion = PROP_SPINS, .amount = 420},
+    {&STORM_ART[STORM_BANK_1], 20, -50},
+    {&STORM_ART[STORM_BANK_1], 304, -56, .mirrored = true},
+};
+
+static const Prop DEEP_CLOUDS[] = {
+    {&STORM_ART[STORM_BANK_1], 200, 440, .scale = 1.2f, .tint = {108, 112, 180, 255}},
+    {&STORM_ART[STORM_BANK_2], 90, 370, .mirrored = true, .scale = 1.1f,
+     .tint = {108, 112, 180, 255}},
+    {&STORM_ART[STORM_BANK_1], 230, 290, .mirrored = true, .tint = {108, 112, 180, 255}},
+    {&STORM_ART[STORM_BANK_1], 110, 200, .scale = 1.2f, .tint = {108, 112, 180, 255}},
+    {&STORM_ART[STORM_BANK_2], 220, 120, .tint = {108, 112, 180, 255}},
+    {&STORM_ART[STORM_BANK_1], 110, 50, .mirrored = true, .tint = {108, 112, 180, 255}},
+};
+
+static const Prop THUNDERHEADS[] = {
+    {&STORM_ART[STORM_WHIRLWIND], 250, 1130, .motion = PROP_DRIFTS, .amount = 30,
+     .paint = paint_whirlwind},
+    {&STORM_ART[STORM_WHIRLWIND], 74, 560, .motion = PROP_DRIFTS, .amount = 30,
+     .paint = paint_whirlwind},
+    {&STORM_ART[STORM_BANK_2], 10, 1240, .tint = {140, 136, 200, 255}},
+    {&STORM_ART[STORM_BANK_1], 310, 1270, .mirrored = true, .tint = {140, 136, 200, 255}},
+    {&STORM_ART[STORM_BANK_1], 20, 1100, .mirrored = true, .tint = {140, 136, 200, 255}},
+    {&STORM_ART[STORM_BANK_2], 316, 1020, .tint = {140, 136, 200, 255}},
+    {&STORM_ART[STORM_BANK_2], 16, 930, .mirrored = true, .tint = {140, 136, 200, 255}},
+    {&STORM_ART[STORM_BANK_1], 296, 860, .tint = {140, 136, 200, 255}},
+    {&STORM_ART[STORM_BANK_1], 0, 770, .tint = {140, 136, 200, 255}},
+    {&STORM_ART[STORM_BANK_2], 304, 690, .mirrored = true, .tint = {140, 136, 200, 255}},
+    {&STORM_ART[STORM_BANK_1], 300, 530, .mirrored = true, .tint = {140, 136, 200, 255}},
+    {&STORM_ART[STORM_BANK_2], 6, 430, .tint = {140, 136, 200, 255}},
+    {&STORM_ART[STORM_BANK_2], 312, 380, .tint = {140, 136, 200, 255}},
+    {&STORM_ART[STORM_BANK_1], 26, 290, .tint = {140, 136, 200, 255}},
+};
+
+static const Prop BLOWN_AWAY[] = {
+    {&STORM_ART[STORM_UMBRELLA], 140, 520, .motion = PROP_SPINS, .amount = 110},
+    {&STORM_ART[STORM_BANK_3], 70, 800, .scale = 1.5f, .tint = {184, 184, 232, 112},
+     .motion = PROP_CROSSES, .amount = 0.3f},
+    {&STORM_ART[STORM_UMBRELLA], 230, 1150, .scale = 0.8f, .tint = {255, 208, 240, 255},
+     .motion = PROP_SPINS, .amount = -140},
+    {&STORM_ART[STORM_BANK_3], 240, 1400, .mirrored = true, .scale = 1.5f,
+     .tint = {184, 184, 232, 112}, .motion = PROP_CROSSES, .amount = -0.3f},
+};
+
+static const Prop RAINBOW[] = {
+    {&STORM_ART[STORM_RAINBOW], 75, 120},
+    {&STORM_ART[STORM_RAINBOW], 245, 120, .mirrored = true},
+    {&STORM_ART[STORM_BANK_2], 0, 50, .tint = {255, 224, 216, 255}},
+    {&STORM_ART[STORM_BANK_2], 320, 50, .mirrored = true, .tint = {255, 224, 216, 255}},
+    {&STORM_ART[STORM_BANK_1], 30, -40, .tint = {200, 176, 216, 255}},
+    {&STORM_ART[STORM_BANK_1], 294, -50, .mirrored = true, .tint = {200, 176, 216, 255}},
+};
+
+static const Prop PALACES[] = {
+    {&STORM_ART[STORM_PAVILION], 44, 900, .motion = PROP_BOBS, .amount = 3},
+    {&STORM_ART[STORM_PALACE], 272, 700, .mirrored = true, .motion = PROP_BOBS, .amount = 3},
+    {&STORM_ART[STORM_PAVILION], 280, 330, .motion = PROP_BOBS, .amount = 3},
+    {&STORM_ART[STORM_PALACE], 52, 480, .motion = PROP_BOBS, .amount = 3},
+    {&STORM_ART[STORM_BALLOON_1], 270, 1040, .scale = 0.6f, .motion = PROP_BOBS, .amount = 3},
+};
 
 const Scenery STORM_SCENERY = {
-    .paces = {{0, CLOUD_BANK_SPEED}},
-    .places = {{.paint = paint_ground,
-                .layers = {{FAR, COUNT_OF(FAR), .length = 1740, .parallax = 1.34f},
-                           {NEAR, COUNT_OF(NEAR), .length = 1900, .parallax = 2.33f}}}},
+    .paces = {{0, 50},
+              {5, 80},
+              {22, 80},
+              {27, 60},
+              {32, 130},
+              {38, 90},
+              {44, 170},
+              {60, 170},
+              {EYE_AT, 70},
+              {80, 60},
+              {86, 26}},
+    .places = {{.color = {124, 196, 248, 255},
+                .layers = {{FAR_BELOW, COUNT_OF(FAR_BELOW), .length = 800, .parallax = 0.45f},
+                           [2] = {CLOUD_TOPS, COUNT_OF(CLOUD_TOPS), .length = 870},
+                           [4] = {FLYERS, COUNT_OF(FLYERS), .length = 1500, .parallax = 1.15f}}},
+               {.at = STORM_AT,
+                .color = {72, 76, 140, 255},
+                .blend = 300,
+                .layers = {{DEEP_CLOUDS, COUNT_OF(DEEP_CLOUDS), .length = 480},
+                           {THUNDERHEADS, COUNT_OF(THUNDERHEADS), .length = 1100},
+                           [3] = {PASS, COUNT_OF(PASS)},
+                           {BLOWN_AWAY, COUNT_OF(BLOWN_AWAY), .length = 1300, .parallax = 1.4f}}},
+               {.at = EYE_AT,
+                .color = {255, 206, 132, 255},
+                .blend = 240,
+                .paint = paint_eye,
+                .layers = {[2] = {PALACES, COUNT_OF(PALACES), .length = 820},
+                           {RAINBOW, COUNT_OF(RAINBOW)}}}},
     .paint_weather = weather_paint,
 };

@@ -1,12 +1,17 @@
 #include "game/adventure/stages/storm/view/weather.h"
 
+#include "engine/memory.h"
 #include "game/adventure/stages/storm/view/art.h"
 
 #define OUT_OF_SIGHT 32.0f
 #define DRIZZLE_SPEED 560.0f
-#define DRIZZLE_OPACITY 0.55f
-#define GLIMMER_EVERY 3.7f
+#define DRIZZLE_OPACITY 0.9f
+#define GLIMMER_EVERY 2.3f
 #define GLIMMER_SECONDS 1.3f
+#define CLEARING_SECONDS 4.0f
+#define SUN_HEIGHT 250.0f /* where it comes to rest */
+#define SUN_AHEAD 330.0f  /* of the start of the eye */
+#define SUN_BRAKING 150.0f
 
 enum { DROPS = 44 };
 
@@ -23,26 +28,71 @@ float weather_pass(int index, float seconds, float speed, float length) {
     return fmodf(travelled + lap * hash_fraction(2 * index + 1), lap) - OUT_OF_SIGHT;
 }
 
+typedef struct CloudRing {
+    int picture, count;
+    float radius, scale;
+    float speed; /* degrees a second */
+    Color tint;
+} CloudRing;
+
+/* clang-format off */
+static const CloudRing EYE_WALL[] = {
+    /* picture,    count, radius, scale, speed, tint */
+    {STORM_BANK_3, 11,    104,    0.7f,  9,     {255, 244, 196, 230}},
+    {STORM_BANK_3, 12,    152,    1.15f, 7,     {255, 224, 170, 255}},
+    {STORM_BANK_1, 10,    216,    0.9f,  5,     {255, 200, 164, 255}},
+    {STORM_BANK_1, 11,    286,    1.1f,  3.5f,  {240, 172, 172, 255}},
+};
+/* clang-format on */
+
+static void draw_ring(DrawList *list, const CloudRing *ring, Vec2 centre, float seconds) {
+    for (int i = 0; i < ring->count; i++) {
+        float angle = 360 * (float)i / (float)ring->count + ring->speed * seconds;
+        Vec2 place = vec2_add(centre, vec2_rotate(vec2(0, -ring->radius), angle));
+        draw_picture(list, &STORM_ART[ring->picture], place, ring->scale, angle + 12, ring->tint);
+    }
+}
+
+/* The sun comes in with the ground, and then slows to a stop. */
+void paint_eye(DrawList *list, const Journey *journey, Span span) {
+    float to_go = span.bottom + SUN_AHEAD - SUN_HEIGHT;
+    if (to_go < SUN_BRAKING) {
+        to_go = SUN_BRAKING * expf(to_go / SUN_BRAKING - 1);
+    }
+    Vec2 sun = {CENTRE_X, SUN_HEIGHT + to_go};
+    draw_picture(list, &STORM_ART[STORM_SUN], sun, 1.3f, -4 * journey->seconds, COLOR_WHITE);
+    for (int i = 0; i < COUNT_OF(EYE_WALL); i++) {
+        draw_ring(list, &EYE_WALL[i], sun, journey->seconds);
+    }
+}
+
+void paint_whirlwind(DrawList *list, Quad whirlwind, float seconds) {
+    whirlwind.rotation = 6 * sinf(4 * seconds);
+    whirlwind.size.x *= 1 + 0.08f * sinf(9 * seconds);
+    draw_quad(list, whirlwind);
+}
+
 /* It swells and fades slowly, so that nobody takes it for a warning. */
-static void draw_glimmer(DrawList *list, float seconds) {
+static void draw_glimmer(DrawList *list, float seconds, float strength) {
     int index = (int)(seconds / GLIMMER_EVERY);
     float age = fmodf(seconds, GLIMMER_EVERY);
     if (age < GLIMMER_SECONDS) {
         Vec2 place = {SCREEN_WIDTH * hash_fraction(2 * index),
-                      float_lerp(200, SCREEN_HEIGHT, hash_fraction(2 * index + 1)) -
-                          CLOUD_BANK_SPEED * age};
-        draw_picture(list, &STORM_ART[STORM_FAR_LIGHTNING], place, 1, 0,
-                     color_faded(COLOR_WHITE, 0.8f * sinf(PI * age / GLIMMER_SECONDS)));
+                      float_lerp(200, SCREEN_HEIGHT, hash_fraction(2 * index + 1)) - 80 * age};
+        draw_picture(list, &STORM_ART[STORM_LIGHTNING], place, 1.2f, 0,
+                     color_faded(COLOR_WHITE, 0.8f * strength * sinf(PI * age / GLIMMER_SECONDS)));
     }
 }
 
 void weather_paint(DrawList *list, const Journey *journey) {
-    float seconds = journey->seconds;
-    draw_glimmer(list, seconds);
+    float into_storm = float_min(journey->time - STORM_AT - CLEARING_SECONDS,
+                                 EYE_AT + CLEARING_SECONDS - journey->time);
+    float strength = float_clamp(into_storm / CLEARING_SECONDS, 0, 1);
+    draw_glimmer(list, journey->seconds, strength);
     for (int i = 0; i < DROPS; i++) {
-        Vec2 place = {SCREEN_WIDTH * ((float)i + 0.5f) / DROPS,
-                      SCREEN_HEIGHT - weather_pass(i, seconds, DRIZZLE_SPEED, SCREEN_HEIGHT)};
+        float fallen = weather_pass(i, journey->seconds, DRIZZLE_SPEED, SCREEN_HEIGHT);
+        Vec2 place = {SCREEN_WIDTH * ((float)i + 0.5f) / DROPS, SCREEN_HEIGHT - fallen};
         draw_picture(list, &STORM_ART[STORM_RAIN], place, 1, 0,
-                     color_faded(COLOR_WHITE, DRIZZLE_OPACITY));
+                     color_faded(COLOR_WHITE, DRIZZLE_OPACITY * strength));
     }
 }

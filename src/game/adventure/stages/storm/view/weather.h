@@ -2,12 +2,19 @@
 #ifndef GAME_ADVENTURE_STAGES_STORM_VIEW_WEATHER_H
 #define GAME_ADVENTURE_STAGES_STORM_VIEW_WEATHER_H
 
-#include "game/adventure/view/journey.h"
 #include "game/adventure/view/look.h"
+#include "game/adventure/view/scenery.h"
 
-#define CLOUD_BANK_SPEED 58.0f
+/* When the storm and its eye come into view, in the wave table. */
+#define STORM_AT 24.0f
+#define EYE_AT 66.0f
 
-/* Drizzle, and lightning far below. */
+/* Rings of cloud that circle the sun. */
+void paint_eye(DrawList *list, const Journey *journey, Span span);
+
+void paint_whirlwind(DrawList *list, Quad whirlwind, float seconds);
+
+/* Drizzle, and lightning far below, while the storm lasts. */
 void weather_paint(DrawList *list, const Journey *journey);
 
 /* How far along `length` is the `index`th of many things that pass over and over at about `speed`.

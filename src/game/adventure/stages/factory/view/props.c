@@ -1,0 +1,71 @@
+#include "game/adventure/stages/factory/view/props.h"
+
+#include "game/adventure/stages/factory/view/art.h"
+#include "game/adventure/view/plume.h"
+
+#define PUFF (&FACTORY_ART[FACTORY_PUFF])
+#define GLOW (&FACTORY_ART[FACTORY_GLOW])
+#define FIRELIGHT ((Color){255, 170, 70, 150})
+
+/* clang-format off */
+/*                                  puff, source,  reach,     scale, seconds, count, color */
+static const Plume CHIMNEY_SMOKE = {PUFF, {0, 50}, {22, 50},  1.7f,  2.6f,    6, {255, 252, 248, 235}};
+static const Plume ENGINE_SMOKE =  {PUFF, {0, 16}, {10, -70}, 1.1f,  1.4f,    5, {255, 255, 255, 220}};
+static const Plume OVEN_STEAM =    {PUFF, {0, 46}, {4, 22},   0.8f,  1.6f,    3, {255, 255, 255, 200}};
+/* clang-format on */
+
+void paint_lane(DrawList *list, const Journey *journey, Span span) {
+    (void)journey;
+    scenery_draw_tiles(list, &FACTORY_ART[FACTORY_LANE], CENTRE_X, span);
+}
+
+void paint_railway(DrawList *list, const Journey *journey, Span span) {
+    (void)journey;
+    scenery_draw_tiles(list, &FACTORY_ART[FACTORY_RAILWAY], CENTRE_X, span);
+}
+
+void paint_floor(DrawList *list, const Journey *journey, Span span) {
+    (void)journey;
+    scenery_draw_tiles(list, &FACTORY_ART[FACTORY_TILES], CENTRE_X, span);
+}
+
+/* A breeze runs across it as a patch of light. */
+void paint_wheat(DrawList *list, Quad field, float seconds) {
+    draw_quad(list, field);
+    float across = fmodf(0.4f * seconds, 1);
+    Quad light = quad_of(GLOW, vec2_add(field.centre, vec2(80 * across - 40, 0)));
+    light.size.y = field.size.y;
+    light.color = color_faded((Color){255, 250, 210, 150}, sinf(PI * across));
+    draw_quad(list, light);
+}
+
+void paint_mill(DrawList *list, Quad mill, float seconds) {
+    draw_quad(list, mill);
+    draw_picture(list, &FACTORY_ART[FACTORY_SAILS], prop_point(&mill, vec2(0, 22)), 1, 50 * seconds,
+                 COLOR_WHITE);
+}
+
+void paint_chimney(DrawList *list, Quad chimney, float seconds) {
+    draw_quad(list, chimney);
+    plume_draw(list, &CHIMNEY_SMOKE, &chimney, seconds);
+}
+
+void paint_engine(DrawList *list, Quad engine, float seconds) {
+    draw_quad(list, engine);
+    plume_draw(list, &ENGINE_SMOKE, &engine, seconds);
+}
+
+void paint_oven(DrawList *list, Quad oven, float seconds) {
+    draw_quad(list, oven);
+    int fire = (int)(4 * seconds) % 2 ? FACTORY_FIRE_1 : FACTORY_FIRE_2;
+    draw_quad(list, quad_of(&FACTORY_ART[fire], prop_point(&oven, vec2(0, -14))));
+    draw_picture(list, GLOW, prop_point(&oven, vec2(0, -28)), 2.2f, 0,
+                 color_faded(FIRELIGHT, 0.8f + 0.2f * sinf(3 * seconds)));
+    plume_draw(list, &OVEN_STEAM, &oven, seconds);
+}
+
+void paint_bowl(DrawList *list, Quad bowl, float seconds) {
+    draw_quad(list, bowl);
+    draw_picture(list, &FACTORY_ART[FACTORY_DOUGH], prop_point(&bowl, vec2(0, 5)), 1, 120 * seconds,
+                 COLOR_WHITE);
+}
