@@ -18,7 +18,8 @@ static const Cue BATTLES[][MAX_CUES] = {
     /* A crowded stage, in which the cat is hit or bombs every few seconds. */
     {{"shot-bone", 3, 6}, {"hit", 3, 5}, {"pop", 3, 13}, {"enemy-fire", 3, 11}, {"graze", 3, 17},
      {"fish", 3, 7}, {"clink", 3, 19}, {"blast", 1, 97}, {"power-up", 1, 307}, {"bomb", 1, 239},
-     {"hurt", 1, 239}, {"thunder", 1, 401}, {"beam", 1, 181}},
+     {"hurt", 1, 239}, {"thunder", 1, 401}, {"beam", 1, 181}, {"bail-out", 3, 97},
+     {"kitten", 1, 307}},
     /* A boss attacks, and is bombed. */
     {{"shot-laser", 3, 6}, {"hit", 3, 5}, {"enemy-fire", 3, 7}, {"graze", 3, 11},
      {"wind-up", 1, 179}, {"beam-warning", 1, 151}, {"beam", 1, 149}, {"bark", 1, 211},

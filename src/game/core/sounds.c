@@ -2,6 +2,7 @@
 
 const SoundFile SOUND_FILES[SOUND_COUNT] = {
     [SOUND_BACK] = {.name = "back", .takes = 1},
+    [SOUND_BAIL_OUT] = {.name = "bail-out", .takes = 3},
     [SOUND_BARK] = {.name = "bark", .takes = 1},
     [SOUND_BEAM] = {.name = "beam", .takes = 1},
     [SOUND_BEAM_WARNING] = {.name = "beam-warning", .takes = 1},
@@ -28,6 +29,7 @@ const SoundFile SOUND_FILES[SOUND_COUNT] = {
     [SOUND_HURT] = {.name = "hurt", .takes = 1},
     [SOUND_JUMP] = {.name = "jump", .takes = 3},
     [SOUND_KILL] = {.name = "kill", .takes = 3},
+    [SOUND_KITTEN] = {.name = "kitten", .takes = 1},
     [SOUND_LAND] = {.name = "land", .takes = 3},
     [SOUND_PAUSE] = {.name = "pause", .takes = 1},
     [SOUND_PHASE_CLEAR] = {.name = "phase-clear", .takes = 1},

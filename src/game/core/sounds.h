@@ -6,6 +6,7 @@
 
 typedef enum Sound {
     SOUND_BACK,
+    SOUND_BAIL_OUT,
     SOUND_BARK,
     SOUND_BEAM,
     SOUND_BEAM_WARNING,
@@ -32,6 +33,7 @@ typedef enum Sound {
     SOUND_HURT,
     SOUND_JUMP,
     SOUND_KILL,
+    SOUND_KITTEN,
     SOUND_LAND,
     SOUND_PAUSE,
     SOUND_PHASE_CLEAR,

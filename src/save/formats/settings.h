@@ -37,7 +37,8 @@ typedef struct Settings {
     bool fullscreen;
     int window_width, window_height; /* 0 until the player has resized it */
     bool follow_mouse;
-    bool calm; /* less flashing and shaking */
+    bool calm;          /* less flashing and shaking */
+    bool high_contrast; /* of Adventure's bullets */
     bool rumble;
     int speed;                          /* percent */
     Difficulty difficulty;              /* the one last chosen */

@@ -100,6 +100,7 @@ static const Field FIELDS[] = {
     {"window-size", AT(window_width), &SIZE_FIELD, 0, MAX_WINDOW_SIDE},
     {"follow-mouse", AT(follow_mouse), &SWITCH_FIELD},
     {"calm", AT(calm), &SWITCH_FIELD},
+    {"high-contrast", AT(high_contrast), &SWITCH_FIELD},
     {"rumble", AT(rumble), &SWITCH_FIELD},
     {"speed", AT(speed), &PERCENT_FIELD, SLOWEST_SPEED, FULL_SPEED},
     {"difficulty", AT(difficulty), &DIFFICULTY_FIELD, 0, DIFFICULTY_COUNT - 1, DIFFICULTY_WORDS},

@@ -121,16 +121,17 @@ static void each_wingman_fires_one_shot_of_a_volley(void) {
     CHECK(events);
     for (int power = 1; power <= MAX_POWER; power++) {
         for (Weapon weapon = WEAPON_BONES; weapon <= WEAPON_YARN; weapon += 2) {
-            Cat cat = {.events = events, .weapon = weapon, .power = power};
+            Cat cat = {.events = events, .position = {50, 90}, .weapon = weapon, .power = power};
             Shots shots = {0};
             shots_fire(&shots, &cat);
             CHECK_EQUAL(wingman_count(&cat), power < 3 ? 0 : 2 * (power - 2));
             for (int wingman = 0; wingman < wingman_count(&cat); wingman++) {
                 int fired = 0;
                 for (int i = 0; i < shots.count; i++) {
-                    fired += shots.all[i].position.x == wingman_offset(&cat, wingman).x;
+                    fired += shots.all[i].position.x == 50 + wingman_offset(&cat, wingman).x;
                 }
                 CHECK_EQUAL(fired, 1);
+                CHECK(50 + wingman_offset(&cat, wingman).x >= 8);
             }
         }
     }

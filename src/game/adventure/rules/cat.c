@@ -5,7 +5,6 @@
 #define MAX_Y 446.0f
 #define SEALED_BELOW (SCREEN_HEIGHT / 6)
 #define POINT_BLANK 64.0f
-#define BOMB_SPEED 760.0f
 
 enum { BOMB_TICKS = 54, BOMB_SHIELD_TICKS = 2 * TICKS_PER_SECOND };
 

@@ -9,6 +9,7 @@
 #include "save/formats/checkpoint.h"
 
 #define CAT_RADIUS 3.0f
+#define BOMB_SPEED 760.0f
 #define CAT_HOME ((Vec2){CENTRE_X, 90})
 
 enum {

@@ -48,7 +48,9 @@ Vec2 wingman_offset(const Cat *cat, int wingman) {
     } PAIRS[MAX_WINGMEN / 2] = {{.spread = {27, 0}, .tucked = {21, 14}},
                                 {.spread = {45, -11}, .tucked = {25, -6}}};
     Vec2 offset = vec2_lerp(PAIRS[wingman / 2].spread, PAIRS[wingman / 2].tucked, cat->tuck);
-    return offset_on_side(offset, wingman % 2 ? 1 : -1);
+    offset = offset_on_side(offset, wingman % 2 ? 1 : -1);
+    offset.x = cat_confine(vec2_add(cat->position, offset)).x - cat->position.x;
+    return offset;
 }
 
 void weapons_tick(Cat *cat, bool firing) {

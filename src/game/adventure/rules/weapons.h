@@ -30,7 +30,8 @@ typedef struct Shots {
 
 int wingman_count(const Cat *cat);
 
-/* From the cat. Even ones are on its left, and the first two are the inner pair. */
+/* From the cat. Even ones are on its left, and the first two are the inner pair. They stay on the
+ * screen. */
 Vec2 wingman_offset(const Cat *cat, int wingman);
 
 /* Draws the wingmen in or out, and lights the laser or puts it out. hits_laser_and_enemies then

@@ -1,59 +1,75 @@
 #include "game/adventure/view/painters.h"
 
 #include "game/adventure/view/art.h"
+#include "game/adventure/view/strokes.h"
 
 #define HALO 1.5f /* the picture is this much wider than what hurts */
 #define KINK_LENGTH 34.0f
+#define CONTRAST_EDGE_COLOR ((Color){255, 238, 0, 255})
+#define CONTRAST_BODY_COLOR ((Color){0, 0, 0, 255})
 
 enum { SWELL_TICKS = 5 };
 
-static void draw_segment(DrawList *list, Vec2 from, Vec2 to, float width, float opacity) {
-    Quad quad = quad_of(&ADVENTURE_ART[ART_BEAM], vec2_lerp(from, to, 0.5f));
-    quad.size = vec2(width, vec2_distance(from, to) + 2);
-    quad.rotation = heading_between(from, to);
-    quad.color = color_faded(COLOR_WHITE, opacity);
-    draw_quad(list, quad);
-}
-
-/* A zigzag that fills the width which hurts. */
-static void draw_bolt(DrawList *list, const Beam *beam, Vec2 origin, float width) {
-    Vec2 along = heading_vector(beam->heading, KINK_LENGTH);
-    Vec2 across = heading_vector(beam->heading + 90, beam->width / 2);
-    Vec2 from = origin;
-    for (int kink = 1; (float)kink * KINK_LENGTH < beam->length; kink++) {
+/* One pass along a beam. Lightning is a zigzag that fills the width which hurts. */
+static void draw_layer(DrawList *list, const Beam *beam, Ray ray, int slice, float width,
+                       Color color) {
+    const Picture *picture = &ADVENTURE_ART[slice];
+    Vec2 from = ray.origin;
+    if (!beam->lightning) {
+        draw_strip(list, picture, from, vec2_advance(from, ray.direction, ray.length), width,
+                   color);
+        return;
+    }
+    Vec2 across = vec2_scale(vec2(ray.direction.y, -ray.direction.x), beam->width / 2);
+    for (int kink = 1; (float)kink * KINK_LENGTH < ray.length; kink++) {
         float lean = (kink % 2 ? 1.0f : -1.0f) * (0.5f + 0.25f * (float)(kink * 7 % 3));
-        Vec2 to = vec2_advance(vec2_advance(origin, along, (float)kink), across, lean);
-        draw_segment(list, from, to, width * 0.7f, 1);
+        Vec2 on_line = vec2_advance(ray.origin, ray.direction, (float)kink * KINK_LENGTH);
+        Vec2 to = vec2_advance(on_line, across, lean);
+        draw_strip(list, picture, vec2_lerp(from, to, -0.03f), to, width * 0.7f, color);
         from = to;
     }
 }
 
-static void draw_beam(DrawList *list, const Beam *beam, float blend) {
-    float lag = (blend - 1) * TICK_SECONDS;
-    Vec2 origin = vec2_advance(beam_origin(beam), beam->source->velocity, lag);
-    float heading = beam->heading + (beam_burns(beam) ? beam->turn * lag : 0);
-    Vec2 end = vec2_add(origin, heading_vector(heading, beam->length));
-    float charge = progress_of(beam->age, BEAM_WARNING_TICKS);
-    if (!beam_burns(beam)) {
-        draw_segment(list, origin, end, beam->width * HALO, 0.16f * charge);
-        draw_segment(list, origin, end, 2.5f, 0.55f + 0.45f * charge);
-    } else {
-        float swell = float_min(progress_of(beam->age - BEAM_WARNING_TICKS + 3, SWELL_TICKS),
-                                progress_of(beam_ticks_left(beam) + 2, SWELL_TICKS));
-        float width = beam->width * (HALO + 0.08f * oscillate(beam->age, 0.2f)) * swell;
-        if (beam->lightning) {
-            draw_bolt(list, beam, origin, width);
-        } else {
-            draw_segment(list, origin, end, width, 1);
-        }
+static void draw_burning(DrawList *list, const Beam *beam, Ray ray, bool high_contrast) {
+    float swell = float_min(progress_of(beam->age - BEAM_WARNING_TICKS + 3, SWELL_TICKS),
+                            progress_of(beam_ticks_left(beam) + 2, SWELL_TICKS));
+    float width = beam->width * (HALO + 0.08f * oscillate(beam->age, 0.2f)) * swell;
+    if (high_contrast) {
+        draw_layer(list, beam, ray, ART_STROKE, 1.2f * width + 2, CONTRAST_EDGE_COLOR);
     }
-    draw_picture(list, &ADVENTURE_ART[ART_BEAM_FLARE], origin, charge * (0.4f + beam->width / 28),
-                 3 * (float)beam->age, COLOR_WHITE);
+    draw_layer(list, beam, ray, ART_BEAM, width,
+               high_contrast ? CONTRAST_BODY_COLOR : HUE_COLORS[beam->hue]);
+    draw_layer(list, beam, ray, ART_STROKE, 0.38f * width, COLOR_WHITE);
+}
+
+static void draw_beam(DrawList *list, const Beam *beam, float blend, bool high_contrast) {
+    float lag = (blend - 1) * TICK_SECONDS;
+    float heading = beam->heading + (beam_burns(beam) ? beam->turn * lag : 0);
+    Ray ray = {vec2_advance(beam_origin(beam), beam->source->velocity, lag),
+               heading_vector(heading, 1), beam->length};
+    float charge = progress_of(beam->age, BEAM_WARNING_TICKS);
+    Color color = high_contrast ? CONTRAST_EDGE_COLOR : HUE_COLORS[beam->hue];
+    if (beam_burns(beam)) {
+        draw_burning(list, beam, ray, high_contrast);
+    } else {
+        const Picture *slice = &ADVENTURE_ART[ART_BEAM];
+        Vec2 end = vec2_advance(ray.origin, ray.direction, ray.length);
+        draw_strip(list, slice, ray.origin, end, beam->width * HALO,
+                   color_faded(color, 0.26f * charge));
+        draw_stroke(list, ray.origin, end, 4,
+                    color_faded(CONTRAST_BODY_COLOR, 0.4f + 0.4f * charge));
+        draw_stroke(list, ray.origin, end, 2.2f, color);
+    }
+    float scale = charge * (0.4f + beam->width / 28);
+    float rotation = 3 * (float)beam->age;
+    draw_picture(list, &ADVENTURE_ART[ART_BEAM_FLARE], ray.origin, scale, rotation, color);
+    draw_picture(list, &ADVENTURE_ART[ART_SPARKLE], ray.origin, scale, rotation, COLOR_WHITE);
 }
 
 void paint_beams(const Node *node, DrawList *list) {
-    const Battle *battle = node->owner;
+    const Effects *effects = node->owner;
+    const Battle *battle = effects->battle;
     for (int i = 0; i < battle->beams.count; i++) {
-        draw_beam(list, &battle->beams.all[i], battle_blend(battle, list));
+        draw_beam(list, &battle->beams.all[i], battle_blend(battle, list), *effects->high_contrast);
     }
 }

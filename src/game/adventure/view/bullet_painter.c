@@ -4,13 +4,25 @@
 
 enum { APPEAR_TICKS = 6 };
 
-static const int PICTURES[BULLET_KIND_COUNT] = {
-    [BULLET_SMALL] = ART_BULLET_SMALL,   [BULLET_ROUND] = ART_BULLET_ROUND,
-    [BULLET_NEEDLE] = ART_BULLET_NEEDLE, [BULLET_STAR] = ART_BULLET_STAR,
-    [BULLET_RING] = ART_BULLET_RING,     [BULLET_LARGE] = ART_BULLET_LARGE,
-    [BULLET_HUGE] = ART_BULLET_HUGE};
+const Color HUE_COLORS[HUE_COUNT] = {[HUE_PINK] = {255, 45, 149, 255},
+                                     [HUE_ORANGE] = {255, 128, 16, 255},
+                                     [HUE_GREEN] = {56, 220, 48, 255},
+                                     [HUE_BLUE] = {32, 140, 255, 255},
+                                     [HUE_VIOLET] = {164, 72, 255, 255}};
 
-static void draw_bullet(DrawList *list, const Bullet *bullet, float blend) {
+/* The body takes the hue, and the core stays white. */
+static const struct {
+    int body, core, high_contrast;
+} PICTURES[BULLET_KIND_COUNT] = {
+    [BULLET_SMALL] = {ART_BULLET_SMALL, ART_BULLET_SMALL_CORE, ART_BULLET_SMALL_CONTRAST},
+    [BULLET_ROUND] = {ART_BULLET_ROUND, ART_BULLET_ROUND_CORE, ART_BULLET_ROUND_CONTRAST},
+    [BULLET_NEEDLE] = {ART_BULLET_NEEDLE, ART_BULLET_NEEDLE_CORE, ART_BULLET_NEEDLE_CONTRAST},
+    [BULLET_STAR] = {ART_BULLET_STAR, ART_BULLET_STAR_CORE, ART_BULLET_STAR_CONTRAST},
+    [BULLET_RING] = {ART_BULLET_RING, ART_BULLET_RING_CORE, ART_BULLET_RING_CONTRAST},
+    [BULLET_LARGE] = {ART_BULLET_LARGE, ART_BULLET_LARGE_CORE, ART_BULLET_LARGE_CONTRAST},
+    [BULLET_HUGE] = {ART_BULLET_HUGE, ART_BULLET_HUGE_CORE, ART_BULLET_HUGE_CONTRAST}};
+
+static void draw_bullet(DrawList *list, const Bullet *bullet, float blend, bool high_contrast) {
     float rotation = 0;
     if (bullet->kind == BULLET_NEEDLE) {
         rotation = heading_between(bullet->position, bullet->previous);
@@ -18,19 +30,24 @@ static void draw_bullet(DrawList *list, const Bullet *bullet, float blend) {
         rotation = 4 * ((float)bullet->age + blend);
     }
     float scale = float_lerp(1.5f, 1, progress_of(bullet->age, APPEAR_TICKS));
-    draw_picture(list, &ADVENTURE_ART[PICTURES[bullet->kind]],
-                 vec2_lerp(bullet->previous, bullet->position, blend), scale, rotation,
-                 COLOR_WHITE);
+    Vec2 place = vec2_lerp(bullet->previous, bullet->position, blend);
+    int top = high_contrast ? PICTURES[bullet->kind].high_contrast : PICTURES[bullet->kind].core;
+    if (!high_contrast) {
+        draw_picture(list, &ADVENTURE_ART[PICTURES[bullet->kind].body], place, scale, rotation,
+                     HUE_COLORS[bullet->hue]);
+    }
+    draw_picture(list, &ADVENTURE_ART[top], place, scale, rotation, COLOR_WHITE);
 }
 
 /* Big ones go first, so that none hides a small one. */
 void paint_bullets(const Node *node, DrawList *list) {
-    const Battle *battle = node->owner;
-    const Bullets *bullets = &battle->bullets;
+    const Effects *effects = node->owner;
+    const Bullets *bullets = &effects->battle->bullets;
+    float blend = battle_blend(effects->battle, list);
     for (int big = 1; big >= 0; big--) {
         for (int i = 0; i < bullets->count; i++) {
             if ((bullets->all[i].kind >= BULLET_LARGE) == big) {
-                draw_bullet(list, &bullets->all[i], battle_blend(battle, list));
+                draw_bullet(list, &bullets->all[i], blend, *effects->high_contrast);
             }
         }
     }

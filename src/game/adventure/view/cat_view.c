@@ -2,89 +2,160 @@
 
 #include "game/adventure/rules/hits.h"
 #include "game/adventure/view/art.h"
+#include "game/adventure/view/emitters.h"
+#include "game/adventure/view/painters.h"
+#include "game/adventure/view/strokes.h"
+#include "game/adventure/view/wrecks.h"
 #include <meowstar/action.h>
 
-#define FIGURE_RISE 8.0f /* puts the star on its back */
 #define SHINE_COLOR ((Color){140, 235, 255, 255})
 #define HURT_COLOR ((Color){255, 120, 100, 255})
+#define FULL_BANK_STEP 3.5f /* points in a tick */
 
-enum { SHIELD_FADE_TICKS = 50, SHINE_TICKS = 12 };
+enum { SHIELD_FADE_TICKS = 50, SHINE_TICKS = 12, MOOD_TICKS = 42 };
 
 static void paint_star(const Node *node, DrawList *list) {
     const CatView *view = node->owner;
-    const Cat *cat = &view->battle->cat;
+    const Cat *cat = view->cat;
     const Vec2 centre = {0, 0};
     if (cat->shield_ticks) {
         float left = progress_of(cat->shield_ticks, SHIELD_FADE_TICKS);
-        float scale = 0.45f + 0.65f * left + 0.03f * oscillate(cat->shield_ticks, 0.5f);
-        draw_picture(list, &ADVENTURE_ART[ART_BUBBLE], vec2(0, 4 * left), scale, 0, COLOR_WHITE);
+        float scale = 0.45f + 0.55f * left + 0.03f * oscillate(cat->shield_ticks, 0.5f);
+        draw_picture(list, &ADVENTURE_ART[ART_BUBBLE], vec2(0, 3 * left), scale, 0, COLOR_WHITE);
     }
     if (cat->deathbomb_ticks) {
-        draw_picture(list, &ADVENTURE_ART[ART_RING], centre,
-                     2 * progress_of(cat->deathbomb_ticks, DEATHBOMB_TICKS), 0, HURT_COLOR);
+        float radius = 64 * progress_of(cat->deathbomb_ticks, DEATHBOMB_TICKS);
+        draw_ring(list, (Circle){centre, radius}, 4, HURT_COLOR);
     }
     float shine = progress_of(view->shine_ticks, 8);
-    draw_picture(list, &ADVENTURE_ART[ART_GLOW], centre, 1.1f, 0, color_faded(SHINE_COLOR, shine));
-    draw_picture(list, &ADVENTURE_ART[ART_RING], centre, 0.6f - 0.25f * shine, 0,
-                 color_faded(SHINE_COLOR, cat->focused ? shine : 0));
-    draw_picture(list, &ADVENTURE_ART[ART_HIT_STAR], centre, 0.85f + 0.25f * shine, 0, COLOR_WHITE);
+    draw_picture(list, &ADVENTURE_ART[ART_GLOW], centre, 0.62f, 0, color_faded(SHINE_COLOR, shine));
+    draw_picture(list, &ADVENTURE_ART[ART_FOCUS], centre, 1.5f - 0.5f * cat->tuck,
+                 90 * cat_view_seconds(view, list), color_faded(COLOR_WHITE, cat->tuck));
+    draw_picture(list, &ADVENTURE_ART[ART_HIT_STAR], centre, 0.85f + 0.15f * shine, 0, COLOR_WHITE);
 }
 
-void cat_view_init(CatView *view, Node *field, const Battle *battle) {
-    *view = (CatView){.battle = battle, .last_x = battle->cat.position.x};
-    view->node = node_add(field, LAYER_CAT);
-    view->figure = cat_figure_add(view->node, 0, vec2(0, FIGURE_RISE));
-    view->star = painter_add(field, LAYER_MARKERS, paint_star, view);
+void cat_view_init(CatView *view, Effects *effects, const Cat *cat, const CatLook *look) {
+    *view = (CatView){.cat = cat,
+                      .look = look,
+                      .effects = effects,
+                      .last_x = cat->position.x,
+                      .wingmen = wingman_count(cat)};
+    view->node = painter_add(effects->field, LAYER_CAT, paint_muzzle_flashes, view);
+    view->figure = painter_add(view->node, 0, paint_cat, view);
+    view->star = painter_add(effects->field, LAYER_MARKERS, paint_star, view);
+    view->laser = painter_add(effects->field, LAYER_SHOTS, paint_laser, view);
+    painter_add(effects->field, LAYER_PARTICLES, paint_bomb, view);
     cat_view_jump(view);
 }
 
 void cat_view_jump(CatView *view) {
-    if (!view->battle->cat.is_out) {
-        node_jump_to(view->node, view->battle->cat.position);
-        node_jump_to(view->star, view->battle->cat.position);
+    if (!view->cat->is_out) {
+        node_jump_to(view->node, view->cat->position);
+        node_jump_to(view->star, view->cat->position);
+        node_jump_to(view->laser, view->cat->position);
     }
 }
 
-static bool bullet_is_near(const Battle *battle) {
-    for (int i = 0; i < battle->bullets.count; i++) {
-        Circle near = bullet_circle(&battle->bullets.all[i]);
+static bool bullet_is_near(const Bullets *bullets, const Cat *cat) {
+    for (int i = 0; i < bullets->count; i++) {
+        Circle near = bullet_circle(&bullets->all[i]);
         near.radius = 2 * (near.radius + GRAZE_DISTANCE + CAT_RADIUS);
-        if (circles_meet(near, (Circle){battle->cat.position, 0})) {
+        if (circles_meet(near, (Circle){cat->position, 0})) {
             return true;
         }
     }
     return false;
 }
 
-void cat_view_tick(CatView *view) {
-    const Cat *cat = &view->battle->cat;
-    if (view->battle->steering.following) {
-        cat_view_jump(view);
-    } else if (!cat->is_out) {
-        view->node->position = cat->position;
-        view->star->position = cat->position;
+/* One that joins pops in with a mew, and one that is lost tumbles away. */
+static void follow_wingmen(CatView *view) {
+    const Cat *cat = view->cat;
+    int count = cat->is_out ? 0 : wingman_count(cat);
+    for (int i = 0; i < MAX_WINGMEN; i++) {
+        Vec2 place = vec2_add(cat->position, wingman_offset(cat, i));
+        if (i >= view->wingmen && i < count) {
+            play_sound(view->effects, SOUND_KITTEN);
+            emit_ring(view->effects, place, 4, 20, COLOR_WHITE);
+        } else if (i >= count && i < view->wingmen) {
+            emit_tumble(view->effects, view->look->kitten, place, false);
+        }
+        view->wingman_ages[i] = i < count ? view->wingman_ages[i] + 1 : 0;
     }
-    view->node->color = cat->deathbomb_ticks ? HURT_COLOR : COLOR_WHITE;
-
-    float sideways = cat->position.x - view->last_x;
-    view->last_x = cat->position.x;
-    cat_figure_lean(&view->figure, (sideways > 0.5f) - (sideways < -0.5f));
-    view->figure.node->rotation =
-        float_lerp(view->figure.node->rotation, float_clamp(2.5f * sideways, -10, 10), 0.3f);
-
-    view->shine_ticks -= view->shine_ticks > 0;
-    if (cat->focused || bullet_is_near(view->battle)) {
-        view->shine_ticks = SHINE_TICKS;
-    }
+    view->wingmen = count;
 }
 
-void cat_view_lose_life(CatView *view) {
-    if (view->battle->cat.is_out) {
+void cat_view_tick(CatView *view, bool dragged) {
+    const Cat *cat = view->cat;
+    if (dragged) {
+        cat_view_jump(view);
+    } else if (!cat->is_out) {
+        view->node->position = view->star->position = view->laser->position = cat->position;
+    }
+    view->node->color = cat->deathbomb_ticks ? HURT_COLOR : COLOR_WHITE;
+    view->laser->color = effects_shot_color(view->effects);
+
+    float steer = float_clamp((cat->position.x - view->last_x) / FULL_BANK_STEP, -1, 1);
+    view->last_x = cat->position.x;
+    view->bank = float_lerp(view->bank, steer, 0.22f);
+    view->recoil *= 0.68f;
+    view->clock++;
+    view->roll_ticks -= view->roll_ticks > 0;
+    view->shine_ticks -= view->shine_ticks > 0;
+    if (view->mood_ticks > 0 && !cat->is_out && --view->mood_ticks == 0) {
+        view->mood = MOOD_FLYING;
+    }
+    if (cat->focused || bullet_is_near(&view->effects->battle->bullets, cat)) {
+        view->shine_ticks = SHINE_TICKS;
+    }
+    follow_wingmen(view);
+}
+
+static void show_mood(CatView *view, Mood mood) {
+    view->mood = mood;
+    view->mood_ticks = MOOD_TICKS;
+}
+
+static void lose_life(CatView *view) {
+    emit_lost_life(view->effects, view->cat->position, view->look->fur);
+    show_mood(view, MOOD_HURT);
+    if (view->cat->is_out) {
         view->star->visible = false;
         node_run(view->node, ROTATE_BY(1.6f, 900));
         node_run(view->node,
                  SEQUENCE(EASE_OUT(MOVE_BY(0.35f, 0, 40)), EASE_IN(MOVE_BY(1.1f, 0, -560))));
     } else {
-        node_run(view->figure.body, EASE_OUT(ROTATE_BY(0.5f, 360)));
+        view->roll_ticks = CAT_ROLL_TICKS;
+    }
+}
+
+void cat_view_react(CatView *view, const BattleEvent *event) {
+    switch (event->kind) {
+    case EVENT_STAGE_BEGAN:
+        cat_view_jump(view);
+        break;
+    case EVENT_CAT_FIRED:
+        view->recoil = 1;
+        break;
+    case EVENT_CAT_HIT:
+        show_mood(view, MOOD_HURT);
+        break;
+    case EVENT_LIFE_LOST:
+        lose_life(view);
+        break;
+    case EVENT_BOMB_USED:
+        show_mood(view, MOOD_SHOUTING);
+        break;
+    case EVENT_WEAPON_TAKEN:
+    case EVENT_POWER_TAKEN:
+    case EVENT_BOMB_TAKEN:
+    case EVENT_SURPLUS_TAKEN:
+    case EVENT_EXTRA_LIFE:
+    case EVENT_BOSS_DESTROYED:
+        if (view->mood == MOOD_FLYING) {
+            show_mood(view, MOOD_GLAD);
+        }
+        break;
+    default:
+        break;
     }
 }

@@ -1,25 +1,46 @@
-/* The cat's figure, with its hit star and shield. The star shines when a bullet is near. */
+/* All that is seen of one cat: its figure and wingmen, its laser and bomb, its shield, and its hit
+ * star, which shines when a bullet is near. */
 #ifndef GAME_ADVENTURE_VIEW_CAT_VIEW_H
 #define GAME_ADVENTURE_VIEW_CAT_VIEW_H
 
-#include "game/adventure/view/paint.h"
-#include "game/art/cast.h"
+#include "game/adventure/view/cat_look.h"
+#include "game/adventure/view/effects.h"
 
 typedef struct CatView {
-    const Battle *battle;
-    Node *node; /* at the centre of the hit circle */
-    Node *star;
-    CatFigure figure;
+    const Cat *cat;
+    const CatLook *look;
+    Effects *effects;
+
+    /* These are at the centre of the hit circle, each on its own layer. */
+    Node *node, *star, *laser;
+    Node *figure; /* inside `node`; it casts the shadow */
+
+    int clock;
     float last_x;
-    int shine_ticks;
+    float bank;   /* from -1 for hard left to 1 for hard right */
+    float recoil; /* 1 when it has just fired, and dying away */
+    Mood mood;
+    int mood_ticks, roll_ticks, shine_ticks; /* left */
+    int wingmen;                             /* as last shown */
+    int wingman_ages[MAX_WINGMEN];
 } CatView;
 
-void cat_view_init(CatView *view, Node *field, const Battle *battle);
-void cat_view_tick(CatView *view);
+void cat_view_init(CatView *view, Effects *effects, const Cat *cat, const CatLook *look);
+
+/* `dragged` is true while it follows a pointer. */
+void cat_view_tick(CatView *view, bool dragged);
 
 /* Shows it in its new place at once, with no blending, as a dragged cat should be. */
 void cat_view_jump(CatView *view);
 
-void cat_view_lose_life(CatView *view);
+/* Its own part in answering one of its events. */
+void cat_view_react(CatView *view, const BattleEvent *event);
+
+/* For a paint function: its clock, blended between ticks. */
+static inline float cat_view_seconds(const CatView *view, const DrawList *list) {
+    return ((float)view->clock + battle_blend(view->effects->battle, list)) * TICK_SECONDS;
+}
+
+enum { CAT_ROLL_TICKS = 30 };
 
 #endif

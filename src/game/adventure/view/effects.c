@@ -18,28 +18,36 @@ static void draw_particle(DrawList *list, const Particle *particle, float blend)
     float progress = age / (float)particle->life;
     float eased = 1 - (1 - progress) * (1 - progress);
     int frame = (int)(progress * (float)particle->frame_count);
-    draw_picture(list, particle->frames ? particle->frames[frame] : particle->picture,
-                 vec2_advance(particle->position, particle->velocity, (blend - 1) * TICK_SECONDS),
-                 float_lerp(particle->scale, particle->final_scale, eased),
-                 particle->rotation + particle->spin * age * TICK_SECONDS,
-                 color_faded(particle->color, (particle->frames ? 4.0f : 2.0f) * (1 - progress)));
-}
-
-static void draw_particles(const Effects *effects, DrawList *list, bool on_floor) {
-    for (int i = 0; i < effects->particle_count; i++) {
-        const Particle *particle = &effects->particles[i];
-        if (particle->age >= 0 && particle->on_floor == on_floor) {
-            draw_particle(list, particle, battle_blend(effects->battle, list));
-        }
+    const Picture *picture = particle->frames ? particle->frames[frame] : particle->picture;
+    bool stays_solid = particle->frames || particle->below_dogs;
+    Quad quad = {
+        picture, vec2_advance(particle->position, particle->velocity, (blend - 1) * TICK_SECONDS),
+        vec2_scale(picture->size, float_lerp(particle->scale, particle->final_scale, eased)),
+        particle->rotation + particle->spin * age * TICK_SECONDS,
+        color_faded(particle->color, (stays_solid ? 5.0f : 2.0f) * (1 - progress))};
+    if (particle->paint) {
+        particle->paint(list, quad, progress);
+    } else {
+        draw_quad(list, quad);
     }
 }
 
-static void paint_floor_particles(const Node *node, DrawList *list) {
-    draw_particles(node->owner, list, true);
+static Layer layer_of(const Particle *particle) {
+    if (particle->on_floor) {
+        return LAYER_FLOOR;
+    }
+    return particle->below_dogs ? LAYER_WRECKS : LAYER_PARTICLES;
 }
 
+/* Those on the node's own layer. */
 static void paint_particles(const Node *node, DrawList *list) {
-    draw_particles(node->owner, list, false);
+    const Effects *effects = node->owner;
+    for (int i = 0; i < effects->particle_count; i++) {
+        const Particle *particle = &effects->particles[i];
+        if (particle->age >= 0 && (int)layer_of(particle) == node->z) {
+            draw_particle(list, particle, battle_blend(effects->battle, list));
+        }
+    }
 }
 
 /* The flash lies under the cat and the bullets, and so never hides them. */
@@ -57,7 +65,8 @@ static void paint_flash_and_popups(const Node *node, DrawList *list) {
 }
 
 void effects_init(Effects *effects) {
-    painter_add(effects->field, LAYER_FLOOR, paint_floor_particles, effects);
+    painter_add(effects->field, LAYER_FLOOR, paint_particles, effects);
+    painter_add(effects->field, LAYER_WRECKS, paint_particles, effects);
     painter_add(effects->field, LAYER_PARTICLES, paint_particles, effects);
     painter_add(effects->field, LAYER_POPUPS, paint_flash_and_popups, effects);
 }

@@ -13,12 +13,16 @@ typedef struct Particle {
     const Picture *const *frames; /* or else it plays these */
     int frame_count;
     bool on_floor; /* beneath the bosses; for pictures on the stage's sheet */
+    bool below_dogs;
     Vec2 position, velocity;
     float gravity; /* with none, drag slows it instead */
     int age, life; /* ticks; a negative age is a wait */
     float scale, final_scale;
     float rotation, spin;
     Color color;
+
+    /* Draws it in place of draw_quad, as `progress` goes from 0 to 1. May be NULL. */
+    void (*paint)(DrawList *list, Quad quad, float progress);
 } Particle;
 
 typedef struct Popup {
@@ -31,9 +35,10 @@ typedef struct Popup {
 typedef struct Effects {
     const Battle *battle;
     Cues *cues;
-    const bool *calm; /* the setting that takes away the shake and most of the flash */
-    Random random;    /* never the rules' own, so that effects cannot change a game */
-    Node *field;      /* all that shakes */
+    const bool *calm;          /* the setting that takes away the shake and most of the flash */
+    const bool *high_contrast; /* the setting for bullets */
+    Random random;             /* never the rules' own, so that effects cannot change a game */
+    Node *field;               /* all that shakes */
 
     Particle particles[MAX_PARTICLES];
     int particle_count;
@@ -55,6 +60,11 @@ void effects_popup(Effects *effects, Vec2 position, Color color, const char *tex
 void effects_popup_points(Effects *effects, Vec2 position, Color color, int points);
 void effects_shake(Effects *effects, float points);
 void effects_flash(Effects *effects, float opacity);
+
+/* The cat's fire is faint beside high-contrast bullets. */
+static inline Color effects_shot_color(const Effects *effects) {
+    return color_faded(COLOR_WHITE, *effects->high_contrast ? 0.45f : 1);
+}
 
 void play_sound(Effects *effects, Sound sound);
 

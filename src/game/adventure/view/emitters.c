@@ -2,16 +2,16 @@
 
 #include "engine/memory.h"
 #include "game/adventure/view/art.h"
+#include "game/adventure/view/strokes.h"
 
-#define SPARK_COLOR ((Color){255, 226, 140, 255})
+#define SPARK_COLOR ((Color){255, 220, 80, 255})
 #define STEEL_COLOR ((Color){190, 205, 230, 255})
 #define SKY_COLOR ((Color){150, 230, 255, 255})
 #define DOG_FUR_COLOR ((Color){235, 200, 160, 255})
-#define CAT_FUR_COLOR ((Color){255, 160, 70, 255})
-#define SMOKE_COLOR ((Color){170, 160, 185, 130})
 
 /* Anything larger dies with a blast rather than a pop. */
 #define MAX_POP_RADIUS 16.0f
+#define MAX_SMALL_FIREBALL 46.0f /* points across */
 
 static void add_scattered(Effects *effects, int picture, Vec2 position, int count, float speed,
                           Color color) {
@@ -40,18 +40,38 @@ static void add_growing(Effects *effects, int picture, Vec2 position, float scal
                                     .color = color});
 }
 
+/* The quad's width is the ring's radius. It thins away, and a darker edge shows it on white. */
+static void paint_ring(DrawList *list, Quad quad, float progress) {
+    Circle circle = {quad.centre, quad.size.x};
+    float width = (1 - progress) * float_min(2.5f + circle.radius / 24, 7);
+    Color color = {quad.color.red, quad.color.green, quad.color.blue, 255};
+    Color edge = {(uint8_t)(color.red * 7 / 8), (uint8_t)(color.green * 5 / 8),
+                  (uint8_t)(color.blue * 3 / 4), 255};
+    draw_ring(list, circle, 1.6f * width, edge);
+    draw_ring(list, circle, width, color);
+}
+
 void emit_ring(Effects *effects, Vec2 centre, float radius, float final_radius, Color color) {
-    float natural = ADVENTURE_ART[ART_RING].size.x / 2;
-    int life = 14 + (int)(fabsf(final_radius - radius) / 9);
-    add_growing(effects, ART_RING, centre, radius / natural, final_radius / natural, life, color);
+    const Picture *stroke = &ADVENTURE_ART[ART_STROKE];
+    effects_add(effects, (Particle){.picture = stroke,
+                                    .paint = paint_ring,
+                                    .position = centre,
+                                    .life = 14 + (int)(fabsf(final_radius - radius) / 9),
+                                    .scale = radius / stroke->size.x,
+                                    .final_scale = final_radius / stroke->size.x,
+                                    .color = color});
 }
 
 void emit_twinkle(Effects *effects, Vec2 position) {
-    add_growing(effects, ART_SPARK, position, 1.3f, 0.3f, 20, SKY_COLOR);
+    emit_glint(effects, position, SKY_COLOR);
 }
 
-void emit_muzzle_flash(Effects *effects, Vec2 position) {
-    add_growing(effects, ART_GLOW, position, 1.1f, 0.5f, 7, (Color){255, 150, 205, 220});
+void emit_glint(Effects *effects, Vec2 position, Color color) {
+    add_growing(effects, ART_SPARK, position, 1.4f, 0.3f, 20, color);
+}
+
+void emit_muzzle_flash(Effects *effects, Vec2 position, Color color) {
+    add_growing(effects, ART_GLOW, position, 1.1f, 0.5f, 7, color_faded(color, 0.8f));
 }
 
 void emit_graze(Effects *effects, Vec2 position) {
@@ -59,25 +79,50 @@ void emit_graze(Effects *effects, Vec2 position) {
     add_scattered(effects, ART_SPARK, position, 2, 190, SKY_COLOR);
 }
 
-void emit_impact(Effects *effects, Vec2 position, bool laser, bool harmed) {
-    if (laser) {
-        add_growing(effects, ART_LASER_DOT, position, 1.5f, 0.8f, 7, COLOR_WHITE);
+void emit_impact(Effects *effects, Vec2 position, Weapon weapon, bool harmed) {
+    static const struct {
+        int picture;
+        float scale;
+        int sparks;
+        Color spark_color;
+    } IMPACTS[WEAPON_COUNT] = {
+        [WEAPON_BONES] = {ART_IMPACT_BONE, 0.85f, 1, {255, 200, 40, 255}},
+        [WEAPON_LASER] = {ART_LASER_DOT, 0.65f, 4, {255, 130, 40, 255}},
+        [WEAPON_YARN] = {ART_IMPACT_YARN, 1, 1, {60, 240, 210, 255}},
+    };
+    if (!harmed) {
+        add_scattered(effects, ART_SPARK, position, 1, 140, STEEL_COLOR);
+        return;
     }
-    add_scattered(effects, ART_SPARK, position, 1, 120, harmed ? SPARK_COLOR : STEEL_COLOR);
+    effects_add(effects, (Particle){.picture = &ADVENTURE_ART[IMPACTS[weapon].picture],
+                                    .position = position,
+                                    .life = 8,
+                                    .scale = 0.55f * IMPACTS[weapon].scale,
+                                    .final_scale = IMPACTS[weapon].scale,
+                                    .rotation = random_between(&effects->random, 0, 360),
+                                    .color = effects_shot_color(effects)});
+    add_scattered(effects, ART_SPARK, position, IMPACTS[weapon].sparks, 170,
+                  IMPACTS[weapon].spark_color);
 }
 
-static void add_fireball(Effects *effects, Vec2 position, float scale, int wait) {
-    static const Picture *const FRAMES[] = {
+/* The same frames are on the sheet at two sizes, so that each fireball is sharp. */
+static void add_fireball(Effects *effects, Vec2 position, float width, int wait) {
+    static const Picture *const SMALL[] = {
         &ADVENTURE_ART[ART_BURST_1], &ADVENTURE_ART[ART_BURST_2], &ADVENTURE_ART[ART_BURST_3],
-        &ADVENTURE_ART[ART_BURST_4]};
+        &ADVENTURE_ART[ART_BURST_4], &ADVENTURE_ART[ART_BURST_5], &ADVENTURE_ART[ART_BURST_6]};
+    static const Picture *const LARGE[] = {
+        &ADVENTURE_ART[ART_BLAST_1], &ADVENTURE_ART[ART_BLAST_2], &ADVENTURE_ART[ART_BLAST_3],
+        &ADVENTURE_ART[ART_BLAST_4], &ADVENTURE_ART[ART_BLAST_5], &ADVENTURE_ART[ART_BLAST_6]};
+    const Picture *const *frames = width > MAX_SMALL_FIREBALL ? LARGE : SMALL;
+    float scale = width / frames[0]->size.x;
     float rotation = random_between(&effects->random, 0, 360);
-    effects_add(effects, (Particle){.frames = FRAMES,
-                                    .frame_count = COUNT_OF(FRAMES),
+    effects_add(effects, (Particle){.frames = frames,
+                                    .frame_count = COUNT_OF(SMALL),
                                     .position = position,
                                     .age = -wait,
-                                    .life = 18,
-                                    .scale = scale * 0.8f,
-                                    .final_scale = scale * 1.25f,
+                                    .life = 12 + (int)(width / 5),
+                                    .scale = scale * 0.75f,
+                                    .final_scale = scale * 1.1f,
                                     .rotation = rotation,
                                     .color = COLOR_WHITE});
 }
@@ -86,29 +131,27 @@ void emit_explosion(Effects *effects, Vec2 position, float radius) {
     bool large = radius > MAX_POP_RADIUS;
     play_sound(effects, large ? SOUND_BLAST : SOUND_POP);
     if (large) {
-        add_scattered(effects, ART_SMOKE, position, 4, 150, SMOKE_COLOR);
-        add_scattered(effects, ART_SCRAP, position, 5, 260, COLOR_WHITE);
-        emit_ring(effects, position, radius, 2.6f * radius, color_faded(SPARK_COLOR, 0.7f));
-        for (int i = 1; i <= 2; i++) {
-            float heading = random_between(&effects->random, 0, 360);
-            add_fireball(effects, vec2_add(position, heading_vector(heading, radius * 0.7f)), 0.9f,
-                         4 * i);
+        add_scattered(effects, ART_SCRAP, position, 5, 280, COLOR_WHITE);
+        emit_ring(effects, position, radius, 2.8f * radius, SPARK_COLOR);
+        float heading = random_between(&effects->random, 0, 360);
+        for (int i = 1; i <= 3; i++) {
+            Vec2 out = heading_vector(heading + 125 * (float)i, radius);
+            add_fireball(effects, vec2_add(position, out), 1.7f * radius, 3 * i);
         }
     }
-    add_scattered(effects, ART_TUFT, position, 4, 190, DOG_FUR_COLOR);
-    add_fireball(effects, position, radius / 14, 0);
+    add_scattered(effects, ART_TUFT, position, 3, 190, DOG_FUR_COLOR);
+    add_scattered(effects, ART_SPARK, position, large ? 6 : 3, 260, SPARK_COLOR);
+    add_fireball(effects, position, 3.2f * radius, 0);
 }
 
 void emit_bomb(Effects *effects, Vec2 position) {
     play_sound(effects, SOUND_BOMB);
     effects_shake(effects, 7);
-    effects_flash(effects, 0.35f);
-    emit_ring(effects, position, 10, 300, SKY_COLOR);
-    emit_ring(effects, position, 10, 150, SPARK_COLOR);
-    add_scattered(effects, ART_SPARK, position, 28, 620, SKY_COLOR);
+    effects_flash(effects, 0.25f);
+    add_scattered(effects, ART_DIZZY_STAR, position, 28, 620, COLOR_WHITE);
     Vec2 above = vec2(float_clamp(position.x, 85, SCREEN_WIDTH - 85),
-                      float_min(position.y + 70, SCREEN_HEIGHT - 70));
-    add_growing(effects, ART_MEOW, above, 0.7f, 1.2f, 56, COLOR_WHITE);
+                      float_min(position.y + 76, SCREEN_HEIGHT - 70));
+    add_growing(effects, ART_MEOW, above, 0.7f, 1.05f, 56, COLOR_WHITE);
 }
 
 void emit_shock(Effects *effects) {
@@ -116,10 +159,10 @@ void emit_shock(Effects *effects) {
     effects_flash(effects, 0.4f);
 }
 
-void emit_lost_life(Effects *effects, Vec2 position) {
+void emit_lost_life(Effects *effects, Vec2 position, Color fur) {
     play_sound(effects, SOUND_BLAST);
     emit_shock(effects);
-    add_fireball(effects, position, 2, 0);
-    emit_ring(effects, position, 10, 170, CAT_FUR_COLOR);
-    add_scattered(effects, ART_TUFT, position, 18, 380, CAT_FUR_COLOR);
+    add_fireball(effects, position, 76, 0);
+    emit_ring(effects, position, 10, 170, fur);
+    add_scattered(effects, ART_TUFT, position, 18, 380, fur);
 }

@@ -6,12 +6,13 @@
 
 void emit_ring(Effects *effects, Vec2 centre, float radius, float final_radius, Color color);
 void emit_twinkle(Effects *effects, Vec2 position);
-void emit_muzzle_flash(Effects *effects, Vec2 position);
+void emit_glint(Effects *effects, Vec2 position, Color color);
+void emit_muzzle_flash(Effects *effects, Vec2 position, Color color);
 void emit_graze(Effects *effects, Vec2 position);
-void emit_impact(Effects *effects, Vec2 position, bool laser, bool harmed);
+void emit_impact(Effects *effects, Vec2 position, Weapon weapon, bool harmed);
 void emit_explosion(Effects *effects, Vec2 position, float radius);
 void emit_bomb(Effects *effects, Vec2 position);
-void emit_lost_life(Effects *effects, Vec2 position);
+void emit_lost_life(Effects *effects, Vec2 position, Color fur);
 
 /* The shake and flash that go with a hit-stop. */
 void emit_shock(Effects *effects);

@@ -33,6 +33,8 @@ typedef struct Look {
     const EnemyKind *kind;
     const Picture *frames[2]; /* none, one, or two that alternate */
     Layer layer;              /* LAYER_DOGS if not given */
+    bool stands, flies;       /* for its shadow; if neither, only a grounded body stands */
+    bool tumbles;             /* away when it is beaten, as popcorn always does */
 
     /* For a boss. */
     const Part *parts; /* back to front */
@@ -59,6 +61,10 @@ struct Figure {
     float recoil;  /* 1 when a barrel has just fired, and dying away */
     float heading; /* for `animate` to keep between ticks */
 };
+
+static inline bool look_is_on_stage_sheet(const Look *look) {
+    return look->layer && look->layer < LAYER_SHADOWS;
+}
 
 /* For a paint function: its enemy's clock in seconds, blended between ticks. */
 static inline float figure_seconds(const Figure *figure, const DrawList *list) {

@@ -9,18 +9,20 @@
 typedef enum Layer {
     /* On the stage's sheet. */
     LAYER_FLOOR = 1,
+    LAYER_STAGE_SHADOWS,
     LAYER_BOSS,
     LAYER_MACHINES,
     /* On Adventure's sheet. */
+    LAYER_SHADOWS,
+    LAYER_WRECKS,
     LAYER_SHOTS,
     LAYER_DOGS,
     LAYER_PARTICLES,
     LAYER_PICKUPS,
     /* On the interface's sheet. */
     LAYER_POPUPS,
-    /* On the cast's sheet. */
-    LAYER_CAT,
     /* On Adventure's sheet again. */
+    LAYER_CAT,
     LAYER_MARKERS,
     LAYER_BULLETS
 } Layer;

@@ -1,16 +1,26 @@
-/* The paint functions for the battle's arrays, each in a file of its own. The node's owner is the
- * Battle. */
+/* The paint functions for what is not a node, each in a file of its own. */
 #ifndef GAME_ADVENTURE_VIEW_PAINTERS_H
 #define GAME_ADVENTURE_VIEW_PAINTERS_H
 
-#include "game/adventure/view/paint.h"
+#include "game/adventure/view/effects.h"
 
+extern const Color HUE_COLORS[HUE_COUNT];
+
+/* The node's owner is the Effects, which has the battle and the settings. */
 void paint_shots(const Node *node, DrawList *list);
-void paint_pickups(const Node *node, DrawList *list);
 void paint_beams(const Node *node, DrawList *list);
 void paint_bullets(const Node *node, DrawList *list);
 
-/* A warning is an amber stripe over the place, and a marker. They are on different sheets. */
+/* The node's owner is a CatView. The bomb's node is at the field's origin, and the rest are at the
+ * cat. */
+void paint_cat(const Node *node, DrawList *list);
+void paint_muzzle_flashes(const Node *node, DrawList *list);
+void paint_laser(const Node *node, DrawList *list);
+void paint_bomb(const Node *node, DrawList *list);
+
+/* The node's owner is the Battle. A warning is an amber stripe over the place, and a marker. They
+ * are on different sheets. */
+void paint_pickups(const Node *node, DrawList *list);
 void paint_warning_stripes(const Node *node, DrawList *list);
 void paint_warning_markers(const Node *node, DrawList *list);
 

@@ -3,9 +3,11 @@
 #include "game/adventure/view/boss_figure.h"
 #include "game/adventure/view/dog_looks.h"
 #include "game/adventure/view/emitters.h"
+#include "game/adventure/view/painters.h"
+#include "game/adventure/view/wrecks.h"
 #include "game/ui/art.h"
 
-enum { HIT_FLASH = 200, BOSS_HIT_FLASH = 46, MIN_POPUP_POINTS = 1000 };
+enum { HIT_FLASH = 170, BOSS_HIT_FLASH = 46, MIN_POPUP_POINTS = 1000 };
 
 static const Sound SHOT_SOUNDS[WEAPON_COUNT] = {
     [WEAPON_BONES] = SOUND_SHOT_BONE,
@@ -21,17 +23,14 @@ static const char *const WEAPON_POPUPS[WEAPON_COUNT] = {
 
 static void react_to_cat(const Reactor *reactor, const BattleEvent *event) {
     Effects *effects = reactor->effects;
+    cat_view_react(reactor->cat, event);
     switch (event->kind) {
-    case EVENT_STAGE_BEGAN:
-        cat_view_jump(reactor->cat);
-        break;
     case EVENT_CAT_FIRED:
         play_sound(effects, SHOT_SOUNDS[event->value]);
         break;
     case EVENT_SHOT_HIT:
     case EVENT_SHOT_BLOCKED:
-        emit_impact(effects, event->position, event->value == WEAPON_LASER,
-                    event->kind == EVENT_SHOT_HIT);
+        emit_impact(effects, event->position, (Weapon)event->value, event->kind == EVENT_SHOT_HIT);
         play_sound_throttled(effects, event->kind == EVENT_SHOT_HIT ? SOUND_HIT : SOUND_CLINK);
         break;
     case EVENT_GRAZE:
@@ -39,10 +38,6 @@ static void react_to_cat(const Reactor *reactor, const BattleEvent *event) {
         break;
     case EVENT_CAT_HIT:
         play_sound(effects, SOUND_HURT);
-        break;
-    case EVENT_LIFE_LOST:
-        emit_lost_life(effects, event->position);
-        cat_view_lose_life(reactor->cat);
         break;
     case EVENT_BOMB_USED:
         emit_bomb(effects, event->position);
@@ -95,12 +90,10 @@ static void react_to_fire(Effects *effects, const BattleEvent *event) {
     switch (event->kind) {
     case EVENT_VOLLEY_FIRED:
         play_sound_throttled(effects, SOUND_ENEMY_FIRE);
-        break;
-    case EVENT_GUN_FIRED:
-        emit_muzzle_flash(effects, event->position);
+        emit_muzzle_flash(effects, event->position, HUE_COLORS[event->value]);
         break;
     case EVENT_BULLET_VANISHED:
-        emit_twinkle(effects, event->position);
+        emit_glint(effects, event->position, HUE_COLORS[event->value]);
         break;
     case EVENT_WARNING_BEGAN:
         play_sound_throttled(effects, SOUND_BEAM_WARNING);
@@ -152,7 +145,12 @@ static void react_to_boss(Effects *effects, const BattleEvent *event) {
 
 static void react_on_figure(Figure *figure, const BattleEvent *event) {
     if (event->kind == EVENT_ENEMY_HURT) {
-        figure->node->flash = enemy_is_boss_part(figure->enemy) ? BOSS_HIT_FLASH : HIT_FLASH;
+        /* The laser hurts on every tick, and would keep a dog white. */
+        if (enemy_is_boss_part(figure->enemy)) {
+            figure->node->flash = BOSS_HIT_FLASH;
+        } else if (figure->node->flash == 0) {
+            figure->node->flash = HIT_FLASH;
+        }
     } else if (event->kind == EVENT_ENEMY_PRIMED) {
         figure->node->flash = 255;
     } else if (event->kind == EVENT_GUN_FIRED && event->value) {
@@ -174,6 +172,9 @@ static void react_to_enemy(const Reactor *reactor, const BattleEvent *event) {
         react_on_figure(figure, event);
     }
     const Look *look = look_of(reactor->stage, kind);
+    if (look && event->kind == EVENT_ENEMY_KILLED) {
+        emit_wreck(effects, look, event->position);
+    }
     if (look && look->react) {
         look->react(effects, event);
     }

@@ -2,29 +2,46 @@
 
 #include "game/adventure/view/art.h"
 
-static const int PICTURES[WEAPON_COUNT] = {
-    [WEAPON_BONES] = ART_SHOT_BONE,
-    [WEAPON_LASER] = ART_SHOT_LASER,
-    [WEAPON_YARN] = ART_SHOT_YARN,
-};
+/* How each power level draws a shot, as shares of the pictures' sizes. */
+static const struct {
+    float scale, trail;
+} LEVELS[MAX_POWER] = {{0.7f, 0.45f}, {0.82f, 0.75f}, {0.92f, 1}, {1.06f, 1.3f}};
 
-static void draw_shot(DrawList *list, const Shot *shot, float blend) {
-    Quad quad = quad_of(&ADVENTURE_ART[PICTURES[shot->weapon]],
-                        vec2_lerp(shot->previous, shot->position, blend));
-    quad.rotation = heading_between(shot->velocity, vec2(0, 0));
-    quad.color.opacity = 190;
+/* It never reaches back past the muzzle. */
+static void draw_trail(DrawList *list, const Shot *shot, float blend, Color color) {
+    const Picture *picture =
+        &ADVENTURE_ART[shot->weapon == WEAPON_YARN ? ART_TRAIL_YARN : ART_TRAIL_BONE];
+    float flown = ((float)shot->age - 1 + blend) * TICK_SECONDS * vec2_length(shot->velocity);
+    float length = float_min(picture->size.y * LEVELS[shot->power - 1].trail, flown);
+    float backwards = heading_between(shot->velocity, vec2(0, 0));
+    Vec2 head = vec2_lerp(shot->previous, shot->position, blend);
+    float side = shot->age / 4 % 2 ? 1 : -1;
+    draw_quad(list, (Quad){picture,
+                           vec2_add(head, heading_vector(backwards, length / 2)),
+                           {side * picture->size.x * LEVELS[shot->power - 1].scale, length},
+                           backwards,
+                           color});
+}
+
+static void draw_shot(DrawList *list, const Shot *shot, float blend, Color color) {
+    int picture = shot->power == MAX_POWER ? ART_SHOT_BONE_GOLD : ART_SHOT_BONE;
+    float rotation = heading_between(shot->velocity, vec2(0, 0));
     if (shot->weapon == WEAPON_YARN) {
-        quad.rotation = 25 * (float)shot->age;
+        picture = ART_SHOT_YARN;
+        rotation = 25 * ((float)shot->age + blend);
     }
-    draw_quad(list, quad);
+    draw_picture(list, &ADVENTURE_ART[picture], vec2_lerp(shot->previous, shot->position, blend),
+                 LEVELS[shot->power - 1].scale, rotation, color);
 }
 
 void paint_shots(const Node *node, DrawList *list) {
-    const Battle *battle = node->owner;
-    Shape beam = shape_from_ray(laser_ray(&battle->cat), battle->cat.laser.width);
-    draw_quad(list, (Quad){&ADVENTURE_ART[ART_SHOT_LASER], beam.centre,
-                           vec2_scale(beam.half_size, 2), 0, COLOR_WHITE});
-    for (int i = 0; i < battle->shots.count; i++) {
-        draw_shot(list, &battle->shots.all[i], battle_blend(battle, list));
+    const Effects *effects = node->owner;
+    const Shots *shots = &effects->battle->shots;
+    float blend = battle_blend(effects->battle, list);
+    for (int i = 0; i < shots->count; i++) {
+        draw_trail(list, &shots->all[i], blend, effects_shot_color(effects));
+    }
+    for (int i = 0; i < shots->count; i++) {
+        draw_shot(list, &shots->all[i], blend, effects_shot_color(effects));
     }
 }

@@ -9,6 +9,7 @@ typedef struct StageLook {
     const Sheet *sheet;
     Music music, boss_music;
     const Scenery *scenery;
+    float shadows;     /* their opacity; 0 where there is nothing for them to fall on */
     const Look *looks; /* of its own enemies, and of any common dog that it shows its own way */
     int look_count;
 } StageLook;

@@ -39,6 +39,7 @@ static void follow_rules(BattleView *view) {
     }
     view->effects.field->visible = !campaign_tells_story(view->campaign);
     view->backdrop.scenery = stage_look(view)->scenery;
+    view->shadows.opacity = stage_look(view)->shadows;
     view->run->cues->music = music_of(view);
 }
 
@@ -51,21 +52,23 @@ void battle_view_init(BattleView *view, Run *run, const Campaign *campaign,
 
     Node *field = node_add(run->root, 1);
     backdrop_init(&view->backdrop, run->root, field, campaign);
-    painter_add(field, LAYER_SHOTS, paint_shots, battle);
+    painter_add(field, LAYER_SHOTS, paint_shots, &view->effects);
     painter_add(field, LAYER_PICKUPS, paint_pickups, battle);
     painter_add(field, LAYER_POPUPS, paint_warning_stripes, battle);
     painter_add(field, LAYER_MARKERS, paint_warning_markers, battle);
-    painter_add(field, LAYER_BULLETS, paint_beams, battle);
-    painter_add(field, LAYER_BULLETS, paint_bullets, battle);
+    painter_add(field, LAYER_BULLETS, paint_beams, &view->effects);
+    painter_add(field, LAYER_BULLETS, paint_bullets, &view->effects);
     painter_add(run->root, 2, paint_overlay, view);
 
     view->effects = (Effects){.battle = battle,
                               .cues = run->cues,
                               .calm = &run->profile->settings.calm,
+                              .high_contrast = &run->profile->settings.high_contrast,
                               .random = {~(uint64_t)campaign->start.seed},
                               .field = field};
     effects_init(&view->effects);
-    cat_view_init(&view->cat, field, battle);
+    cat_view_init(&view->cat, &view->effects, &battle->cat, &TABBY_LOOK);
+    shadows_init(&view->shadows, field, &view->figures, &view->cat);
     follow_rules(view);
 }
 
@@ -77,7 +80,7 @@ void battle_view_tick(BattleView *view) {
     }
     world_tick(view->run->world, NULL);
     figures_tick(&view->figures, &campaign->battle, stage_look(view), &view->effects);
-    cat_view_tick(&view->cat);
+    cat_view_tick(&view->cat, campaign->battle.steering.following);
     follow_rules(view);
     effects_tick(&view->effects);
     cards_play_sounds(campaign, view->run->cues);
@@ -99,5 +102,4 @@ void battle_view_use_sheets(const BattleView *view, DrawList *list) {
     }
     draw_use_sheet(list, stage_look(view)->sheet);
     draw_use_sheet(list, &ADVENTURE_SHEET);
-    draw_use_sheet(list, &CAST_SHEET);
 }

@@ -7,6 +7,7 @@
 #include "game/adventure/view/cat_view.h"
 #include "game/adventure/view/figures.h"
 #include "game/adventure/view/hints.h"
+#include "game/adventure/view/shadows.h"
 
 enum { VIEW_NODES = 2 * MAX_ENEMIES + 48, VIEW_ACTIONS = 8 };
 
@@ -19,6 +20,7 @@ typedef struct BattleView {
     Effects effects;
     Figures figures;
     CatView cat;
+    Shadows shadows;
     Hints hints;
 } BattleView;
 

@@ -3,8 +3,9 @@
 #include "game/adventure/view/art.h"
 #include "game/ui/shapes.h"
 
-#define STRIPE_COLOR ((Color){255, 190, 60, 44})
-#define EDGE_COLOR ((Color){255, 190, 60, 150})
+#define STRIPE_COLOR ((Color){255, 140, 20, 64})
+#define EDGE_COLOR ((Color){255, 200, 60, 255})
+#define RIM_COLOR ((Color){74, 33, 64, 200}) /* shows the edge on pale ground */
 
 enum { APPEAR_TICKS = 8 };
 
@@ -16,6 +17,8 @@ static void draw_stripe(DrawList *list, const Warning *warning) {
     draw_line(list, from, to, 2 * area->half_size.x, color_faded(STRIPE_COLOR, opacity));
     for (int side = -1; side <= 1; side += 2) {
         Vec2 out = vec2_scale(vec2(area->axis.y, -area->axis.x), (float)side * area->half_size.x);
+        draw_line(list, vec2_add(from, out), vec2_add(to, out), 2.4f,
+                  color_faded(RIM_COLOR, opacity));
         draw_line(list, vec2_add(from, out), vec2_add(to, out), 1,
                   color_faded(EDGE_COLOR, opacity));
     }

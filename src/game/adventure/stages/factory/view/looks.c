@@ -43,7 +43,7 @@ static void clank(Effects *effects, const BattleEvent *event) {
 static void slam(Effects *effects, const BattleEvent *event) {
     if (event->kind == EVENT_ENEMY_ACTED) {
         for (int spark = 0; spark < 4; spark++) {
-            emit_impact(effects, event->position, false, true);
+            emit_impact(effects, event->position, WEAPON_BONES, true);
         }
         effects_shake(effects, 1.5f);
         play_sound_throttled(effects, SOUND_CLANK);
@@ -157,6 +157,7 @@ const StageLook FACTORY_LOOK = {
     .music = MUSIC_FACTORY,
     .boss_music = MUSIC_FACTORY_BOSS,
     .scenery = &FACTORY_SCENERY,
+    .shadows = 0.24f,
     .looks = LOOKS,
     .look_count = COUNT_OF(LOOKS),
 };

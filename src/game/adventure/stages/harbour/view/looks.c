@@ -101,6 +101,7 @@ const StageLook HARBOUR_LOOK = {
     .music = MUSIC_HARBOUR,
     .boss_music = MUSIC_HARBOUR_BOSS,
     .scenery = &HARBOUR_SCENERY,
+    .shadows = 0.24f,
     .looks = LOOKS,
     .look_count = COUNT_OF(LOOKS),
 };

@@ -161,6 +161,7 @@ const StageLook LAB_LOOK = {
     .music = MUSIC_LAB,
     .boss_music = MUSIC_LAB_BOSS,
     .scenery = &LAB_SCENERY,
+    .shadows = 0.24f,
     .looks = LOOKS,
     .look_count = COUNT_OF(LOOKS),
 };

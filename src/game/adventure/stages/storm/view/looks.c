@@ -117,6 +117,7 @@ const StageLook STORM_LOOK = {
     .music = MUSIC_STORM,
     .boss_music = MUSIC_STORM_BOSS,
     .scenery = &STORM_SCENERY,
+    .shadows = 0.17f,
     .looks = LOOKS,
     .look_count = COUNT_OF(LOOKS),
 };

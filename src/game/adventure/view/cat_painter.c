@@ -1,0 +1,106 @@
+#include "game/adventure/view/painters.h"
+
+#include "game/adventure/view/art.h"
+#include "game/adventure/view/cat_view.h"
+
+#define BANK_DEGREES 15.0f
+#define BANK_NARROWING 0.16f
+#define TURNS_HEAD_AT 0.45f /* of a full bank */
+
+enum { POP_IN_TICKS = 12 };
+
+static const struct {
+    int picture;
+    Color outer, inner;
+} FLASHES[WEAPON_COUNT] = {
+    [WEAPON_BONES] = {ART_MUZZLE, {255, 160, 24, 255}, {255, 250, 200, 255}},
+    [WEAPON_LASER] = {ART_SPARKLE, {255, 60, 42, 255}, {255, 246, 184, 255}},
+    [WEAPON_YARN] = {ART_SMOKE, {24, 214, 200, 255}, {210, 255, 244, 255}},
+};
+
+static float wave(float seconds, float period) {
+    return sinf(2 * PI * seconds / period);
+}
+
+/* Hangs a picture from `joint` by a point `reach` above its centre. A `side` of -1 mirrors it. */
+static void draw_limb(DrawList *list, const Picture *picture, Vec2 joint, float reach,
+                      float rotation, float side) {
+    draw_quad(list, (Quad){picture, vec2_add(joint, heading_vector(rotation, reach)),
+                           offset_on_side(picture->size, side), rotation, COLOR_WHITE});
+}
+
+static void draw_wingman(DrawList *list, const CatView *view, int wingman, float seconds) {
+    float scale = progress_of(view->wingman_ages[wingman], POP_IN_TICKS);
+    scale += 0.4f * sinf(PI * scale);
+    float own_seconds = seconds + 0.23f * (float)wingman;
+    Vec2 place = wingman_offset(view->cat, wingman);
+    place.y += wave(own_seconds, 0.9f) - 1.5f * view->recoil;
+    for (int side = -1; side <= 1 && scale >= 1; side += 2) {
+        draw_limb(list, &ADVENTURE_ART[ART_KITTEN_WING],
+                  vec2_add(place, vec2((float)side * 9.5f, -3)), 0,
+                  (float)side * (14 + 24 * wave(own_seconds, 0.22f)), (float)side);
+    }
+    Vec2 size = offset_on_side(vec2_scale(view->look->kitten->size, scale), wingman % 2 ? 1 : -1);
+    draw_quad(list,
+              (Quad){view->look->kitten, place, size, BANK_DEGREES * view->bank, COLOR_WHITE});
+}
+
+static void draw_head(DrawList *list, const CatView *view, float kick) {
+    bool turned = view->mood == MOOD_FLYING && fabsf(view->bank) > TURNS_HEAD_AT;
+    draw_limb(list, turned ? view->look->turned_head : view->look->heads[view->mood],
+              vec2(1.5f * view->bank, (view->mood == MOOD_SHOUTING ? 19.0f : 14.0f) - kick), 0, 0,
+              turned && view->bank < 0 ? -1 : 1);
+}
+
+/* The tail and the cape stream away from a turn, and the paws take the recoil. */
+static void draw_figure(DrawList *list, const CatView *view, float seconds) {
+    const CatLook *look = view->look;
+    float kick = view->cat->laser.age ? 0.8f + 0.4f * view->recoil : 1.8f * view->recoil;
+    draw_limb(list, look->tail, vec2(0, -10), 8, 16 * wave(seconds, 0.8f) + 32 * view->bank, 1);
+    for (int i = -1; i <= 1; i += 2) {
+        float side = (float)i;
+        float splay = view->mood == MOOD_FLYING ? 24 - 12 * view->cat->tuck : 62;
+        draw_limb(list, look->paw, vec2(side * 8.5f, 5 - 1.5f * kick), -9,
+                  side * (splay + 8 * kick) + 14 * view->bank, side);
+    }
+    draw_limb(list, look->body, vec2(0, -3.5f - kick / 2), 0, 3 * wave(seconds, 0.8f), 1);
+    draw_limb(list, look->cape, vec2(0, 6), 6, 12 * view->bank, wave(seconds, 0.26f) > 0 ? 1 : -1);
+    draw_head(list, view, kick);
+}
+
+void paint_cat(const Node *node, DrawList *list) {
+    const CatView *view = node->owner;
+    float seconds = cat_view_seconds(view, list);
+    for (int i = view->wingmen - 1; i >= 0; i--) {
+        draw_wingman(list, view, i, seconds);
+    }
+    Pose level = list->pose;
+    float roll = progress_of(view->roll_ticks, CAT_ROLL_TICKS);
+    list->pose.rotation += BANK_DEGREES * view->bank - 360 * roll * roll;
+    list->pose.scale.x *= 1 - BANK_NARROWING * fabsf(view->bank);
+    draw_figure(list, view, seconds);
+    list->pose = level;
+}
+
+static void draw_flash(DrawList *list, Weapon weapon, Vec2 muzzle, float scale) {
+    const Picture *picture = &ADVENTURE_ART[FLASHES[weapon].picture];
+    draw_picture(list, picture, vec2_add(muzzle, vec2(0, 9 * scale)), scale, 0,
+                 FLASHES[weapon].outer);
+    draw_picture(list, picture, vec2_add(muzzle, vec2(0, 8 * scale)), 0.6f * scale, 0,
+                 FLASHES[weapon].inner);
+}
+
+void paint_muzzle_flashes(const Node *node, DrawList *list) {
+    const CatView *view = node->owner;
+    const Cat *cat = view->cat;
+    float strength = cat->laser.age ? 0.7f + 0.15f * view->recoil : sqrtf(view->recoil);
+    if (strength < 0.4f) {
+        return;
+    }
+    draw_flash(list, cat->weapon, vec2(0, MUZZLE_HEIGHT),
+               strength * (0.8f + 0.15f * (float)cat->power));
+    for (int i = 0; i < view->wingmen; i++) {
+        Vec2 muzzle = vec2_add(wingman_offset(cat, i), vec2(0, WINGMAN_MUZZLE_HEIGHT - 3));
+        draw_flash(list, cat->weapon, muzzle, 0.55f * strength);
+    }
+}

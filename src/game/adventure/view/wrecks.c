@@ -1,0 +1,144 @@
+#include "game/adventure/view/wrecks.h"
+
+#include "engine/memory.h"
+#include "game/adventure/enemies/dogs.h"
+#include "game/adventure/view/art.h"
+
+#define HEAD_WIDTH 19.0f /* under a parachute */
+#define HEAD_DROP 6.0f   /* from the parachute's centre */
+
+enum { MAX_PIECES = 3, DIZZY_STARS = 3, PARACHUTE_TICKS = 100 };
+
+typedef struct Piece {
+    int picture; /* 0 after the last */
+    Vec2 offset;
+    bool paired; /* with another on the far side */
+} Piece;
+
+typedef struct Wreck {
+    const EnemyKind *kind;
+    int dog;
+    Piece pieces[MAX_PIECES];
+} Wreck;
+
+static const Wreck WRECKS[] = {
+    {.kind = &PUG, .dog = ART_PUG_DAZED, .pieces = {{ART_PUG_CAP, {0, 8}}}},
+    {.kind = &CHIHUAHUA, .dog = ART_CHIHUAHUA_DAZED},
+    {.kind = &GREYHOUND, .dog = ART_GREYHOUND_DAZED, .pieces = {{ART_GREYHOUND_ROCKET, {0, 12}}}},
+    {.kind = &DALMATIAN,
+     .dog = ART_DALMATIAN_DAZED,
+     .pieces = {{ART_DALMATIAN_RIFLE, {2, -10}}, {ART_DALMATIAN_JET, {12.5f, -3}, .paired = true}}},
+    {.kind = &BASSET,
+     .dog = ART_BASSET_DAZED,
+     .pieces = {{ART_BASSET_KENNEL, {0, 0}},
+                {ART_BASSET_ROOF, {0, 11}},
+                {ART_BASSET_CANNON, {17, -9.5f}, .paired = true}}},
+    {.kind = &COLLIE,
+     .dog = ART_COLLIE_DAZED,
+     .pieces = {{ART_COLLIE_SAUCER, {0, 0}}, {ART_COLLIE_NOZZLE, {0, -16}}}},
+    {.kind = &DOBERMAN,
+     .dog = ART_DOBERMAN_DAZED,
+     .pieces = {{ART_DOBERMAN_LENS, {0, -12.5f}}, {ART_DOBERMAN_COIL, {13, -2}, .paired = true}}},
+    {.kind = &BERNARD, .dog = ART_BERNARD_DAZED, .pieces = {{ART_BERNARD_BARREL, {0, -14}}}},
+    {.kind = &CORGI, .dog = ART_CORGI_DAZED, .pieces = {{ART_CORGI_ROTOR, {-6, 13.5f}}}},
+    {.kind = &CHEMIST, .dog = ART_CHEMIST_DAZED, .pieces = {{ART_FLASK, {13, 0}}}},
+};
+
+static void paint_dizzy(DrawList *list, Quad quad, float progress) {
+    draw_quad(list, quad);
+    for (int i = 0; i < DIZZY_STARS; i++) {
+        Vec2 out =
+            heading_vector(500 * progress + 360.0f * (float)i / DIZZY_STARS, 0.62f * quad.size.x);
+        Color color = {255, 255, 255, quad.color.opacity};
+        draw_picture(list, &ADVENTURE_ART[ART_DIZZY_STAR], vec2_add(quad.centre, out),
+                     1 - progress / 2, 0, color);
+    }
+}
+
+/* The quad is the dog's head. The canopy opens over it, and the two swing together. */
+static void paint_parachute(DrawList *list, Quad head, float progress) {
+    const Picture *parachute = &ADVENTURE_ART[ART_PARACHUTE];
+    float scale = head.size.x / HEAD_WIDTH;
+    float opened = float_clamp(8 * progress - 0.4f, 0.3f, 1);
+    head.rotation = 16 * sinf(11 * progress);
+    Vec2 centre = vec2_subtract(head.centre, heading_vector(head.rotation, HEAD_DROP * scale));
+    Vec2 size = vec2_scale(vec2(parachute->size.x * opened, parachute->size.y), scale);
+    draw_quad(list, (Quad){parachute, centre, size, head.rotation, head.color});
+    draw_quad(list, head);
+}
+
+/* Knocked up and to one side, to spin and fall. */
+static Particle thrown(Effects *effects, const Picture *picture, Vec2 position, float side) {
+    float force = random_between(&effects->random, 0.6f, 1);
+    return (Particle){.picture = picture,
+                      .below_dogs = true,
+                      .position = position,
+                      .velocity = {side * 130 * force, random_between(&effects->random, 70, 150)},
+                      .gravity = 420,
+                      .life = 48,
+                      .scale = 1,
+                      .final_scale = 0.45f,
+                      .spin = side * 800 * force,
+                      .color = COLOR_WHITE};
+}
+
+static float either_side(Effects *effects) {
+    return random_between(&effects->random, -1, 1) < 0 ? -1 : 1;
+}
+
+/* On the stage's sheet it goes without its stars, which would cost two draw calls. */
+void emit_tumble(Effects *effects, const Picture *picture, Vec2 position, bool on_stage_sheet) {
+    Particle dog = thrown(effects, picture, position, either_side(effects));
+    dog.on_floor = on_stage_sheet;
+    dog.paint = on_stage_sheet ? NULL : paint_dizzy;
+    effects_add(effects, dog);
+}
+
+static void bail_out(Effects *effects, const Picture *head, Vec2 position) {
+    float scale = HEAD_WIDTH / head->size.x;
+    play_sound_throttled(effects, SOUND_BAIL_OUT);
+    effects_add(effects, (Particle){.picture = head,
+                                    .paint = paint_parachute,
+                                    .below_dogs = true,
+                                    .position = position,
+                                    .velocity = {position.x < CENTRE_X ? -34 : 34, 12},
+                                    .gravity = 60,
+                                    .life = PARACHUTE_TICKS,
+                                    .scale = 1.15f * scale,
+                                    .final_scale = 0.7f * scale,
+                                    .color = COLOR_WHITE});
+}
+
+static void come_apart(Effects *effects, const Wreck *wreck, Vec2 position) {
+    float side = either_side(effects);
+    for (int i = 0; i < MAX_PIECES && wreck->pieces[i].picture; i++) {
+        const Piece *piece = &wreck->pieces[i];
+        for (int copy = 0; copy <= piece->paired; copy++) {
+            side = -side;
+            Vec2 place =
+                vec2_add(position, offset_on_side(piece->offset, piece->paired ? side : 1));
+            effects_add(effects,
+                        thrown(effects, &ADVENTURE_ART[piece->picture], place, 1.4f * side));
+        }
+    }
+}
+
+/* A small dog with no wreck of its own, or in a stage's own dress, tumbles as it is. */
+void emit_wreck(Effects *effects, const Look *look, Vec2 position) {
+    bool on_stage_sheet = look_is_on_stage_sheet(look);
+    bool small = look->kind->popcorn || look->tumbles;
+    for (int i = 0; i < COUNT_OF(WRECKS) && !(small && on_stage_sheet); i++) {
+        if (WRECKS[i].kind == look->kind) {
+            come_apart(effects, &WRECKS[i], position);
+            if (small) {
+                emit_tumble(effects, &ADVENTURE_ART[WRECKS[i].dog], position, false);
+            } else {
+                bail_out(effects, &ADVENTURE_ART[WRECKS[i].dog], position);
+            }
+            return;
+        }
+    }
+    if (small && look->frames[0]) {
+        emit_tumble(effects, look->frames[0], position, on_stage_sheet);
+    }
+}
