@@ -96,6 +96,7 @@ bool app_open(App *app, const Options *options) {
     *app = (App){.options = options, .assets = assets_find(options->skin)};
     Game *game = app->game = game_create(&CATALOGUE, choose_seed(options));
     game->autoplay = options->autoplay;
+    game->patient = !options->headless && options->ticks == NOT_GIVEN;
     game->unattended = options->headless;
     game->records_every_game = options->record != NULL;
     game->launch = (Launch){.difficulty = options->difficulty, .stage = options->stage};

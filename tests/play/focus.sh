@@ -5,7 +5,7 @@
 
 echo "hold the cat and a key, and lose the focus"
 start_game --scene classic --seed 1001
-wait_until has_played 31
+wait_until has_played 30
 point_at 160 100
 xdotool mousedown 1 keydown Up
 wait_until has_line data/continue.txt '[0-9]* steer 0 240'

@@ -10,5 +10,9 @@
 extern const Sheet MOON_SHEET;
 
 Node *moon_add(Node *parent, float from_x, float to_x);
+void moon_add_mascot(Node *moon);
+
+/* Draws it at that width, standing on the bottom of the screen and centred on `x`. */
+void moon_draw_with_mascot(struct DrawList *list, float x, float width);
 
 #endif

@@ -1,32 +1,44 @@
 #include "game/art/night_sky.h"
 
+#include "engine/memory.h"
 #include <meowstar/draw.h>
 
-static const Picture SKY = {"art/sky/sky", {SCREEN_WIDTH, SCREEN_HEIGHT}, .skin_file = "bg.png"};
+enum { SKY, SKY_BESIDE };
 
-const Sheet NIGHT_SKY_SHEET = {&SKY, 1};
+static const Picture ART[] = {
+    /* file, {width, height} in points */
+    [SKY] = {"art/sky/sky", {SCREEN_WIDTH, SCREEN_HEIGHT}, .skin_file = "bg.png"},
+    [SKY_BESIDE] = {"art/sky/beside", {560, SCREEN_HEIGHT}},
+};
 
-/* The sky goes on to the window's edges. Mirrored, each copy joins the last without a seam. */
-static void paint_beyond(const Node *node, DrawList *list) {
-    (void)node;
-    int columns = (int)ceilf(-list->visible.x / SCREEN_WIDTH);
-    int rows = (int)ceilf(-list->visible.y / SCREEN_HEIGHT);
-    for (int row = -rows; row <= rows; row++) {
-        for (int column = -columns; column <= columns; column++) {
-            Quad quad = quad_of(&SKY, vec2(((float)column + 0.5f) * SCREEN_WIDTH,
-                                           ((float)row + 0.5f) * SCREEN_HEIGHT));
-            quad.size.x *= column % 2 ? -1 : 1;
-            if (row != 0 || column != 0) {
-                draw_quad(list, quad);
-            }
+const Sheet NIGHT_SKY_SHEET = {ART, COUNT_OF(ART)};
+
+/* Draws each copy of the picture that is in view. The two pictures take turns across the window. */
+static void draw_copies(DrawList *list, const Picture *picture, float left) {
+    const Rect *visible = &list->visible;
+    Vec2 period = vec2(ART[SKY].size.x + ART[SKY_BESIDE].size.x, SCREEN_HEIGHT);
+    float bottom = visible->y - list->pose.origin.y;
+    int first_column = (int)floorf((visible->x - left - picture->size.x) / period.x) + 1;
+    int last_column = (int)ceilf((visible->x + visible->width - left) / period.x) - 1;
+    int last_row = (int)ceilf((bottom + visible->height) / period.y) - 1;
+    for (int row = (int)floorf(bottom / period.y); row <= last_row; row++) {
+        for (int column = first_column; column <= last_column; column++) {
+            Vec2 corner = vec2(left + (float)column * period.x, (float)row * period.y);
+            draw_quad(list, quad_of(picture, vec2_add(corner, vec2_scale(picture->size, 0.5f))));
         }
     }
 }
 
+static void paint(const Node *node, DrawList *list) {
+    (void)node;
+    draw_copies(list, &ART[SKY], 0);
+    draw_copies(list, &ART[SKY_BESIDE], SCREEN_WIDTH);
+}
+
 Node *night_sky_add(Node *parent, int z, float bottom) {
-    Node *sky = sprite_add(parent, z, &SKY, vec2(0, bottom));
-    sky->anchor = vec2(0, 0);
+    Node *sky = node_add(parent, z);
+    sky->position.y = bottom;
     sky->wide = true;
-    sky->paint = paint_beyond;
+    sky->paint = paint;
     return sky;
 }

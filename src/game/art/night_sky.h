@@ -6,7 +6,8 @@
 
 extern const Sheet NIGHT_SKY_SHEET;
 
-/* Adds one screen of sky, with its bottom edge at `bottom`. */
+/* Adds sky that fills the window, with one screen of it standing on `bottom`. It scrolls as the
+ * node moves up or down. */
 Node *night_sky_add(Node *parent, int z, float bottom);
 
 #endif

@@ -1,20 +1,17 @@
 #include "game/classic/classic.h"
 
+#include "game/art/moon.h"
 #include "game/art/night_sky.h"
 #include "game/classic/hud.h"
+#include "game/classic/panels.h"
 #include "game/classic/pilot.h"
+#include "game/ui/layout.h"
 #include "game/ui/shapes.h"
 #include <meowstar/collision.h>
 
 #define SKY_POINTS_PER_TICK 2.0f
 
-static void add_sky(Classic *game, Node *root) {
-    game->sky = node_add(root, Z_SKY);
-    /* The copy beneath the screen shows only between two ticks, as the sky wraps. */
-    for (int copy = -1; copy <= 1; copy++) {
-        night_sky_add(game->sky, 0, (float)copy * SCREEN_HEIGHT);
-    }
-}
+enum { ENTRANCE_TICKS = 32 }; /* the cat has flown in by then */
 
 static void scroll_sky(Node *sky) {
     sky->position.y -= SKY_POINTS_PER_TICK;
@@ -86,7 +83,7 @@ static void start(Run *run) {
     Classic *game = run->state;
     game->run = run;
     game->lives = SPARE_LIVES;
-    add_sky(game, run->root);
+    game->sky = night_sky_add(run->root, Z_SKY, 0);
     bones_init(&game->bones, run->root, Z_BONES);
     tubes_init(&game->tubes, run->root, Z_TUBES);
     hero_init(&game->hero, run->root, Z_HERO, &game->bones, run->cues);
@@ -96,6 +93,7 @@ static void start(Run *run) {
         dog_init(&game->dogs[i], run->root, Z_DOGS, i + 1, seed, &game->tubes);
     }
     classic_hud_add(run->root, Z_HUD);
+    classic_panels_add(run->root, Z_HUD);
     commands_catch_up(&game->commands);
     run->cues->music = MUSIC_THEME;
 }
@@ -104,6 +102,9 @@ static void use_sheets(const Run *run, DrawList *list) {
     (void)run;
     draw_use_sheet(list, &NIGHT_SKY_SHEET);
     draw_use_sheet(list, &CAST_SHEET);
+    if (layout_of(list->visible).wide) {
+        draw_use_sheet(list, &MOON_SHEET);
+    }
 }
 
 static void outline_shots(const ShotPool *shots, DrawList *list, Color color) {
@@ -133,6 +134,12 @@ static const Node *cat_to_grab(const Run *run) {
     return game->hero.cat.node;
 }
 
+static bool waits_for_player(const Run *run) {
+    const Hero *hero = &((const Classic *)run->state)->hero;
+    return run->ticks == ENTRANCE_TICKS && !hero->held && !hero->auto_fire &&
+           !run->launch.resumed && run_needs_lesson(run, LESSON_CLASSIC_MOVE);
+}
+
 const Mode CLASSIC_MODE = {
     .state_size = sizeof(Classic),
     .pilot_size = sizeof(ClassicPilot),
@@ -140,6 +147,7 @@ const Mode CLASSIC_MODE = {
     .pause_button = {118, 461},
     .cat_to_grab = cat_to_grab,
     .steered = true,
+    .waits_for_player = waits_for_player,
     .start = start,
     .input = input,
     .tick = tick,

@@ -45,6 +45,7 @@ struct Game {
     float frame_milliseconds;
     bool records_every_game; /* for --record: record unsaved games too */
     bool autoplay;
+    bool patient;    /* a first game may wait for its player, as no count of ticks will end it */
     bool unattended; /* no player is there to answer a dialog */
 
     uint32_t next_seed;

@@ -49,11 +49,13 @@ typedef struct RunStatus {
 typedef struct Mode {
     size_t state_size, pilot_size;
     WorldSize world_size;
-    Vec2 pause_button; /* the HUD leaves 24 x 24 points free here */
+    Vec2 pause_button; /* in a narrow window, the HUD leaves 24 x 24 points free here */
     bool steered;      /* the pointer can move its cat */
     /* Set only by a mode whose cat is dragged, and may be grabbed during the count-in. Other modes
      * get a press that is held through the count-in when it ends. */
     const Node *(*cat_to_grab)(const Run *run);
+    /* True while a new player must take hold of that cat before the next tick. May be NULL. */
+    bool (*waits_for_player)(const Run *run);
     void (*start)(Run *run);
     void (*stop)(Run *run); /* frees what start made; may be NULL */
     void (*input)(Run *run, const InputEvent *event);

@@ -1,6 +1,5 @@
 #include "engine/memory.h"
 #include "game/art/moon.h"
-#include "game/art/night_sky.h"
 #include "game/core/game.h"
 #include "game/input/button_names.h"
 #include "game/menus/scenes.h"
@@ -84,7 +83,7 @@ static void add_text(Node *panel) {
 
 static void enter(Scene *scene) {
     About *about = scene->state;
-    night_sky_add(scene->root, 0, 0);
+    page_add_backdrop(scene);
     about->moon = moon_add(scene->root, MOON_RIGHT_X, MOON_LEFT_X);
 
     about->panel = sprite_add(scene->root, 0, &ART[ABOUT_PANEL], vec2(-200, 240));

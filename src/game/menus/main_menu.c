@@ -1,5 +1,4 @@
 #include "game/art/moon.h"
-#include "game/art/night_sky.h"
 #include "game/core/game.h"
 #include "game/menus/scenes.h"
 #include "game/play/autosave.h"
@@ -9,7 +8,6 @@
 #include <meowstar/action.h>
 
 enum {
-    MENU_MASCOT,
     MENU_MEOWSTAR,
     MENU_BATTLE,
     MENU_NEW_GAME,
@@ -31,7 +29,6 @@ enum {
 
 static const Picture ART[MENU_PICTURE_COUNT] = {
     /* file, {width, height} in points */
-    [MENU_MASCOT] = {"art/moon/mascot", {72, 80}},
     [MENU_MEOWSTAR] = {"art/menu/meowstar", {320, 112.5f}, .skin_file = "meowstar.png"},
     [MENU_BATTLE] = {"art/menu/battle", {150.5f, 59}, .skin_file = "battle.png"},
     [MENU_NEW_GAME] = {"art/menu/new-game", {110.5f, 24.5f}, .skin_file = "newgameA.png"},
@@ -179,9 +176,9 @@ static void add_buttons(Scene *scene) {
 
 static void enter(Scene *scene) {
     MainMenu *menu = scene->state;
-    night_sky_add(scene->root, 0, 0);
+    page_add_backdrop(scene);
     menu->moon = moon_add(scene->root, MOON_LEFT_X, MOON_RIGHT_X);
-    sprite_add(menu->moon, 0, &ART[MENU_MASCOT], vec2(207.5f, 215));
+    moon_add_mascot(menu->moon);
     add_buttons(scene);
 
     menu->title = node_add(scene->root, FORM_Z + 1);

@@ -1,7 +1,9 @@
 /* The scene that every mode is played in. It feeds the run its input, and watches its status. */
 #include "game/play/autosave.h"
+#include "game/play/grab_prompt.h"
 #include "game/play/scenes.h"
 #include "game/ui/art.h"
+#include "game/ui/layout.h"
 #include "game/ui/shapes.h"
 #include <meowstar/menu.h>
 
@@ -12,7 +14,8 @@ enum { DEMO_TICKS = 40 * TICKS_PER_SECOND };
 typedef struct Play {
     Run *run;
     Menu pause_button;
-    Vec2 steering; /* the value last sent to the run */
+    Vec2 steering;    /* the value last sent to the run */
+    int ticks_waited; /* for a new player to take hold */
     bool result_saved, results_shown;
 } Play;
 
@@ -114,10 +117,21 @@ static void forward_controls(Play *play, const Game *game) {
     }
 }
 
+static bool is_waiting(const Scene *scene) {
+    const Run *run = ((const Play *)scene->state)->run;
+    return game_of(scene)->patient && run->mode->waits_for_player &&
+           run->mode->waits_for_player(run);
+}
+
 static void update(Scene *scene) {
     Play *play = scene->state;
     if (launch_is_live(&play->run->launch) && !play->results_shown) {
         forward_controls(play, game_of(scene));
+    }
+    if (is_waiting(scene)) {
+        play->ticks_waited++;
+        world_hold_still(play->run->world);
+        return;
     }
     run_tick(play->run);
     watch_status(scene);
@@ -130,10 +144,28 @@ static void draw(const Scene *scene, DrawList *list) {
     if (game_of(scene)->shows_hit_areas) {
         run->mode->draw_hit_areas(run, list);
     }
+    if (is_waiting(scene) && scene == scene_manager_top(scene->manager)) {
+        grab_prompt_draw(run, ((float)play->ticks_waited + list->blend) * TICK_SECONDS, list);
+    }
     const char *hint = run->launch.demo ? "Demo: press any button" : run->status.hint;
     if (hint[0] && !play->results_shown) {
         draw_caption(list, &FONT_SMALL, hint, vec2(SCREEN_WIDTH / 2, HINT_Y));
     }
+}
+
+/* The pause button leaves the field if the window has room for it. */
+static void layout(Scene *scene) {
+    Play *play = scene->state;
+    Rect visible = scene_visible(scene);
+    Layout room = layout_of(visible);
+    Vec2 place = play->run->mode->pause_button;
+    if (room.wide) {
+        place = vec2(visible.x + visible.width - 20, SCREEN_HEIGHT - 18);
+    } else {
+        place.y += room.shelf;
+    }
+    play->pause_button.node->wide = true;
+    node_jump_to(play->pause_button.items[0].node, place);
 }
 
 static void leave(Scene *scene) {
@@ -165,4 +197,5 @@ const SceneType PLAY_SCENE = {.name = "play",
                               .input = input,
                               .update = update,
                               .draw = draw,
-                              .exit = leave};
+                              .exit = leave,
+                              .layout = layout};

@@ -63,6 +63,19 @@ const Picture UI_ART[] = {
     [UI_STAR] = {"art/ui/star", {12, 12}},
     [UI_GAME_OVER] = {"art/ui/game-over", {271.5f, 53.5f}, .skin_file = "gameover.png"},
     [UI_VICTORY] = {"art/ui/victory", {271.5f, 53.5f}},
+    [UI_SIDE_PANEL] = {"art/ui/side-panel", {48, 48}, SLICING_BOTH_WAYS},
+    [UI_EAR] = {"art/ui/ear", {26, 17}},
+    [UI_BAR_TRACK] = {"art/ui/bar-track", {30, 10}, SLICING_ACROSS},
+    [UI_BAR_FILL] = {"art/ui/bar-fill", {24, 7}, SLICING_ACROSS},
+    [UI_MEOWSTAR] = {"art/menu/meowstar", {160, 56.25f}},
+    [UI_BATTLE] = {"art/menu/battle", {75.25f, 29.5f}},
+    [UI_LIFE] = {"art/adventure/icon-life", {22, 22}},
+    [UI_BOMB] = {"art/adventure/bomb", {22, 22}},
+    [UI_FISH] = {"art/adventure/fish", {20, 13.75f}},
+    [UI_BONES] = {"art/adventure/pickup-bones", {28, 28}},
+    [UI_LASER] = {"art/adventure/pickup-laser", {28, 28}},
+    [UI_YARN] = {"art/adventure/pickup-yarn", {28, 28}},
+    [UI_MIDBOSS] = {"art/ui/midboss", {20, 20}},
 
 #define SCALE SMALL
 #include "game/ui/glyphs.inc"

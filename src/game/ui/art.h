@@ -45,6 +45,19 @@ typedef enum UiPicture {
     UI_STAR,
     UI_GAME_OVER,
     UI_VICTORY,
+    UI_SIDE_PANEL,
+    UI_EAR,
+    UI_BAR_TRACK,
+    UI_BAR_FILL,
+    UI_MEOWSTAR,
+    UI_BATTLE,
+    UI_LIFE,
+    UI_BOMB,
+    UI_FISH,
+    UI_BONES,
+    UI_LASER,
+    UI_YARN,
+    UI_MIDBOSS,
     UI_FIRST_GLYPH /* the glyphs of the three fonts come last */
 } UiPicture;
 

@@ -17,7 +17,8 @@
 typedef struct Layout {
     bool wide;        /* there is room for a panel on each side: 4:3 or wider */
     Rect left, right; /* beside the screen, and as high. They have no width unless it is wide */
-    Rect page;        /* both sides and the screen */
+    float shelf; /* how far a HUD may move off the top and bottom of the field, in a tall window */
+    Rect page;   /* both sides and the screen */
 } Layout;
 
 Layout layout_of(Rect visible);

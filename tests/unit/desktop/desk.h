@@ -21,6 +21,7 @@ enum { CAT_ENTRANCE_TICKS = 90 };
 
 static struct {
     const char *audio_driver; /* for the next opening; NULL for one that discards the sound */
+    bool is_newcomer;         /* else a first game does not wait to be grabbed */
     Options options;
     Desktop desktop;
     Game *game;
@@ -52,6 +53,9 @@ static inline bool desk_start(void) {
     SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI, "0");
     bool opened = desktop_open(&desk.desktop, &desk.options);
     desk.game = desk.desktop.app.game;
+    if (desk.game && !desk.is_newcomer) {
+        desk.game->patient = false;
+    }
     return opened;
 }
 

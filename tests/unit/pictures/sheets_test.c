@@ -1,5 +1,6 @@
 /* The tables of pictures agree with the files, on every screen and through every mode. */
 #include "app/app.h"
+#include "engine/memory.h"
 #include "game/catalogue.h"
 #include "platform/files.h"
 #include "support/check.h"
@@ -72,6 +73,13 @@ static void check_frame(SeenSheets *seen, const Game *game) {
     }
 }
 
+/* 2:3, 16:9, 4:3, 9:16 and 32:9. */
+static const Rect SHAPES[] = {{0, 0, 320, 480},
+                              {-267, 0, 854, 480},
+                              {-160, 0, 640, 480},
+                              {0, -44, 320, 568},
+                              {-693, 0, 1706, 480}};
+
 static void watch(SeenSheets *seen, const char *scene, int stage, int ticks) {
     Game *game = game_create(&CATALOGUE, 1);
     game->autoplay = game->unattended = true;
@@ -80,6 +88,7 @@ static void watch(SeenSheets *seen, const char *scene, int stage, int ticks) {
     scene_manager_settle(game->scenes);
     for (int tick = 0; tick < ticks; tick++) {
         if (tick % 10 == 0) {
+            scene_manager_set_visible(game->scenes, SHAPES[tick / 10 % COUNT_OF(SHAPES)]);
             check_frame(seen, game);
         }
         game_tick(game);

@@ -210,7 +210,7 @@ static int viewed_tick_in_240(const Game *game) {
     game_draw(game, list);
     float lowest_sky_centre = list->quads[0].centre.y;
     draw_list_destroy(list);
-    return (int)lroundf((-SCREEN_HEIGHT / 2 - lowest_sky_centre) / 2);
+    return (int)lroundf((SCREEN_HEIGHT / 2 - lowest_sky_centre) / 2);
 }
 
 static void the_viewer_pauses_speeds_up_and_seeks(void) {

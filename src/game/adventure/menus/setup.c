@@ -16,7 +16,7 @@ typedef struct Choice {
 
 static const Choice CHOICES[DIFFICULTY_COUNT] = {
     {{"Slower bullets and wide gaps.", "A good first flight."}, ART_PUG_1},
-    {{"The dogs mean it.", "Keep a meow in reserve."}, ART_COLLIE_1},
+    {{"The dogs mean it.", "Keep a bomb in reserve."}, ART_COLLIE_1},
     {{"Every dog fires, and every", "boss has another trick."}, ART_DOBERMAN_1}};
 
 static void start(MenuItem *item) {

@@ -38,6 +38,11 @@ void score_add(Score *score, int points) {
     }
 }
 
+int score_next_life(const Score *score) {
+    int won = extra_lives_between(0, score->points);
+    return won < COUNT_OF(EXTRA_LIFE_SCORES) ? EXTRA_LIFE_SCORES[won] : 0;
+}
+
 int chain_multiplier(const Chain *chain) {
     return int_clamp(1 + chain->kills / KILLS_PER_MULTIPLE, 1, MAX_MULTIPLIER);
 }

@@ -47,7 +47,7 @@ static void teach_focus(Run *run) {
 }
 
 static void teach_bomb(Run *run) {
-    snprintf(run->status.hint, LABEL_CAPACITY, "In trouble? %s for a mighty meow",
+    snprintf(run->status.hint, LABEL_CAPACITY, "In trouble? %s for a bomb",
              run->device == DEVICE_POINTER ? second_click_name(run->profile)
                                            : run_button_name(run, BUTTON_ACTION));
 }

@@ -1,92 +1,97 @@
 #include "game/adventure/view/hud.h"
 
-#include "game/adventure/view/art.h"
-#include "game/adventure/view/painters.h"
-#include "game/ui/art.h"
-#include "game/ui/shapes.h"
+#include "game/adventure/view/cat_panel.h"
+#include "game/adventure/view/compact_hud.h"
+#include "game/adventure/view/route_panel.h"
+#include "game/adventure/view/surround.h"
 #include "game/ui/text_format.h"
 
-#define TRACK_COLOR ((Color){24, 14, 40, 190})
-#define HEALTH_COLOR ((Color){255, 176, 60, 255})
-#define LOW_HEALTH_COLOR ((Color){255, 110, 70, 255})
-#define TOP_ROW 468.0f
-#define BAR_WIDTH 276.0f
+#define LEFT_TOP 474.0f
+#define RIGHT_TOP 446.0f /* under the pause button */
 
-enum { HURRY_SECONDS = 5 };
+enum { TALLY_ROWS = 4 };
 
-static Color corner_color(const Battle *battle, float x) {
-    float distance = vec2_distance(battle->cat.position, vec2(x, 16));
-    return color_faded(COLOR_WHITE, float_max(distance / 50 - 0.6f, 0.35f));
+static int best_score(const Run *run, const Battle *battle) {
+    const Records *records = &run->profile->records;
+    const Board *board = &records->boards[board_index(MODE_ADVENTURE, battle->difficulty)];
+    int best = board->count > 0 ? board->records[0].score : 0;
+    bool counts = launch_is_live(&run->launch) && !run->launch.practice;
+    return counts && battle->score.points > best ? battle->score.points : best;
 }
 
-static void draw_stock(const Battle *battle, DrawList *list) {
-    const Cat *cat = &battle->cat;
-    Color color = corner_color(battle, 30);
-    for (int i = 0; i < cat->lives; i++) {
-        draw_picture(list, &ADVENTURE_ART[ART_ICON_LIFE], vec2(12 + 14 * (float)i, 26), 1, 0,
-                     color);
-    }
-    for (int i = 0; i < cat->bombs; i++) {
-        draw_picture(list, &ADVENTURE_ART[ART_ICON_BOMB], vec2(12 + 14 * (float)i, 10), 1, 0,
-                     color);
-    }
+static void draw_score(Column *column, const Score *score, int best, DrawList *list) {
+    column_draw_ears(column, list);
+    Rect inside = column_draw_panel(column, list, 94);
+    float top = inside.y + inside.height;
+    draw_text(list, &FONT_SMALL, "Score", vec2(inside.x, top - 7), 0, COLOR_MUTED);
+    draw_text_within(list, &FONT_LARGE, format_score(score->points).text,
+                     vec2(inside.x + inside.width, top - 27), 1, COLOR_WHITE, inside.width);
+    int next_life = score_next_life(score);
+    draw_row(list, inside, inside.y + 8 + PANEL_ROW_HEIGHT, "Best",
+             best ? format_score(best).text : "None yet", COLOR_GOLD);
+    draw_row(list, inside, inside.y + 8, "Next life",
+             next_life ? format_score(next_life).text : "All won", COLOR_WHITE);
 }
 
-static void draw_weapon(const Battle *battle, DrawList *list) {
-    Color color = corner_color(battle, 290);
-    draw_picture(list, weapon_picture(battle->cat.weapon), vec2(269, 13), 0.8f, 0, color);
-    for (int i = 0; i < MAX_POWER; i++) {
-        draw_picture(list, &UI_ART[i < battle->cat.power ? UI_PIP_ON : UI_PIP_OFF],
-                     vec2(285 + 8.5f * (float)i, 13), 1, 0, color);
-    }
-}
-
-static void draw_bar(DrawList *list, Rect track, float share, Color color) {
-    draw_filled_rect(list, (Rect){track.x - 1, track.y - 1, track.width + 2, track.height + 2},
-                     TRACK_COLOR);
-    track.width *= float_clamp(share, 0, 1);
-    draw_filled_rect(list, track, color);
-    draw_filled_rect(list, (Rect){track.x, track.y + track.height - 1, track.width, 1},
-                     (Color){255, 255, 255, 130});
-}
-
-static void draw_chain(const Chain *chain, DrawList *list) {
-    if (chain->kills < 3) {
-        return;
-    }
+static void draw_chain(Column *column, const Chain *chain, DrawList *list) {
+    Rect inside = column_draw_panel(column, list, 52);
     int multiplier = chain_multiplier(chain);
-    Color color = multiplier > 1 ? COLOR_GOLD : COLOR_WHITE;
-    draw_text(list, &FONT_SMALL, format_text("Chain %d  x%d", chain->kills, multiplier).text,
-              vec2(284, TOP_ROW + 2), 1, color);
-    draw_bar(list, (Rect){224, TOP_ROW - 8, 58, 2}, progress_of(chain->ticks, CHAIN_TICKS), color);
+    Color color = multiplier > 1 ? COLOR_GOLD : chain->kills > 0 ? COLOR_WHITE : COLOR_MUTED;
+    float width = inside.width - 38;
+    draw_text_within(list, &FONT_MEDIUM, format_text("Chain %d", chain->kills).text,
+                     vec2(inside.x, inside.y + 26), 0, chain->kills ? COLOR_WHITE : COLOR_MUTED,
+                     width);
+    draw_bar(list, vec2(inside.x, inside.y + 7), width, progress_of(chain->ticks, CHAIN_TICKS),
+             color);
+    draw_text(list, &FONT_LARGE, format_text("x%d", multiplier).text,
+              vec2(inside.x + inside.width + 2, inside.y + 18), 1, color);
 }
 
-static void draw_boss_bar(const Boss *boss, DrawList *list) {
-    const Phase *phase = boss_phase(boss);
-    bool attacking = boss->state == BOSS_ATTACKING;
-    float share = attacking ? boss->health : progress_of(boss->clock, WIND_UP_TICKS);
-    draw_bar(list, (Rect){8, 451, BAR_WIDTH, 4}, share,
-             attacking && share < 0.25f ? LOW_HEALTH_COLOR : HEALTH_COLOR);
-    draw_text(list, &FONT_SMALL, phase->name, vec2(7, 441), 0,
-              boss->flawless ? COLOR_GOLD : COLOR_MUTED);
-    for (int i = 0; boss->kind->phases[boss->phase + 1 + i]; i++) {
-        draw_picture(list, &UI_ART[UI_STAR], vec2(13 + 12 * (float)i, 428), 0.85f, 0, COLOR_WHITE);
+static void draw_tally(Column *column, const Tally *tally, DrawList *list) {
+    const struct {
+        UiPicture icon;
+        const char *name;
+        int count;
+    } rows[TALLY_ROWS] = {{UI_MIDBOSS, "Knocked out", tally->kills},
+                          {UI_PAW, "Best chain", tally->best_chain},
+                          {UI_FISH, "Fish", tally->fish},
+                          {UI_STAR, "Grazes", tally->grazes}};
+    Rect inside = column_draw_panel(column, list, 34 + TALLY_ROWS * PANEL_ROW_HEIGHT);
+    float y = inside.y + inside.height - 8;
+    draw_text(list, &FONT_SMALL, "This stage", vec2(inside.x, y), 0, COLOR_GOLD);
+    Rect beside_icon = {inside.x + 19, inside.y, inside.width - 19, inside.height};
+    for (int i = 0; i < TALLY_ROWS; i++) {
+        const Picture *icon = &UI_ART[rows[i].icon];
+        y -= PANEL_ROW_HEIGHT;
+        draw_picture(list, icon, vec2(inside.x + 8, y), 14 / icon->size.x, 0, COLOR_WHITE);
+        draw_row(list, beside_icon, y, rows[i].name, format_score(rows[i].count).text, COLOR_WHITE);
     }
-    int left = (int)ceilf(phase->seconds - (attacking ? ticks_to_seconds(boss->clock) : 0));
-    draw_text(list, &FONT_SMALL, format_text("%d", left).text, vec2(8 + BAR_WIDTH, 441), 1,
-              left <= HURRY_SECONDS ? LOW_HEALTH_COLOR : COLOR_WHITE);
 }
 
-void hud_draw(const Battle *battle, DrawList *list) {
-    draw_stock(battle, list);
-    draw_weapon(battle, list);
+static void draw_panels(const Run *run, const Battle *battle, const StageLook *stage,
+                        const Layout *layout, DrawList *list) {
+    Column left = column_in(layout->left, LEFT_TOP);
+    column_draw_logo(&left, list);
+    draw_score(&left, &battle->score, best_score(run, battle), list);
+    draw_chain(&left, &battle->score.chain, list);
+    draw_tally(&left, &battle->score.tally, list);
 
-    draw_text(list, &FONT_MEDIUM, format_score(battle->score.points).text, vec2(6, TOP_ROW), 0,
-              COLOR_WHITE);
-    draw_chain(&battle->score.chain, list);
+    /* The column has room for a second cat's panel. */
+    Column right = column_in(layout->right, RIGHT_TOP);
+    Rect route = route_panel_draw(&right, battle, list);
+    cat_panel_draw(&right, &battle->cat, list);
+    route_panel_draw_portrait(route, battle, stage, list);
+}
 
-    const Boss *boss = &battle->boss;
-    if (boss->kind && (boss->state == BOSS_WINDING_UP || boss->state == BOSS_ATTACKING)) {
-        draw_boss_bar(boss, list);
+void hud_draw(const Run *run, const Battle *battle, const StageLook *stage, DrawList *list) {
+    Layout layout = layout_of(list->visible);
+    list->pose.wide = true;
+    surround_draw(list, battle->stage_number);
+    draw_field_rails(list);
+    if (layout.wide) {
+        draw_panels(run, battle, stage, &layout, list);
+    } else {
+        compact_hud_draw(battle, layout.shelf, list);
     }
+    list->pose.wide = false;
 }

@@ -1,10 +1,12 @@
-/* The score and chain, the boss's bar, and what the cat carries. It keeps to the top and bottom
- * edges, and the bottom corners fade when the cat is in them. */
+/* Adventure's HUD. In a wide window it is all on panels beside the field. In a narrow one it keeps
+ * to the field's top and bottom edges: see compact_hud.h. */
 #ifndef GAME_ADVENTURE_VIEW_HUD_H
 #define GAME_ADVENTURE_VIEW_HUD_H
 
-#include "game/adventure/view/paint.h"
+#include "game/adventure/view/stage_look.h"
+#include "game/core/run.h"
 
-void hud_draw(const Battle *battle, DrawList *list);
+/* Draw it after the field. */
+void hud_draw(const Run *run, const Battle *battle, const StageLook *stage, DrawList *list);
 
 #endif

@@ -24,7 +24,4 @@ void paint_pickups(const Node *node, DrawList *list);
 void paint_warning_stripes(const Node *node, DrawList *list);
 void paint_warning_markers(const Node *node, DrawList *list);
 
-/* The tile that gives that weapon. */
-const Picture *weapon_picture(Weapon weapon);
-
 #endif

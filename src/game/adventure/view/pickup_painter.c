@@ -2,7 +2,7 @@
 
 #include "game/adventure/view/art.h"
 
-const Picture *weapon_picture(Weapon weapon) {
+static const Picture *weapon_picture(Weapon weapon) {
     static const int PICTURES[WEAPON_COUNT] = {ART_PICKUP_BONES, ART_PICKUP_LASER, ART_PICKUP_YARN};
     return &ADVENTURE_ART[PICTURES[weapon]];
 }

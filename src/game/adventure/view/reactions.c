@@ -75,7 +75,7 @@ static void react_to_reward(Effects *effects, const BattleEvent *event) {
         break;
     case EVENT_BOMB_TAKEN:
         celebrate_pickup(effects, position);
-        effects_popup(effects, position, COLOR_WHITE, "Extra meow!");
+        effects_popup(effects, position, COLOR_WHITE, "Extra bomb!");
         break;
     case EVENT_EXTRA_LIFE:
         play_sound(effects, SOUND_EXTRA_LIFE);

@@ -6,6 +6,7 @@
 #include "game/adventure/view/painters.h"
 #include "game/adventure/view/reactions.h"
 #include "game/adventure/view/story.h"
+#include "game/adventure/view/surround.h"
 
 static const StageLook *stage_look(const BattleView *view) {
     return view->stages[view->campaign->battle.stage_number - 1];
@@ -17,7 +18,7 @@ static void paint_overlay(const Node *node, DrawList *list) {
         story_draw(view->campaign, view->run, list);
         return;
     }
-    hud_draw(&view->campaign->battle, list);
+    hud_draw(view->run, &view->campaign->battle, stage_look(view), list);
     cards_draw(view->campaign, stage_look(view), list);
     cards_draw_fade(view->campaign, view->run->ticks, list);
 }
@@ -102,4 +103,7 @@ void battle_view_use_sheets(const BattleView *view, DrawList *list) {
     }
     draw_use_sheet(list, stage_look(view)->sheet);
     draw_use_sheet(list, &ADVENTURE_SHEET);
+    if (list->visible.x < 0) {
+        draw_use_sheet(list, surround_sheet(view->campaign->battle.stage_number));
+    }
 }

@@ -1,0 +1,13 @@
+/* What one cat carries: its lives, bombs and weapon. */
+#ifndef GAME_ADVENTURE_VIEW_CAT_PANEL_H
+#define GAME_ADVENTURE_VIEW_CAT_PANEL_H
+
+#include "game/adventure/rules/cat.h"
+#include "game/ui/side_panel.h"
+
+void cat_panel_draw(Column *column, const Cat *cat, DrawList *list);
+
+/* The interface's copy of the tile that gives that weapon. */
+const Picture *weapon_icon(Weapon weapon);
+
+#endif

@@ -1,0 +1,115 @@
+#include "game/adventure/view/route_panel.h"
+
+#include "game/adventure/view/boss_bar.h"
+#include "game/adventure/view/dog_looks.h"
+#include "game/ui/shapes.h"
+#include "game/ui/text_format.h"
+
+#define PORTRAIT_SIZE 58.0f
+#define FOOT_HEIGHT 44.0f
+#define HEAD_HEIGHT 38.0f
+#define AHEAD_COLOR ((Color){170, 190, 255, 150})
+
+static Vec2 portrait_place(Rect map) {
+    return vec2(map.x + map.width - PORTRAIT_SIZE / 2, map.y + map.height - PORTRAIT_SIZE / 2);
+}
+
+/* The route runs along the foot of the map, then bends twice on its way up to the portrait. */
+static Vec2 route_point(Rect map, float progress) {
+    Vec2 points[] = {{map.x + 9, map.y + 11},
+                     {map.x + map.width * 1.75f, map.y - 2},
+                     {map.x - map.width * 0.85f, map.y + map.height * 0.72f},
+                     vec2_subtract(portrait_place(map), vec2(PORTRAIT_SIZE / 2 + 11, -10))};
+    for (int count = 3; count > 0; count--) {
+        for (int i = 0; i < count; i++) {
+            points[i] = vec2_lerp(points[i], points[i + 1], progress);
+        }
+    }
+    return points[0];
+}
+
+/* Paw prints at even steps, which are bright where the cat has been. */
+static void draw_prints(DrawList *list, Rect map, float progress) {
+    enum { SAMPLES = 160 };
+    const float stride = 13;
+    Vec2 last = route_point(map, 0);
+    for (int i = 1; i <= SAMPLES; i++) {
+        float along = (float)i / SAMPLES;
+        Vec2 place = route_point(map, along);
+        Vec2 step = vec2_subtract(place, last);
+        if (vec2_length(step) >= stride) {
+            draw_picture(list, &UI_ART[UI_PAW], place, 0.75f,
+                         atan2f(step.x, step.y) / RADIANS_PER_DEGREE,
+                         along <= progress ? COLOR_WHITE : AHEAD_COLOR);
+            last = place;
+        }
+    }
+}
+
+static void draw_map(DrawList *list, Rect map, const Battle *battle) {
+    const Stage *stage = battle->stage;
+    float length = stage_last_wave(stage)->at;
+    float progress = fminf(ticks_to_seconds(battle->wave_clock) / length, 1);
+    draw_prints(list, map, progress);
+    draw_quad(list, quad_of(&UI_ART[UI_FISH], route_point(map, 0)));
+    for (const Wave *wave = stage->waves; wave != stage_last_wave(stage); wave++) {
+        if (wave->boss) {
+            float along = wave->at / length;
+            draw_picture(list, &UI_ART[UI_MIDBOSS], route_point(map, along), 1, 0,
+                         along < progress ? AHEAD_COLOR : COLOR_WHITE);
+        }
+    }
+    draw_quad(list, quad_of(&UI_ART[UI_LIFE], route_point(map, progress)));
+}
+
+/* The boss on the field, or else the next to come. NULL once the last is beaten. */
+static const BossKind *next_boss(const Battle *battle) {
+    const Stage *stage = battle->stage;
+    const BossKind *boss = battle->boss.kind;
+    for (int i = 0; i < stage->wave_count && !boss; i++) {
+        if (seconds_to_ticks(stage->waves[i].at) >= battle->wave_clock) {
+            boss = stage->waves[i].boss;
+        }
+    }
+    return boss;
+}
+
+static void draw_foot(DrawList *list, Rect inside, const Battle *battle) {
+    draw_filled_rect(list, (Rect){inside.x, inside.y + FOOT_HEIGHT, inside.width, 0.8f},
+                     (Color){90, 74, 168, 255});
+    const BossKind *boss = next_boss(battle);
+    Vec2 middle = vec2(rect_centre(inside).x, inside.y + 14);
+    if (boss_bar_shows(&battle->boss)) {
+        draw_text_within(list, &FONT_SMALL, boss->name, vec2(inside.x, inside.y + 35), 0,
+                         COLOR_WHITE, inside.width - 20);
+        boss_bar_draw(&battle->boss, vec2(inside.x, inside.y + 22), inside.width, list);
+        return;
+    }
+    const char *heading = !boss ? "The way is clear" : battle->boss.kind ? "Here now" : "Ahead";
+    draw_text(list, &FONT_SMALL, heading, vec2(middle.x, middle.y + 18), 0.5f, COLOR_MUTED);
+    draw_text_within(list, &FONT_MEDIUM, boss ? boss->name : "Well flown!", middle, 0.5f,
+                     COLOR_WHITE, inside.width);
+}
+
+Rect route_panel_draw(Column *column, const Battle *battle, DrawList *list) {
+    Rect inside = column_draw_panel(column, list, 200);
+    Vec2 top = vec2(rect_centre(inside).x, inside.y + inside.height);
+    ShortText heading = format_text("Stage %d of %d, %s", battle->stage_number, ADVENTURE_STAGES,
+                                    DIFFICULTY_TITLES[battle->difficulty]);
+    draw_text_within(list, &FONT_SMALL, heading.text, vec2(top.x, top.y - 7), 0.5f, COLOR_MUTED,
+                     inside.width);
+    draw_text_within(list, &FONT_MEDIUM, battle->stage->name, vec2(top.x, top.y - 24), 0.5f,
+                     COLOR_GOLD, inside.width);
+    Rect map = {inside.x, inside.y + FOOT_HEIGHT + 3, inside.width,
+                inside.height - FOOT_HEIGHT - 3 - HEAD_HEIGHT};
+    draw_map(list, map, battle);
+    draw_foot(list, inside, battle);
+    return map;
+}
+
+void route_panel_draw_portrait(Rect map, const Battle *battle, const StageLook *stage,
+                               DrawList *list) {
+    const Picture *portrait = look_of(stage, stage_last_wave(battle->stage)->boss->body)->portrait;
+    draw_picture(list, portrait, portrait_place(map), PORTRAIT_SIZE / portrait->size.x, 0,
+                 next_boss(battle) ? COLOR_WHITE : AHEAD_COLOR);
+}

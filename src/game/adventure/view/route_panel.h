@@ -1,0 +1,14 @@
+/* The stage's name, the cat's way to its boss, and the bar of the boss being fought. */
+#ifndef GAME_ADVENTURE_VIEW_ROUTE_PANEL_H
+#define GAME_ADVENTURE_VIEW_ROUTE_PANEL_H
+
+#include "game/adventure/view/stage_look.h"
+#include "game/ui/side_panel.h"
+
+/* Returns the map's place. The portrait on it is from the stage's sheet, so to save a draw call it
+ * is drawn apart, after all panels. */
+Rect route_panel_draw(Column *column, const Battle *battle, DrawList *list);
+void route_panel_draw_portrait(Rect map, const Battle *battle, const StageLook *stage,
+                               DrawList *list);
+
+#endif

@@ -1,0 +1,89 @@
+#include "game/ui/side_panel.h"
+
+#include "game/ui/shapes.h"
+
+#define WIDEST_PANEL 212.0f
+#define LEAST_MARGIN 8.0f
+#define PANEL_GAP 6.0f
+#define RAIL_WIDTH 4.0f
+
+Column column_in(Rect side, float top) {
+    float width = fminf(side.width - 2 * LEAST_MARGIN - RAIL_WIDTH / 2, WIDEST_PANEL);
+    float off_the_rail = copysignf(RAIL_WIDTH / 2, side.x);
+    return (Column){rect_centre(side).x + off_the_rail - width / 2, width, top};
+}
+
+void column_draw_logo(Column *column, DrawList *list) {
+    const Picture *name = &UI_ART[UI_MEOWSTAR];
+    float middle = column->left + column->width / 2;
+    Quad quad = quad_of(name, vec2(middle, column->top - 27));
+    quad.size = vec2_scale(quad.size, fminf(column->width / name->size.x, 1));
+    draw_quad(list, quad);
+    draw_quad(list, quad_of(&UI_ART[UI_BATTLE], vec2(middle, column->top - 58)));
+    column->top -= 66;
+}
+
+void column_draw_ears(Column *column, DrawList *list) {
+    column->top -= 12;
+    for (int side = -1; side <= 1; side += 2) {
+        float x = column->left + column->width / 2 + (float)side * (column->width / 2 - 21);
+        Quad ear = quad_of(&UI_ART[UI_EAR], vec2(x, column->top + 6.5f));
+        ear.size.x *= (float)-side;
+        draw_quad(list, ear);
+    }
+}
+
+Rect column_draw_panel(Column *column, DrawList *list, float height) {
+    Rect area = {column->left, column->top - height, column->width, height};
+    Quad panel = quad_of(&UI_ART[UI_SIDE_PANEL], rect_centre(area));
+    panel.size = vec2(area.width, area.height);
+    draw_quad(list, panel);
+    column->top -= height + PANEL_GAP;
+    return rect_inset(area, area.width < WIDEST_PANEL - 20 ? 9 : 13, 8);
+}
+
+static void draw_rail(DrawList *list, Rect rail) {
+    bool upright = rail.height > rail.width;
+    draw_filled_rect(list, rail, (Color){74, 33, 64, 255});
+    draw_filled_rect(list, rect_inset(rail, upright ? 1 : 0, upright ? 0 : 1),
+                     (Color){255, 200, 90, 255});
+}
+
+void draw_field_rails(DrawList *list) {
+    if (list->visible.x < 0) {
+        draw_rail(list, (Rect){-RAIL_WIDTH, 0, RAIL_WIDTH, SCREEN_HEIGHT});
+        draw_rail(list, (Rect){SCREEN_WIDTH, 0, RAIL_WIDTH, SCREEN_HEIGHT});
+    } else if (list->visible.y < 0) {
+        draw_rail(list, (Rect){0, -RAIL_WIDTH, SCREEN_WIDTH, RAIL_WIDTH});
+        draw_rail(list, (Rect){0, SCREEN_HEIGHT, SCREEN_WIDTH, RAIL_WIDTH});
+    }
+}
+
+void draw_text_within(DrawList *list, const Font *font, const char *text, Vec2 position,
+                      float align, Color color, float width) {
+    float scale = width / fmaxf(font_measure(font, text).x, width);
+    Pose pose = list->pose;
+    list->pose.scale = vec2_scale(pose.scale, scale);
+    draw_text(list, font, text, vec2_scale(position, 1 / scale), align, color);
+    list->pose = pose;
+}
+
+void draw_row(DrawList *list, Rect inside, float y, const char *name, const char *value,
+              Color color) {
+    float room = inside.width - font_measure(&FONT_SMALL, value).x - 4;
+    draw_text_within(list, &FONT_SMALL, name, vec2(inside.x, y), 0, COLOR_MUTED, fmaxf(room, 20));
+    draw_text(list, &FONT_SMALL, value, vec2(inside.x + inside.width, y), 1, color);
+}
+
+void draw_bar(DrawList *list, Vec2 left, float width, float share, Color color) {
+    Quad track = quad_of(&UI_ART[UI_BAR_TRACK], vec2(left.x + width / 2, left.y));
+    track.size.x = width;
+    draw_quad(list, track);
+
+    float rim = (track.size.y - UI_ART[UI_BAR_FILL].size.y) / 2;
+    float length = (width - 2 * rim) * float_clamp(share, 0, 1);
+    Quad fill = quad_of(&UI_ART[UI_BAR_FILL], vec2(left.x + rim + length / 2, left.y));
+    fill.size.x = length;
+    fill.color = color;
+    draw_quad(list, fill);
+}
