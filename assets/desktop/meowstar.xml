@@ -4,10 +4,11 @@
     <comment>MeowStar Battle replay</comment>
     <sub-class-of type="text/plain"/>
     <icon name="meowstar"/>
-    <glob pattern="*.replay"/>
-    <!-- Other games use the same ending, so the first word tells them apart. -->
+    <!-- There is no glob. Other games use *.replay too, and a glob that only one type has is
+         believed without a look at the file. Comments may come before the first word. -->
     <magic>
-      <match type="string" offset="0" value="meowstar-replay "/>
+      <match type="string" offset="0:256" value="meowstar-replay "/>
+      <match type="string" offset="0:256" value="meowstar-replay\t"/>
     </magic>
   </mime-type>
 </mime-info>

@@ -2,8 +2,7 @@
 
 #include "game/catalogue.h"
 #include "platform/files.h"
-#include "platform/picture_file.h"
-#include "platform/window.h"
+#include "platform/skin.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,7 +20,7 @@ bool app_fail(App *app, const char *format, ...) {
 
     fprintf(stderr, "meowstar: %s\n", message);
     if (!app->failed) {
-        window_show_error("MeowStar Battle", message);
+        SDL_strlcpy(app->error, message, sizeof app->error);
     }
     app->failed = true;
     return false;
@@ -93,7 +92,7 @@ static uint32_t choose_seed(const Options *options) {
 }
 
 bool app_open(App *app, const Options *options) {
-    *app = (App){.options = options, .assets = assets_find(options->skin)};
+    *app = (App){.options = options, .assets = assets_find()};
     Game *game = app->game = game_create(&CATALOGUE, choose_seed(options));
     game->autoplay = options->autoplay;
     game->patient = !options->headless && options->ticks == NOT_GIVEN;
@@ -102,12 +101,16 @@ bool app_open(App *app, const Options *options) {
     game->launch = (Launch){.difficulty = options->difficulty, .stage = options->stage};
     app_update_date(app);
 
-    if (options->skin && !skin_check(&app->assets, CATALOGUE.skinned_sheets)) {
-        return app_fail(app, "%s", SDL_GetError());
+    if (options->skin) {
+        app->assets.skin = skin_load(options->skin, CATALOGUE.skinned_sheets);
+        if (!app->assets.skin) {
+            return app_fail(app, "%s", SDL_GetError());
+        }
     }
     if (!options->headless || options->data_dir) {
         app->storage = storage_open(options->data_dir, &game->profile);
     }
+    app->saved_fullscreen = game->profile.settings.fullscreen;
     if (!options->replay) {
         scene_replace_all(game->scenes, options->scene);
     } else if (!start_with_replay(app)) {
@@ -142,7 +145,9 @@ void app_save(App *app) {
         storage_save_game(app->storage, &game->profile.saved);
     }
     if (requests & REQUEST_SAVE_SETTINGS) {
-        storage_save_settings(app->storage, &game->profile.settings);
+        Settings settings = game->profile.settings;
+        settings.fullscreen = app->saved_fullscreen;
+        storage_save_settings(app->storage, &settings);
     }
     show_storage_messages(app);
 }
@@ -171,5 +176,6 @@ int app_close(App *app) {
         write_recording(app);
     }
     game_destroy(app->game);
+    skin_free(app->assets.skin);
     return app->failed ? EXIT_FAILED : EXIT_DONE;
 }

@@ -11,12 +11,18 @@
 /* Enough for the busiest frame with every hit area outlined. */
 enum { APP_MAX_QUADS = 32768 };
 
+#define APP_TITLE "MeowStar Battle"
+
 typedef struct App {
     const Options *options;
     Assets assets;
     Game *game;
     Storage *storage; /* NULL when nothing is saved */
+    /* What the player last chose. The live setting follows the window, which a flag or the window
+     * manager may change for one run. */
+    bool saved_fullscreen;
     bool failed;
+    char error[PATH_SIZE + 256]; /* the first failure */
 } App;
 
 /* Loads what the options name and enters the first scene. Call app_close even if it fails. */
@@ -33,8 +39,7 @@ void app_watch_replay(App *app, const char *path);
 
 void app_update_date(App *app);
 
-/* Reports a fatal error on standard error, and in a message box if there is a display. Returns
- * false. */
+/* Reports a fatal error on standard error. Returns false. */
 __attribute__((format(printf, 2, 3))) bool app_fail(App *app, const char *format, ...);
 
 #endif

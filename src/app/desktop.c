@@ -4,6 +4,8 @@
 
 #define RESIZE_SETTLES_SECONDS 0.2
 #define NO_RESIZE (-1.0)
+#define IDLE_AFTER_SECONDS 1.0
+#define FRAME_TIME_SMOOTHING 0.1f
 
 static const Picture ICON = {"desktop/meowstar", {64, 64}};
 
@@ -22,7 +24,7 @@ bool desktop_open(Desktop *desktop, const Options *options) {
     Settings *settings = &app->game->profile.settings;
     settings->fullscreen = options->fullscreen || (settings->fullscreen && !options->width);
     game_draw(app->game, desktop->presenter.list);
-    WindowRequest request = {.title = "MeowStar Battle",
+    WindowRequest request = {.title = APP_TITLE,
                              .icon = &ICON,
                              .first_frame = desktop->presenter.list,
                              .width = options->width ? options->width : settings->window_width,
@@ -34,7 +36,6 @@ bool desktop_open(Desktop *desktop, const Options *options) {
     }
     desktop->has_window = true;
     events_start(&desktop->events, desktop->window.handle);
-    window_normal_size(&desktop->window, &desktop->known_size.x, &desktop->known_size.y);
     devices_read_keyboard(app->game);
     return true;
 }
@@ -78,19 +79,30 @@ static void handle_event(Desktop *desktop, const Event *event) {
     }
 }
 
-static void remember_window_size(Desktop *desktop) {
+static void note_window_changes(Desktop *desktop) {
     Game *game = desktop->app.game;
-    SDL_Point size;
-    if (window_normal_size(&desktop->window, &size.x, &size.y) &&
-        (size.x != desktop->known_size.x || size.y != desktop->known_size.y)) {
-        desktop->known_size = size;
-        game->profile.settings.window_width = int_clamp(size.x, 1, MAX_WINDOW_SIDE);
-        game->profile.settings.window_height = int_clamp(size.y, 1, MAX_WINDOW_SIDE);
+    Window *window = &desktop->window;
+    if (window_settle(window)) {
+        game->profile.settings.window_width = SDL_min(window->normal_size.x, MAX_WINDOW_SIDE);
+        game->profile.settings.window_height = SDL_min(window->normal_size.y, MAX_WINDOW_SIDE);
         game->cues.requests |= REQUEST_SAVE_SETTINGS;
+    }
+    game->profile.settings.fullscreen = window->fullscreen;
+}
+
+/* The setting differs from the window only when the player has just changed it. */
+static void apply_fullscreen_choice(Desktop *desktop) {
+    bool fullscreen = desktop->app.game->profile.settings.fullscreen;
+    if (fullscreen != desktop->window.fullscreen) {
+        desktop->app.saved_fullscreen = fullscreen;
+        window_set_fullscreen(&desktop->window, fullscreen);
+        /* The window's size means nothing until the window manager has answered. */
+        desktop->seconds_since_resize = 0;
     }
 }
 
-static void settle_resize(Desktop *desktop, double seconds) {
+static void update_window(Desktop *desktop, double seconds) {
+    apply_fullscreen_choice(desktop);
     if (desktop->seconds_since_resize < 0) {
         return;
     }
@@ -99,12 +111,16 @@ static void settle_resize(Desktop *desktop, double seconds) {
         desktop->seconds_since_resize = NO_RESIZE;
         desktop->presenter.must_redraw = true;
         canvas_fit_density(&desktop->window.canvas);
-        remember_window_size(desktop);
+        note_window_changes(desktop);
     }
 }
 
 static void run_due_ticks(Desktop *desktop, double seconds) {
     App *app = &desktop->app;
+    /* A run with --ticks must come to its end even if nobody can see it. */
+    if (window_is_minimised(&desktop->window) && app->options->ticks == NOT_GIVEN) {
+        return;
+    }
     int due = pacer_advance(&desktop->pacer, seconds, game_speed(app->game));
     for (; due > 0 && desktop->ticks != app->options->ticks; due--) {
         if (desktop->ticks++ % TICKS_PER_SECOND == 0) {
@@ -128,8 +144,9 @@ static void handle_cues(Desktop *desktop, double seconds) {
         storage_replay_path(app->storage, game->cues.replay_id, path);
         app_watch_replay(app, path);
     }
-    window_set_fullscreen(&desktop->window, game->profile.settings.fullscreen);
     devices_update(&desktop->events, game);
+    window_keep_awake(game_is_watched(game) && !desktop_is_idle(desktop));
+    desktop->sound_player.hushed = window_is_minimised(&desktop->window);
     const char *error =
         sound_player_play(&desktop->sound_player, &game->cues, &game->profile.settings, seconds);
     if (error) {
@@ -141,10 +158,10 @@ void desktop_update(Desktop *desktop, double seconds) {
     scene_manager_set_visible(desktop->app.game->scenes, canvas_visible(&desktop->window.canvas));
     for (Event event; events_poll(&desktop->events, &event);) {
         handle_event(desktop, &event);
+        desktop->seconds_still = 0;
     }
-    bool minimised = window_is_minimised(&desktop->window);
-    settle_resize(desktop, seconds);
-    run_due_ticks(desktop, minimised && desktop->app.options->ticks == NOT_GIVEN ? 0 : seconds);
+    run_due_ticks(desktop, seconds);
+    update_window(desktop, seconds);
     handle_cues(desktop, seconds);
 }
 
@@ -153,6 +170,7 @@ bool desktop_frame(Desktop *desktop, double seconds) {
     bool presented = !window_is_minimised(&desktop->window) && !desktop->app.failed &&
                      presenter_show(&desktop->presenter, &desktop->app, &desktop->window.canvas,
                                     pacer_blend(&desktop->pacer));
+    desktop->seconds_still = presented ? 0 : desktop->seconds_still + seconds;
     /* Audio and pads can be slow to start, and the first picture should not wait for them. */
     sound_player_open_if_due(&desktop->sound_player, &desktop->app.assets);
     if (!desktop->has_pads) {
@@ -160,6 +178,27 @@ bool desktop_frame(Desktop *desktop, double seconds) {
         pads_start();
     }
     return presented;
+}
+
+bool desktop_is_idle(const Desktop *desktop) {
+    const Audio *audio = desktop->sound_player.audio;
+    return window_is_minimised(&desktop->window) ||
+           (desktop->seconds_still >= IDLE_AFTER_SECONDS && !(audio && audio_is_ducking(audio)));
+}
+
+void desktop_catch_up(Desktop *desktop, double seconds) {
+    /* The pacer would take the whole wait for a stall, and drop most of it. */
+    int steps = (int)(seconds * TICKS_PER_SECOND) + 1;
+    for (int i = 0; i < steps; i++) {
+        run_due_ticks(desktop, seconds / steps);
+    }
+    update_window(desktop, seconds);
+    handle_cues(desktop, seconds);
+}
+
+void desktop_note_frame_time(Desktop *desktop, double seconds) {
+    float *average = &desktop->app.game->frame_milliseconds;
+    *average = float_lerp(*average, (float)seconds * 1000, FRAME_TIME_SMOOTHING);
 }
 
 bool desktop_is_running(const Desktop *desktop) {
@@ -172,7 +211,7 @@ int desktop_close(Desktop *desktop) {
             presenter_save_frame(&desktop->presenter, &desktop->app, &desktop->window.canvas,
                                  desktop->app.options->screenshot);
         }
-        remember_window_size(desktop);
+        note_window_changes(desktop);
         window_close(&desktop->window);
     }
     presenter_free(&desktop->presenter);

@@ -19,7 +19,7 @@ typedef struct Desktop {
     Pacer pacer;
     int64_t ticks;
     double seconds_since_resize; /* negative when no resize is waiting to settle */
-    SDL_Point known_size;
+    double seconds_still;        /* since the last event or change of picture */
     bool quit;
 } Desktop;
 
@@ -32,6 +32,16 @@ bool desktop_frame(Desktop *desktop, double seconds);
 
 /* Does all the work of a frame except drawing it. */
 void desktop_update(Desktop *desktop, double seconds);
+
+/* True when the window is minimised, or nothing has happened for a while. Frames can then wait
+ * for an event. */
+bool desktop_is_idle(const Desktop *desktop);
+
+/* Runs every tick of a wait, however long, before the event that ended it is handled. */
+void desktop_catch_up(Desktop *desktop, double seconds);
+
+/* Records how long a presented frame took, for the debugging overlay. */
+void desktop_note_frame_time(Desktop *desktop, double seconds);
 
 bool desktop_is_running(const Desktop *desktop);
 

@@ -1,39 +1,48 @@
 #include "app/loop.h"
 
-/* A frame that took less than this fraction of a refresh did not wait for vsync, whatever SDL
- * reports. */
-#define UNSYNCED_FRACTION 0.75
-#define MINIMISED_SECONDS 0.1
-#define FRAME_TIME_SMOOTHING 0.1f
+#include "engine/limiter.h"
+#include "platform/error_box.h"
+#include "platform/event_wait.h"
+
+/* An idle program still wakes this often, since a timer may change the picture. */
+enum { IDLE_MILLISECONDS = 250 };
 
 static double real_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
-static double frame_period(const Desktop *desktop, const Clock *clock, bool presented) {
-    if (window_is_minimised(&desktop->window)) {
-        return MINIMISED_SECONDS;
-    }
-    return presented ? clock->refresh_seconds(&desktop->window) : 1.0 / TICKS_PER_SECOND;
+/* Returns the time up to which ticks have been run. */
+static double wait_while_idle(Desktop *desktop, const Clock *clock, double ticked_until) {
+    clock->wait_for_event(IDLE_MILLISECONDS);
+    double now = clock->now();
+    /* A much longer wait means that the computer was asleep, and that time is dropped. */
+    desktop_catch_up(desktop, fmin(now - ticked_until, 2 * IDLE_MILLISECONDS / 1000.0));
+    return now;
 }
 
 void loop_run(Desktop *desktop, const Clock *clock) {
     double last_start = clock->now();
+    Limiter limiter = {0};
     do {
         double start = clock->now();
         bool presented = desktop_frame(desktop, start - last_start);
-        double spent = clock->now() - start;
+        double end = clock->now();
         /* The game does not catch up on time that was spent loading pictures. */
-        last_start = presented && desktop->window.canvas.loaded_a_sheet ? start + spent : start;
+        last_start = presented && desktop->window.canvas.loaded_a_sheet ? end : start;
 
-        Game *game = desktop->app.game;
+        int milliseconds = 0;
         if (presented) {
-            game->frame_milliseconds =
-                float_lerp(game->frame_milliseconds, (float)spent * 1000, FRAME_TIME_SMOOTHING);
+            desktop_note_frame_time(desktop, end - start);
+            milliseconds =
+                limiter_sleep_after_frame(&limiter, end, clock->refresh_rate(&desktop->window));
+        } else if (desktop_is_idle(desktop)) {
+            last_start = wait_while_idle(desktop, clock, last_start);
+        } else {
+            /* The picture may change at the next tick. */
+            milliseconds = (int)((start + 1.0 / TICKS_PER_SECOND - end) * 1000);
         }
-        double period = frame_period(desktop, clock, presented);
-        if (spent < period * UNSYNCED_FRACTION) {
-            clock->sleep((Uint32)((period - spent) * 1000));
+        if (milliseconds > 0) {
+            clock->sleep((Uint32)milliseconds);
         }
     } while (desktop_is_running(desktop));
 }
@@ -43,7 +52,13 @@ int app_run_in_window(const Options *options) {
     if (desktop_open(&desktop, options)) {
         loop_run(&desktop, &(Clock){.now = real_now,
                                     .sleep = SDL_Delay,
-                                    .refresh_seconds = window_refresh_seconds});
+                                    .wait_for_event = event_wait,
+                                    .refresh_rate = window_refresh_rate});
     }
-    return desktop_close(&desktop);
+    int status = desktop_close(&desktop);
+    /* The box comes after the last save, because the program may be ended while it is open. */
+    if (desktop.app.failed && window_has_real_display()) {
+        error_box_show(APP_TITLE, desktop.app.error);
+    }
+    return status;
 }

@@ -1,4 +1,5 @@
-/* The main loop, which runs frames at the display's refresh rate. */
+/* The main loop. It runs frames at the display's refresh rate, and waits for events while nothing
+ * is happening. */
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
@@ -8,7 +9,8 @@
 typedef struct Clock {
     double (*now)(void); /* seconds */
     void (*sleep)(Uint32 milliseconds);
-    double (*refresh_seconds)(const Window *window);
+    void (*wait_for_event)(Uint32 max_milliseconds);
+    int (*refresh_rate)(const Window *window);
 } Clock;
 
 void loop_run(Desktop *desktop, const Clock *clock);

@@ -21,13 +21,13 @@ void sound_player_open_if_due(SoundPlayer *player, const Assets *assets) {
     for (int i = 0; i < MUSIC_COUNT; i++) {
         library.tracks[i] = MUSIC_FILES[i];
     }
-    player->audio = audio_open(assets, &library);
+    player->audio = audio_open(assets, &library, player->place);
     player->seconds_to_wait = RETRY_SECONDS;
 }
 
 void sound_player_close(SoundPlayer *player) {
     if (player->audio) {
-        audio_close(player->audio);
+        player->place = audio_close(player->audio);
         player->audio = NULL;
     }
 }
@@ -43,12 +43,17 @@ const char *sound_player_play(SoundPlayer *player, Cues *cues, const Settings *s
     Audio *audio = player->audio;
     Cues due = *cues;
     cues->sounds = 0;
+    cues->stops_sounds = false;
     player->seconds_to_wait -= seconds;
     if (!audio) {
         return NULL;
     }
-    audio_update(audio, seconds, (int)cues->music, settings->sound ? settings->music_volume : 0,
-                 settings->sound ? settings->effects_volume : 0);
+    if (due.stops_sounds) {
+        audio_stop_effects(audio);
+    }
+    bool audible = settings->sound && !player->hushed;
+    audio_update(audio, seconds, (int)cues->music, audible ? settings->music_volume : 0,
+                 audible ? settings->effects_volume : 0);
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
         if (cues_have_sound(&due, (Sound)sound)) {
             audio_play(audio, sound);

@@ -10,6 +10,8 @@
 typedef struct SoundPlayer {
     Audio *audio;           /* NULL while it waits to be opened */
     double seconds_to_wait; /* before the next attempt to open it */
+    MusicPlace place;       /* where the music was when the device was lost */
+    bool hushed;            /* set by the app: silent, with the music held where it is */
 } SoundPlayer;
 
 /* Call every frame. It opens the device if that is closed, as it is after being lost. */

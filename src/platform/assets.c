@@ -3,8 +3,8 @@
 #include "platform/files.h"
 #include <SDL.h>
 
-Assets assets_find(const char *skin_folder) {
-    Assets assets = {.skin_folder = skin_folder};
+Assets assets_find(void) {
+    Assets assets = {0};
     char *base = SDL_GetBasePath();
     SDL_snprintf(assets.folder, PATH_SIZE, "%s%s", base ? base : "", INSTALLED_ASSETS);
 
@@ -15,4 +15,11 @@ Assets assets_find(const char *skin_folder) {
     }
     SDL_free(base);
     return assets;
+}
+
+bool assets_fail_to_load(const char *path) {
+    char cause[256];
+    SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
+    SDL_SetError("cannot load %s: %s", path, cause);
+    return false;
 }

@@ -2,14 +2,19 @@
 #ifndef PLATFORM_ASSETS_H
 #define PLATFORM_ASSETS_H
 
+#include <stdbool.h>
+
 enum { PATH_SIZE = 4096 };
 
 typedef struct Assets {
     char folder[PATH_SIZE];
-    const char *skin_folder; /* or NULL */
+    struct Skin *skin; /* or NULL */
 } Assets;
 
 /* Uses the folder "assets" beside the program if there is one, or else the installed folder. */
-Assets assets_find(const char *skin_folder);
+Assets assets_find(void);
+
+/* Puts the file's name in front of the cause in SDL_GetError. Returns false. */
+bool assets_fail_to_load(const char *path);
 
 #endif

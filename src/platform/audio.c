@@ -8,6 +8,7 @@
 /* This is the rate of the audio files, because resampled music clicks. */
 enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024 };
 enum { NO_TRACK = -1 };
+enum { STOP_MILLISECONDS = 60 };
 
 /* During a jingle the music drops to this fraction of its volume, and then recovers. */
 #define DUCKED_VOLUME 0.2
@@ -25,6 +26,7 @@ struct Audio {
     Mix_Chunk *takes[AUDIO_MAX_EFFECTS][AUDIO_MAX_TAKES];
     int next_take[AUDIO_MAX_EFFECTS];
     Mix_Music *tracks[AUDIO_MAX_TRACKS];
+    MusicPlace first_place;
     int track, effects_volume;
     double ducking; /* the factor on the music's volume */
 };
@@ -74,10 +76,11 @@ static int load_all(void *data) {
     return 0;
 }
 
-Audio *audio_open(const Assets *assets, const AudioLibrary *library) {
+Audio *audio_open(const Assets *assets, const AudioLibrary *library, MusicPlace place) {
     Audio *audio = memory_allocate(1, sizeof *audio);
     audio->assets = *assets;
     audio->library = *library;
+    audio->first_place = place;
     audio->track = NO_TRACK;
     audio->effects_volume = -1;
     audio->ducking = 1;
@@ -93,9 +96,14 @@ Audio *audio_open(const Assets *assets, const AudioLibrary *library) {
     return audio;
 }
 
-void audio_close(Audio *audio) {
+MusicPlace audio_close(Audio *audio) {
     SDL_AtomicSet(&audio->closing, 1);
     SDL_WaitThread(audio->loader, NULL);
+    MusicPlace place = audio->first_place;
+    if (audio->track != NO_TRACK) {
+        place = (MusicPlace){.track = audio->track,
+                             .seconds = Mix_GetMusicPosition(audio->tracks[audio->track])};
+    }
     if (!audio_found_no_device(audio)) {
         for (int i = 0; i < AUDIO_MAX_TRACKS; i++) {
             Mix_FreeMusic(audio->tracks[i]);
@@ -107,6 +115,7 @@ void audio_close(Audio *audio) {
     }
     Mix_Quit();
     free(audio);
+    return place;
 }
 
 bool audio_found_no_device(Audio *audio) {
@@ -130,6 +139,16 @@ static void duck_under_jingles(Audio *audio, double seconds) {
     audio->ducking = SDL_clamp(audio->ducking, DUCKED_VOLUME, 1);
 }
 
+bool audio_is_ducking(const Audio *audio) {
+    return audio->ducking < 1;
+}
+
+static void start_track(Audio *audio, int track) {
+    bool resumes = audio->track == NO_TRACK && track == audio->first_place.track;
+    audio->track = track;
+    Mix_FadeInMusicPos(audio->tracks[track], -1, 0, resumes ? audio->first_place.seconds : 0);
+}
+
 void audio_update(Audio *audio, double seconds, int track, int music_volume, int effects_volume) {
     if (!audio_is_ready(audio)) {
         return;
@@ -141,8 +160,7 @@ void audio_update(Audio *audio, double seconds, int track, int music_volume, int
     duck_under_jingles(audio, seconds);
     Mix_VolumeMusic((int)(audio->ducking * MIX_MAX_VOLUME * music_volume / 100));
     if (track != audio->track) {
-        audio->track = track;
-        Mix_PlayMusic(audio->tracks[track], -1);
+        start_track(audio, track);
     }
     /* Silent music is not worth decoding. */
     if (music_volume == 0) {
@@ -157,5 +175,13 @@ void audio_play(Audio *audio, int effect) {
         int take = audio->next_take[effect];
         audio->next_take[effect] = (take + 1) % audio->library.effects[effect].takes;
         Mix_PlayChannel(effect, audio->takes[effect][take], 0);
+        /* A fade that was cut short leaves its channel quiet. */
+        Mix_Volume(effect, MIX_MAX_VOLUME * audio->effects_volume / 100);
+    }
+}
+
+void audio_stop_effects(Audio *audio) {
+    if (audio_is_ready(audio)) {
+        Mix_FadeOutChannel(-1, STOP_MILLISECONDS);
     }
 }

@@ -23,8 +23,16 @@ typedef struct AudioLibrary {
 
 typedef struct Audio Audio;
 
-Audio *audio_open(const Assets *assets, const AudioLibrary *library);
-void audio_close(Audio *audio);
+typedef struct MusicPlace {
+    int track;
+    double seconds;
+} MusicPlace;
+
+/* If `place` is in the first track that is played, the music goes on from there. */
+Audio *audio_open(const Assets *assets, const AudioLibrary *library, MusicPlace place);
+
+/* Returns where the music had got to. */
+MusicPlace audio_close(Audio *audio);
 
 bool audio_is_ready(Audio *audio);
 bool audio_found_no_device(Audio *audio);
@@ -37,5 +45,11 @@ void audio_update(Audio *audio, double seconds, int track, int music_volume, int
 
 /* Each effect has its own channel, so it restarts rather than pile up on itself. */
 void audio_play(Audio *audio, int effect);
+
+/* Fades out the effects that are playing, just slowly enough not to click. */
+void audio_stop_effects(Audio *audio);
+
+/* True while the music is lowered for a jingle, when audio_update has a volume to glide. */
+bool audio_is_ducking(const Audio *audio);
 
 #endif

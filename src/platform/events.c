@@ -167,10 +167,13 @@ static bool translate(Events *events, const SDL_Event *raw, Event *event) {
         SDL_free(raw->drop.file);
         return false;
     case SDL_RENDER_DEVICE_RESET:
-    case SDL_RENDER_TARGETS_RESET:
         return emit(event, EVENT_TEXTURES_LOST);
+    case SDL_RENDER_TARGETS_RESET:
+        /* Direct3D 9 sends this after every resize. Atlases are not targets, and survive it. */
+        return emit(event, EVENT_EXPOSED);
     case SDL_AUDIODEVICEREMOVED:
-        return !raw->adevice.iscapture && emit(event, EVENT_AUDIO_LOST);
+        /* An output that was never opened has the number 0. */
+        return !raw->adevice.iscapture && raw->adevice.which != 0 && emit(event, EVENT_AUDIO_LOST);
     case SDL_AUDIODEVICEADDED:
         return !raw->adevice.iscapture && emit(event, EVENT_AUDIO_FOUND);
     default:

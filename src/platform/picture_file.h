@@ -1,5 +1,5 @@
-/* Loads one picture as pixels: from its SVG at the size wanted, or from a skin's PNG. Failures
- * leave a message that names the file in SDL_GetError. Any thread may call these. */
+/* Loads one picture as pixels: from its SVG at the size wanted, or from the skin. Failures
+ * leave a message that names the file in SDL_GetError. Any thread may call it. */
 #ifndef PLATFORM_PICTURE_FILE_H
 #define PLATFORM_PICTURE_FILE_H
 
@@ -17,8 +17,5 @@ typedef struct Raster {
 
 /* `density` is pixels for each point. */
 bool picture_rasterise(const Assets *assets, const Picture *picture, float density, Raster *raster);
-
-/* Loads every file that the skin has for these sheets, to report a bad one before play. */
-bool skin_check(const Assets *assets, const Sheet *const *sheets);
 
 #endif

@@ -1,13 +1,13 @@
 #include "platform/window.h"
 
-/* A new window takes this fraction of the desktop's free height, leaving room for a title bar. */
-#define DESKTOP_FRACTION 0.93f
+#include "platform/window_size.h"
+
 /* Below this, atlases fit the 2048-pixel textures that any renderer has. */
 #define EARLY_DENSITY 3.0f
 
-enum { HEIGHT_STEP = 30, ICON_DENSITY = 2, USUAL_REFRESH_RATE = 60 };
+enum { ICON_DENSITY = 2, USUAL_REFRESH_RATE = 60 };
 
-static bool has_real_display(void) {
+bool window_has_real_display(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
     return driver && SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0;
 }
@@ -16,10 +16,13 @@ bool window_start_video(void) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    /* By default SDL keeps the screen awake, and the desktop's compositor off, until it quits. */
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
     /* With no display SDL quietly picks a driver that shows nothing. */
-    if (!started || (!has_real_display() && !(asked_for && *asked_for))) {
+    if (!started || (!window_has_real_display() && !(asked_for && *asked_for))) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return false;
     }
@@ -33,22 +36,17 @@ bool window_start_video(void) {
     return true;
 }
 
-void window_show_error(const char *title, const char *message) {
-    if (has_real_display()) {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, message, NULL);
-    }
+static SDL_Point desktop_room(void) {
+    SDL_Rect room = {0, 0, 1024, 768};
+    SDL_GetDisplayUsableBounds(0, &room);
+    return (SDL_Point){room.w, room.h};
 }
 
-static SDL_Point choose_size(const WindowRequest *request) {
-    SDL_Rect desktop = {0, 0, 1024, 768};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    bool fits = request->width <= desktop.w && request->height <= desktop.h;
-    if (request->width > 0 && request->height > 0 && (fits || request->exact)) {
-        return (SDL_Point){request->width, request->height};
-    }
-    float room = fminf((float)desktop.h, (float)desktop.w * SCREEN_HEIGHT / SCREEN_WIDTH);
-    int height = SDL_max(1, (int)(room * DESKTOP_FRACTION) / HEIGHT_STEP) * HEIGHT_STEP;
-    return (SDL_Point){height * 2 / 3, height};
+/* SDL 2.26 is not told when a window manager makes a window fullscreen, so only the size shows. */
+static bool covers_display(const Window *window, SDL_Point size) {
+    SDL_Rect display = {0};
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->handle), &display);
+    return size.x == display.w && size.y == display.h;
 }
 
 static bool set_icon(const Window *window, const Picture *icon, const Assets *assets) {
@@ -76,11 +74,21 @@ static bool create(Window *window, const char *title, SDL_Point size, const Asse
         return false;
     }
     canvas_init(&window->canvas, renderer, assets);
+    SDL_SetWindowMinimumSize(window->handle, SDL_min(size.x, WINDOW_MIN_SIDE),
+                             SDL_min(size.y, WINDOW_MIN_SIDE));
+    window->normal_size = size;
+    window->covered_display = covers_display(window, size);
     return true;
 }
 
 bool window_open(Window *window, const WindowRequest *request, const Assets *assets) {
-    SDL_Point size = choose_size(request);
+    /* The name that the desktop's volume control and power manager show. */
+    SDL_SetHint(SDL_HINT_APP_NAME, request->title);
+    SDL_Point room = desktop_room();
+    SDL_Point size = {request->width, request->height};
+    if (!request->exact && !window_size_suits(size, room)) {
+        size = window_size_to_fill(room);
+    }
     /* A graphics driver is slow to start, so the first pictures are rasterised meanwhile. If the
      * window turns out to have more pixels than points, they are done again. */
     RasterBatch batch = {.assets = assets, .density = canvas_density_for(size, EARLY_DENSITY)};
@@ -100,6 +108,7 @@ bool window_open(Window *window, const WindowRequest *request, const Assets *ass
         window_close(window);
         return false;
     }
+    window->oversized = size.x > room.x || size.y > room.y;
     window_set_fullscreen(window, request->fullscreen);
     SDL_ShowWindow(window->handle);
     return true;
@@ -111,9 +120,16 @@ void window_close(Window *window) {
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
-    if (fullscreen != window->fullscreen) {
-        window->fullscreen = fullscreen;
-        SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (fullscreen == window->fullscreen) {
+        return;
+    }
+    window->fullscreen = fullscreen;
+    /* SDL leaves only a fullscreen that it entered, so it first enters the window manager's. */
+    if (fullscreen || !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN)) {
+        SDL_SetWindowFullscreen(window->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    }
+    if (!fullscreen) {
+        SDL_SetWindowFullscreen(window->handle, 0);
     }
 }
 
@@ -121,13 +137,39 @@ bool window_is_minimised(const Window *window) {
     return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }
 
-bool window_normal_size(const Window *window, int *width, int *height) {
-    SDL_GetWindowSize(window->handle, width, height);
-    return !window->fullscreen && !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MAXIMIZED);
+void window_keep_awake(bool awake) {
+    if (awake) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
 }
 
-double window_refresh_seconds(const Window *window) {
+bool window_settle(Window *window) {
+    SDL_Point size = {0, 0};
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    bool covers = covers_display(window, size);
+    if (covers && !window->covered_display) {
+        window->fullscreen = true;
+    } else if (!covers && window->covered_display && window->fullscreen) {
+        window->fullscreen = false;
+        SDL_SetWindowFullscreen(window->handle, 0);
+    }
+    window->covered_display = covers;
+
+    if (window->fullscreen || covers ||
+        (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MAXIMIZED) ||
+        (size.x == window->normal_size.x && size.y == window->normal_size.y)) {
+        return false;
+    }
+    bool chosen = !window->oversized && SDL_min(size.x, size.y) >= WINDOW_MIN_SIDE;
+    window->normal_size = size;
+    window->oversized = false;
+    return chosen;
+}
+
+int window_refresh_rate(const Window *window) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
-    return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
 }

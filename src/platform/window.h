@@ -9,22 +9,26 @@ typedef struct WindowRequest {
     const Picture *icon;
     const DrawList *first_frame;
     int width, height; /* 0 to fit the desktop */
-    bool exact;        /* use that size even if the desktop is smaller */
+    bool exact;        /* use that size even if it is tiny, or larger than the desktop */
     bool fullscreen;
 } WindowRequest;
 
 typedef struct Window {
     SDL_Window *handle;
     Canvas canvas;
-    bool fullscreen;
+    bool fullscreen; /* by our request or the window manager's */
+
+    /* As of the last window_settle. */
+    SDL_Point normal_size; /* when it was last neither fullscreen nor maximised */
+    bool covered_display;
+    bool oversized; /* it opened larger than the desktop, so a window manager will shrink it */
 } Window;
 
 /* Starts SDL's video. Returns false if there is no display. */
 bool window_start_video(void);
 
-/* Shows a message box. That waits for a click, so it does nothing unless the game is on a real
- * display. */
-void window_show_error(const char *title, const char *message);
+/* False for the video drivers that show nothing. */
+bool window_has_real_display(void);
 
 /* On failure the cause is in SDL_GetError. */
 bool window_open(Window *window, const WindowRequest *request, const Assets *assets);
@@ -33,10 +37,14 @@ void window_close(Window *window);
 void window_set_fullscreen(Window *window, bool fullscreen);
 bool window_is_minimised(const Window *window);
 
-/* Gets the size of the window. Returns false if it is fullscreen or maximised, because that size
- * should not be saved. */
-bool window_normal_size(const Window *window, int *width, int *height);
+/* Stops the screen from sleeping, or lets it. */
+void window_keep_awake(bool awake);
 
-double window_refresh_seconds(const Window *window);
+/* Call when a resize has ended. It updates `fullscreen` if the window manager has changed that.
+ * Returns true if the player has given the window a new `normal_size`. */
+bool window_settle(Window *window);
+
+/* In hertz. */
+int window_refresh_rate(const Window *window);
 
 #endif

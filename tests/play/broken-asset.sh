@@ -28,3 +28,9 @@ xdotool windowfocus --sync "$window"
 press Return
 await_exit 1
 same "the number of lines printed" "$(grep -c -v XDG_RUNTIME_DIR game.log)" 1
+
+echo "a signal ends it while the box is open"
+launch_game
+wait_until find_box
+kill -TERM "$game"
+await_exit 1

@@ -4,6 +4,7 @@
 #define GAME_CORE_CUES_H
 
 #include "game/core/sounds.h"
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum Request {
@@ -23,9 +24,10 @@ typedef enum Request {
 typedef enum Rumble { RUMBLE_NONE, RUMBLE_BUMP, RUMBLE_BOMB, RUMBLE_HIT, RUMBLE_BLAST } Rumble;
 
 typedef struct Cues {
-    uint64_t sounds; /* bit n is Sound n */
-    Music music;     /* what should be playing; it is never cleared */
-    Rumble rumble;   /* the strongest that was asked for */
+    uint64_t sounds;   /* bit n is Sound n */
+    Music music;       /* what should be playing; it is never cleared */
+    Rumble rumble;     /* the strongest that was asked for */
+    bool stops_sounds; /* cut off those that are playing, before `sounds` start */
     unsigned requests;
     uint32_t replay_id;
 } Cues;

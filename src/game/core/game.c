@@ -159,6 +159,10 @@ Rumble game_take_rumble(Game *game) {
     return rumble;
 }
 
+bool game_is_watched(const Game *game) {
+    return (top_scene_is(game, "play") && !game->run->launch.demo) || top_scene_is(game, "viewer");
+}
+
 double game_speed(const Game *game) {
     return game_is_in_play(game) ? (double)game->profile.settings.speed / FULL_SPEED : 1;
 }

@@ -86,6 +86,9 @@ bool game_confines_pointer(const Game *game);
 /* Returns the rumble that the player should feel now, and clears the cue. */
 Rumble game_take_rumble(Game *game);
 
+/* True in play and in the replay viewer, but not in the menu's demo, which never ends. */
+bool game_is_watched(const Game *game);
+
 /* Opens the viewer on a checked replay, and takes ownership of `text`, which must come from
  * malloc. */
 void game_watch_replay(Game *game, char *text, const Replay *replay);

@@ -41,6 +41,7 @@ static void enter(Scene *scene) {
     form_add_button(form, "Restart", vec2(160, 260), BUTTON_WIDTH, restart);
     form_add_button(form, "Options", vec2(160, 222), BUTTON_WIDTH, open_options);
     form_add_button(form, "Menu", vec2(160, 184), BUTTON_WIDTH, go_to_menu);
+    game->cues.stops_sounds = true;
     cue_sound(&game->cues, SOUND_PAUSE);
 }
 

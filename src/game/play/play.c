@@ -176,6 +176,7 @@ static void leave(Scene *scene) {
     }
     run_destroy(play->run);
     game->run = NULL;
+    game->cues.stops_sounds = true;
 }
 
 void play_again(Game *game) {

@@ -68,6 +68,7 @@ static void toggle_pause(MenuItem *item) {
         seek(scene, 0);
     }
     set_paused(viewer, !viewer->paused);
+    game_of(scene)->cues.stops_sounds = viewer->paused;
 }
 
 static void skip(MenuItem *item, int step) {
@@ -204,6 +205,7 @@ static void draw(const Scene *scene, DrawList *list) {
 static void leave(Scene *scene) {
     const Viewer *viewer = scene->state;
     run_destroy(viewer->run);
+    game_of(scene)->cues.stops_sounds = true;
 }
 
 const SceneType VIEWER_SCENE = {.name = "viewer",

@@ -1,6 +1,7 @@
 /* Files that reach the game in a window: dropped replays, its own assets, and skins. */
 #include "errors.h"
 
+#include "platform/skin.h"
 #include <SDL_image.h>
 
 #define REPLAY "лучшая игра 喵.replay"
@@ -134,7 +135,7 @@ static void paint_skin_sky(int width, int height) {
     SDL_FreeSurface(sky);
 }
 
-static void a_skin_is_seen_in_the_window_before_and_after_a_resize(void) {
+static void a_skin_is_seen_after_a_resize_even_while_an_editor_saves_it(void) {
     paint_skin_sky(640, 960);
     DESK_OPEN("--scene=classic", "--skin", SKIN);
     for (int i = 0; i < 2; i++) {
@@ -142,6 +143,7 @@ static void a_skin_is_seen_in_the_window_before_and_after_a_resize(void) {
         const Uint8 *pixel = (Uint8 *)picture->pixels + (ptrdiff_t)picture->h / 2 * picture->pitch;
         CHECK(pixel[0] < 5 && pixel[1] > 250 && pixel[2] < 5);
         SDL_FreeSurface(picture);
+        CHECK(truncate(SKIN "/bg.png", 60) == 0);
         resize_window(320, 480);
         pass_ticks(20);
         CHECK(desktop_frame(&desk.desktop, 0));
@@ -155,8 +157,11 @@ static void a_large_skin_picture_shrinks_with_no_dark_edge(void) {
     CHECK(IMG_SavePNG(large, "white.png") == 0);
     SDL_FreeSurface(large);
     Raster raster;
-    CHECK(picture_rasterise(&(Assets){.skin_folder = "."},
-                            &(Picture){.size = {30, 30}, .skin_file = "white.png"}, 1, &raster));
+    const Picture picture = {.size = {30, 30}, .skin_file = "white.png"};
+    const Sheet *const sheets[] = {&(Sheet){.pictures = &picture, .count = 1}, NULL};
+    Skin *skin = skin_load(".", sheets);
+    CHECK(skin && picture_rasterise(&(Assets){.skin = skin}, &picture, 1, &raster));
+    skin_free(skin);
     const Uint32 *pixels = raster.surface->pixels;
     int edge_pixels = 0;
     for (int i = 0; i < 30 * 30; i++) {
@@ -193,7 +198,7 @@ int main(void) {
     RUN_IN_SCRATCH(a_dropped_replay_plays_over_the_paused_game);
     RUN_IN_SCRATCH(files_named_by_flags_may_have_spaces_and_any_letters);
     RUN_IN_SCRATCH(a_missing_or_broken_sound_is_named);
-    RUN_IN_SCRATCH(a_skin_is_seen_in_the_window_before_and_after_a_resize);
+    RUN_IN_SCRATCH(a_skin_is_seen_after_a_resize_even_while_an_editor_saves_it);
     RUN_IN_SCRATCH(a_large_skin_picture_shrinks_with_no_dark_edge);
     RUN_IN_SCRATCH(a_missing_broken_or_oversized_skin_is_named_before_play);
     RUN_IN_SCRATCH(a_missing_or_broken_picture_is_named);

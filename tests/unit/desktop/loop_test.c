@@ -2,93 +2,94 @@
 #include "desk.h"
 
 #include "app/loop.h"
+#include "support/display_model.h"
 
 static const double REFRESH_RATES[] = {30, 59.94, 60, 75, 144, 240};
 
 #define SKY_SPEED 120.0
 #define READING_SECONDS 0.00001
 #define DRAWING_SECONDS 0.001
-#define OVERSLEEP_SECONDS 0.0001
-#define SETTLING_SECONDS 0.5
+#define LATE_WAKE_SECONDS 0.001
+#define SETTLING_SECONDS 4.0
+
+static DisplayModel display;
 
 static struct {
-    double rate;
-    bool has_vsync;
-    double now, end, asleep;
+    double end;
     const DrawList *shown;
-    int pictures;
-    double last_time, last_sky_y;
+    double last_sky_y;
     double slowest, fastest; /* the sky from one picture to the next, in points a refresh */
-    double longest_wait;     /* for a picture, in refreshes */
-} display;
+    int waits;               /* for an event */
+} seen;
 
 /* The sky is two pictures that take turns, so a screen's height makes no difference. */
 static void watch_the_sky(void) {
-    double sky_y = (double)display.shown->quads[0].centre.y;
-    double step =
-        fmod(display.last_sky_y - sky_y + 2 * (double)SCREEN_HEIGHT, (double)SCREEN_HEIGHT);
+    double sky_y = (double)seen.shown->quads[0].centre.y;
+    double step = fmod(seen.last_sky_y - sky_y + 2 * (double)SCREEN_HEIGHT, (double)SCREEN_HEIGHT);
     if (display.now > SETTLING_SECONDS) {
-        display.slowest = fmin(display.slowest, step);
-        display.fastest = fmax(display.fastest, step);
-        display.longest_wait =
-            fmax(display.longest_wait, (display.now - display.last_time) * display.rate);
+        seen.slowest = fmin(seen.slowest, step);
+        seen.fastest = fmax(seen.fastest, step);
     }
-    display.last_time = display.now;
-    display.last_sky_y = sky_y;
+    seen.last_sky_y = sky_y;
 }
 
 static double read_clock(void) {
     /* So that a loop which never sleeps fails, and does not hang. */
     display.now += READING_SECONDS;
-    if (desk.desktop.presenter.shown != display.shown) {
-        display.shown = desk.desktop.presenter.shown;
-        display.pictures++;
+    if (desk.desktop.presenter.shown != seen.shown) {
+        seen.shown = desk.desktop.presenter.shown;
         display.now += DRAWING_SECONDS;
-        if (display.has_vsync) {
-            display.now = ceil(display.now * display.rate) / display.rate;
-        }
+        display_present(&display);
         watch_the_sky();
     }
-    desk.desktop.quit = display.now >= display.end;
+    desk.desktop.quit = display.now >= seen.end;
     return display.now;
 }
 
 static void sleep_on_clock(Uint32 milliseconds) {
-    display.now += milliseconds / 1000.0 + OVERSLEEP_SECONDS;
-    display.asleep += milliseconds / 1000.0;
+    display_sleep(&display, (int)milliseconds);
 }
 
-/* SDL reports a whole number. */
-static double reported_refresh(const Window *window) {
+static void wait_on_clock(Uint32 milliseconds) {
+    seen.waits++;
+    display.now += milliseconds / 1000.0;
+}
+
+static int reported_rate(const Window *window) {
     (void)window;
-    return 1 / round(display.rate);
+    return (int)display.rate;
 }
 
-static void run_loop(double rate, bool has_vsync, double seconds) {
-    memset(&display, 0, sizeof display);
-    display.rate = rate;
-    display.has_vsync = has_vsync;
+static void run_loop(DisplayModel kind, double seconds) {
+    display = kind;
+    display.late_wake = LATE_WAKE_SECONDS;
     /* Between two refreshes, as a start would be. */
-    display.now = 0.6 / rate;
-    display.end = seconds;
-    display.shown = desk.desktop.presenter.shown;
-    display.slowest = HUGE_VAL;
-    loop_run(&desk.desktop, &(Clock){read_clock, sleep_on_clock, reported_refresh});
+    display.now = 0.6 / kind.rate;
+    memset(&seen, 0, sizeof seen);
+    seen.end = seconds;
+    seen.shown = desk.desktop.presenter.shown;
+    seen.slowest = HUGE_VAL;
+    loop_run(&desk.desktop, &(Clock){.now = read_clock,
+                                     .sleep = sleep_on_clock,
+                                     .wait_for_event = wait_on_clock,
+                                     .refresh_rate = reported_rate});
 }
 
 static void open_classic(void) {
     DESK_OPEN("--size=16x24", "--autoplay");
+    /* Nothing moves before the first tick. */
+    pass_ticks(1);
 }
 
 /* At 59.94 Hz the ticks gain a whole frame every 17 seconds, and the sky wraps sooner. */
 static void every_refresh_shows_the_same_step_of_a_game_at_full_speed(void) {
     for (int i = 0; i < COUNT_OF(REFRESH_RATES); i++) {
         open_classic();
-        run_loop(REFRESH_RATES[i], true, 20);
-        CHECK_NEAR(desk.game->run->ticks, 20 * TICKS_PER_SECOND, 3);
-        CHECK_NEAR(display.longest_wait, 1, 0.001);
-        CHECK_NEAR(display.slowest, SKY_SPEED / REFRESH_RATES[i], 0.001);
-        CHECK_NEAR(display.fastest, SKY_SPEED / REFRESH_RATES[i], 0.001);
+        run_loop((DisplayModel){.rate = REFRESH_RATES[i], .queue = i % 4}, 20);
+        CHECK_NEAR(desk.game->run->ticks, 20 * TICKS_PER_SECOND, 5);
+        CHECK_EQUAL(display.repeats, 0);
+        CHECK_NEAR(seen.slowest, SKY_SPEED / REFRESH_RATES[i], 0.001);
+        CHECK_NEAR(seen.fastest, SKY_SPEED / REFRESH_RATES[i], 0.001);
         desk_close();
     }
 }
@@ -96,28 +97,52 @@ static void every_refresh_shows_the_same_step_of_a_game_at_full_speed(void) {
 static void with_no_vsync_it_keeps_the_speed_and_sleeps(void) {
     for (int i = 0; i < COUNT_OF(REFRESH_RATES); i++) {
         open_classic();
-        run_loop(REFRESH_RATES[i], false, 3);
-        CHECK_NEAR(desk.game->run->ticks, 3 * TICKS_PER_SECOND, 3);
-        CHECK_NEAR(display.pictures / (3 * REFRESH_RATES[i]), 1.05, 0.1);
+        run_loop((DisplayModel){.rate = REFRESH_RATES[i], .sync = SYNC_OFF}, 3);
+        CHECK_NEAR(desk.game->run->ticks, 3 * TICKS_PER_SECOND, 4);
+        CHECK_NEAR(display.frames, 3 * REFRESH_RATES[i] + 5, 4);
         desk_close();
     }
 }
 
-static void a_paused_game_draws_once_and_sleeps(void) {
+static void a_paused_game_draws_once_and_waits_for_events(void) {
     DESK_OPEN("--scene=classic");
     tap_key(SDL_SCANCODE_P);
     pass_ticks(60);
-    run_loop(144, true, 2);
-    CHECK(display.pictures <= 2 && display.asleep > 1.9);
+    run_loop((DisplayModel){.rate = 144}, 11);
+    CHECK(display.frames <= 2);
+    CHECK_NEAR(display.asleep, 1, 0.1);
+    CHECK_NEAR(seen.waits, 40, 1);
     desk_close();
+}
+
+static void a_notice_leaves_on_time_while_the_loop_waits(void) {
+    DESK_OPEN("--scene=classic");
+    tap_key(SDL_SCANCODE_P);
+    notices_add(&desk.game->notices, "This one is shown for about four seconds");
+    run_loop((DisplayModel){.rate = 60}, 6);
+    CHECK(seen.waits > 10 && desk.game->notices.count == 0);
+    CHECK_NEAR(display.last_shown, 4.15, 0.2);
+    desk_close();
+}
+
+static void a_minimised_window_waits_and_ticks_only_to_finish_a_timed_run(void) {
+    for (int timed = 0; timed < 2; timed++) {
+        DESK_OPEN("--scene=menu", timed ? "--ticks=120" : NULL);
+        SDL_HideWindow(desk.desktop.window.handle);
+        run_loop((DisplayModel){.rate = 60}, 3);
+        CHECK(display.frames == 0 && display.sleeps == 0);
+        CHECK_EQUAL(desk.desktop.ticks, timed ? 120 : 0);
+        CHECK_NEAR(display.now, timed ? 2 : 3, 0.3);
+        desk_close();
+    }
 }
 
 static void a_slowed_game_has_fewer_ticks_and_as_many_pictures(void) {
     DESK_OPEN("--size=16x24", "--scene=classic");
     desk.game->profile.settings.speed = 50;
-    run_loop(60, true, 4);
+    run_loop((DisplayModel){.rate = 60}, 4);
     CHECK_NEAR(desk.game->run->ticks, 2 * TICKS_PER_SECOND, 2);
-    CHECK_NEAR(display.pictures, 4 * 60, 2);
+    CHECK_NEAR(display.frames, 4 * 60, 2);
     desk_close();
 }
 
@@ -174,7 +199,9 @@ static void a_menu_answers_in_the_next_frame_with_no_tick(void) {
 
 int main(void) {
     RUN_IN_SCRATCH(with_no_vsync_it_keeps_the_speed_and_sleeps);
-    RUN_IN_SCRATCH(a_paused_game_draws_once_and_sleeps);
+    RUN_IN_SCRATCH(a_paused_game_draws_once_and_waits_for_events);
+    RUN_IN_SCRATCH(a_notice_leaves_on_time_while_the_loop_waits);
+    RUN_IN_SCRATCH(a_minimised_window_waits_and_ticks_only_to_finish_a_timed_run);
     RUN_IN_SCRATCH(a_slowed_game_has_fewer_ticks_and_as_many_pictures);
     RUN_IN_SCRATCH(a_drag_is_in_the_next_frame_in_full_even_between_ticks);
     RUN_IN_SCRATCH(a_key_moves_the_cat_in_the_next_frame_with_a_tick);

@@ -1,6 +1,8 @@
 /* What reaches the loudspeaker, as SDL's disk driver writes it. */
 #include "desk.h"
 
+#include <SDL_mixer.h>
+
 #define SPEAKER "speaker.raw"
 
 /* In samples, two to a frame. */
@@ -117,6 +119,48 @@ static void mute_silences_everything_and_is_remembered(void) {
     desk_close();
 }
 
+static void a_minimised_window_is_silent_until_it_is_back(void) {
+    open_options_with("");
+    SDL_HideWindow(desk.desktop.window.handle);
+    CHECK_EQUAL(loudness(), 0);
+    SDL_ShowWindow(desk.desktop.window.handle);
+    CHECK(loudness() > AUDIBLE);
+    desk_close();
+}
+
+/* The jingle is still playing when the pause's own sound has ended. */
+static void a_pause_cuts_off_the_sounds_of_play(void) {
+    open_options_with("music-volume 0");
+    game_launch(desk.game, (Launch){.mode = MODE_ROOFTOPS});
+    pass_ticks(1);
+    cue_sound(&desk.game->cues, SOUND_STAGE_CLEAR);
+    take_events();
+    tap_key(SDL_SCANCODE_P);
+    WAIT_UNTIL(!Mix_Playing(SOUND_PAUSE));
+    CHECK(Mix_FadingChannel(SOUND_STAGE_CLEAR) == MIX_FADING_OUT || loudness() == 0);
+    desk_close();
+}
+
+static void unplugging_another_output_changes_nothing(void) {
+    open_options_with("");
+    send_event((SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 0}});
+    take_events();
+    CHECK(desk.desktop.sound_player.audio != NULL);
+    desk_close();
+}
+
+static void the_music_keeps_its_place_when_the_output_changes(void) {
+    open_options_with("");
+    loudness();
+    SoundPlayer *player = &desk.desktop.sound_player;
+    sound_player_close(player);
+    CHECK(player->place.seconds > 0.4);
+    player->place.seconds = 20;
+    frames_until_sound_is_loaded();
+    CHECK(Mix_GetMusicPosition(NULL) >= 20);
+    desk_close();
+}
+
 static void with_no_audio_driver_the_game_is_silent_and_goes_on(void) {
     desk.audio_driver = "absent";
     DESK_OPEN("--autoplay");
@@ -151,7 +195,8 @@ static void a_lost_device_is_tried_again_now_and_then_until_it_works(void) {
     use_speaker("/dev/full");
     SDL_AddEventWatch(count_losses, &losses);
     DESK_OPEN("--scene=options");
-    WAIT_UNTIL(SDL_AtomicGet(&losses) > 0);
+    /* sdl2-compat reports the loss only while events are pumped. */
+    WAIT_UNTIL((SDL_PumpEvents(), SDL_AtomicGet(&losses) > 0));
     for (int frame = 0; frame < 50; frame++) {
         desktop_frame(&desk.desktop, A_TICK);
         sleep_microseconds(5000);
@@ -169,6 +214,10 @@ int main(void) {
     RUN_IN_SCRATCH(the_music_is_heard_and_follows_its_volume);
     RUN_IN_SCRATCH(an_effect_is_heard_and_follows_its_volume);
     RUN_IN_SCRATCH(mute_silences_everything_and_is_remembered);
+    RUN_IN_SCRATCH(a_minimised_window_is_silent_until_it_is_back);
+    RUN_IN_SCRATCH(a_pause_cuts_off_the_sounds_of_play);
+    RUN_IN_SCRATCH(unplugging_another_output_changes_nothing);
+    RUN_IN_SCRATCH(the_music_keeps_its_place_when_the_output_changes);
     RUN_IN_SCRATCH(with_no_audio_driver_the_game_is_silent_and_goes_on);
     RUN_IN_SCRATCH(a_device_that_arrives_later_is_used);
     if (access("/dev/full", W_OK) == 0) {

@@ -115,6 +115,14 @@ static void the_picture_comes_back_after_the_render_device_is_lost(void) {
     desk_close();
 }
 
+static void losing_only_render_targets_keeps_the_atlases(void) {
+    DESK_OPEN("--scene=options");
+    wipe_textures(&desk.desktop.window.canvas);
+    send_event((SDL_Event){.type = SDL_RENDER_TARGETS_RESET});
+    CHECK_EQUAL(look_now().colours, 1);
+    desk_close();
+}
+
 static void losing_the_focus_pauses_and_leaves_no_key_or_drag_stuck(void) {
     DESK_OPEN("--scene=classic");
     pass_ticks(CAT_ENTRANCE_TICKS);
@@ -159,7 +167,7 @@ static void open_with_no_size(void) {
 
 static void the_size_and_fullscreen_are_remembered(void) {
     DESK_OPEN("--scene=options");
-    resize_window(200, 250);
+    resize_window(260, 300);
     pass_ticks(20);
     send_alt_enter();
     CHECK(is_fullscreen() && desk.game->profile.settings.sound);
@@ -170,13 +178,13 @@ static void the_size_and_fullscreen_are_remembered(void) {
     CHECK(is_fullscreen());
     tap_key(SDL_SCANCODE_F11);
     CHECK(!is_fullscreen());
-    CHECK_EQUAL(desk.game->profile.settings.window_width, 200);
+    CHECK_EQUAL(desk.game->profile.settings.window_width, 260);
     desk_close();
 
     open_with_no_size();
     SDL_Point size = {0, 0};
     SDL_GetWindowSize(desk.desktop.window.handle, &size.x, &size.y);
-    CHECK(size.x == 200 && size.y == 250);
+    CHECK(size.x == 260 && size.y == 300);
     desk_close();
 }
 
@@ -202,6 +210,7 @@ int main(void) {
     RUN_IN_SCRATCH(every_mode_is_sharp_in_a_4k_window);
     RUN_IN_SCRATCH(the_pointer_finds_the_cat_in_any_shape_of_window);
     RUN_IN_SCRATCH(the_picture_comes_back_after_the_render_device_is_lost);
+    RUN_IN_SCRATCH(losing_only_render_targets_keeps_the_atlases);
     RUN_IN_SCRATCH(losing_the_focus_pauses_and_leaves_no_key_or_drag_stuck);
     RUN_IN_SCRATCH(a_hidden_window_pauses_and_draws_nothing);
     RUN_IN_SCRATCH(the_size_and_fullscreen_are_remembered);

@@ -4,6 +4,7 @@
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
 #include "platform/files.h"
+#include "platform/skin.h"
 #include "support/camera.h"
 #include "support/check.h"
 #include <SDL_image.h>
@@ -109,29 +110,31 @@ static void a_skin_replaces_a_picture_at_its_size_on_screen(void) {
         write_skin_picture("cat.png", sides[i], sides[i], 0xff00ff00);
         Camera camera;
         camera_open(&camera, 320, 480);
-        camera.canvas.assets.skin_folder = SKIN_FOLDER;
+        Skin *skin = camera.canvas.assets.skin = skin_load(SKIN_FOLDER, CATALOGUE.skinned_sheets);
         const SDL_Surface *picture = shoot_classic(&camera, 0);
         /* The first life is 26 x 28, centred 20 from the left and from the top. */
         CHECK(pixel_at(picture, 8, 7).g > 250 && pixel_at(picture, 31, 32).g > 250);
         CHECK(pixel_at(picture, 5, 20).g < 200 && pixel_at(picture, 20, 36).g < 200);
         camera_close(&camera);
+        skin_free(skin);
     }
 }
 
 static void a_broken_or_oversized_skin_picture_is_named(void) {
-    const Assets assets = {.skin_folder = SKIN_FOLDER};
     write_skin_picture("boom3.png", 4097, 1, 0);
-    CHECK(!skin_check(&assets, CATALOGUE.skinned_sheets));
+    CHECK(!skin_load(SKIN_FOLDER, CATALOGUE.skinned_sheets));
     CHECK_CONTAINS(SDL_GetError(), "boom3.png: it is larger than 4096");
 
     write_skin_picture("boom3.png", 4096, 1, 0);
-    CHECK(skin_check(&assets, CATALOGUE.skinned_sheets));
+    Skin *skin = skin_load(SKIN_FOLDER, CATALOGUE.skinned_sheets);
+    CHECK(skin != NULL);
+    skin_free(skin);
 
     char start[40];
     size_t length = 0;
     CHECK(file_read_start(SKIN_FOLDER "/boom3.png", start, sizeof start, &length));
     CHECK(file_write(SKIN_FOLDER "/boom3.png", start, length));
-    CHECK(!skin_check(&assets, CATALOGUE.skinned_sheets));
+    CHECK(!skin_load(SKIN_FOLDER, CATALOGUE.skinned_sheets));
     CHECK_CONTAINS(SDL_GetError(), "boom3.png");
     CHECK(remove(SKIN_FOLDER "/boom3.png") == 0);
 }

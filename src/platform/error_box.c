@@ -1,0 +1,32 @@
+#include "platform/error_box.h"
+
+#include <SDL.h>
+#include <signal.h>
+#include <stdlib.h>
+
+#ifdef __linux__
+#include <pthread.h>
+#include <sys/prctl.h>
+
+static void die_with_parent(void) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+#endif
+
+static void exit_with_failure(int signal_number) {
+    (void)signal_number;
+    _Exit(EXIT_FAILURE);
+}
+
+void error_box_show(const char *title, const char *message) {
+#ifdef __linux__
+    /* SDL shows the box from a child process, which would leave it on the screen. */
+    pthread_atfork(NULL, NULL, die_with_parent);
+#endif
+    /* SDL turns these signals into an event, which the box never reads. */
+    signal(SIGTERM, exit_with_failure);
+    signal(SIGINT, exit_with_failure);
+    if (!SDL_QuitRequested()) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, message, NULL);
+    }
+}

@@ -1,0 +1,10 @@
+/* Reads a PNG file of any colour type and depth. */
+#ifndef PLATFORM_PNG_FILE_H
+#define PLATFORM_PNG_FILE_H
+
+#include <SDL.h>
+
+/* Returns an ARGB8888 surface, or NULL with the cause in SDL_GetError. */
+SDL_Surface *png_file_load(const char *path);
+
+#endif

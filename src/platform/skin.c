@@ -1,0 +1,138 @@
+#include "platform/skin.h"
+
+#include "engine/memory.h"
+#include "platform/assets.h"
+#include "platform/files.h"
+#include "platform/png_file.h"
+#include <stdlib.h>
+#include <string.h>
+
+/* No window is drawn with more pixels to a point, so no more are kept. */
+#define KEPT_DENSITY 8.0f
+
+typedef struct SkinPicture {
+    const Picture *picture;
+    SDL_Surface *surface;
+} SkinPicture;
+
+struct Skin {
+    SkinPicture *pictures;
+    int count;
+};
+
+static void premultiply_alpha(const SDL_Surface *surface, bool undo) {
+    uint32_t *pixels = surface->pixels;
+    for (int i = 0; i < surface->w * surface->h; i++) {
+        uint32_t alpha = pixels[i] >> 24;
+        uint32_t result = alpha << 24;
+        for (int shift = 0; shift < 24 && alpha > 0; shift += 8) {
+            uint32_t channel = pixels[i] >> shift & 0xff;
+            result |= SDL_min(255, undo ? channel * 255 / alpha : channel * alpha / 255) << shift;
+        }
+        pixels[i] = result;
+    }
+}
+
+/* Shrinks by halves, because one large linear step would skip pixels. Alpha is premultiplied, or
+ * the colour of transparent pixels would darken the edges. */
+static SDL_Surface *shrink_to(SDL_Surface *surface, int width, int height) {
+    if (!surface || (surface->w <= width && surface->h <= height)) {
+        return surface;
+    }
+    premultiply_alpha(surface, false);
+    while (surface && (surface->w > width || surface->h > height)) {
+        SDL_Surface *smaller = SDL_CreateRGBSurfaceWithFormat(
+            0, SDL_min(surface->w, SDL_max(width, surface->w / 2)),
+            SDL_min(surface->h, SDL_max(height, surface->h / 2)), 32, SDL_PIXELFORMAT_ARGB8888);
+        if (smaller) {
+            SDL_SoftStretchLinear(surface, NULL, smaller, NULL);
+        }
+        SDL_FreeSurface(surface);
+        surface = smaller;
+    }
+    if (surface) {
+        premultiply_alpha(surface, true);
+    }
+    return surface;
+}
+
+Vec2 skin_picture_size(const Picture *picture) {
+    return picture->skin_size.x > 0 ? picture->skin_size : picture->size;
+}
+
+static SDL_Surface *shrink_to_density(SDL_Surface *surface, const Picture *picture, float density) {
+    Vec2 size = skin_picture_size(picture);
+    return shrink_to(surface, SDL_max(1, (int)SDL_lroundf(size.x * density)),
+                     SDL_max(1, (int)SDL_lroundf(size.y * density)));
+}
+
+static bool load_if_present(Skin *skin, const char *folder, const Picture *picture) {
+    char path[PATH_SIZE];
+    SDL_snprintf(path, sizeof path, "%s/%s", folder, picture->skin_file);
+    if (!file_exists(path)) {
+        return true;
+    }
+    SDL_Surface *surface = shrink_to_density(png_file_load(path), picture, KEPT_DENSITY);
+    if (!surface) {
+        return assets_fail_to_load(path);
+    }
+    skin->pictures[skin->count++] = (SkinPicture){.picture = picture, .surface = surface};
+    return true;
+}
+
+Skin *skin_load(const char *folder, const Sheet *const *sheets) {
+    if (!folder_exists(folder)) {
+        SDL_SetError("the skin %s is not a folder", folder);
+        return NULL;
+    }
+    int capacity = 0;
+    for (const Sheet *const *sheet = sheets; *sheet; sheet++) {
+        capacity += (*sheet)->count;
+    }
+    Skin *skin = memory_allocate(1, sizeof *skin);
+    skin->pictures = memory_allocate(capacity, sizeof *skin->pictures);
+    for (; *sheets; sheets++) {
+        for (int i = 0; i < (*sheets)->count; i++) {
+            const Picture *picture = &(*sheets)->pictures[i];
+            if (picture->skin_file && !load_if_present(skin, folder, picture)) {
+                skin_free(skin);
+                return NULL;
+            }
+        }
+    }
+    return skin;
+}
+
+void skin_free(Skin *skin) {
+    if (skin) {
+        for (int i = 0; i < skin->count; i++) {
+            SDL_FreeSurface(skin->pictures[i].surface);
+        }
+        free(skin->pictures);
+        free(skin);
+    }
+}
+
+static const SDL_Surface *surface_for(const Skin *skin, const Picture *picture) {
+    for (int i = 0; skin && i < skin->count; i++) {
+        if (skin->pictures[i].picture == picture) {
+            return skin->pictures[i].surface;
+        }
+    }
+    return NULL;
+}
+
+bool skin_has(const Skin *skin, const Picture *picture) {
+    return surface_for(skin, picture) != NULL;
+}
+
+SDL_Surface *skin_rasterise(const Skin *skin, const Picture *picture, float density) {
+    const SDL_Surface *kept = surface_for(skin, picture);
+    /* SDL_DuplicateSurface writes to its source, which other threads may be reading. */
+    SDL_Surface *copy =
+        SDL_CreateRGBSurfaceWithFormat(0, kept->w, kept->h, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (copy) {
+        memcpy(copy->pixels, kept->pixels, (size_t)kept->h * (size_t)kept->pitch);
+    }
+    return shrink_to_density(copy, picture, density);
+}
