@@ -23,6 +23,22 @@ static void check_every_solid_enemy_has_a_look(const Battle *battle) {
     }
 }
 
+static void check_aimed_fans_are_pink(const Gun *guns) {
+    for (int i = 0; guns && i < MAX_GUNS; i++) {
+        bool aimed = guns[i].aim == AIM_AT_CAT && guns[i].volley.spread > 0;
+        CHECK(!aimed || guns[i].volley.hue == HUE_PINK);
+    }
+}
+
+static void check_hues(const Battle *battle) {
+    for (int i = 0; i < battle->enemies.slots_used; i++) {
+        check_aimed_fans_are_pink(battle->enemies.all[i].kind ? battle->enemies.all[i].guns : NULL);
+    }
+    if (battle->boss.kind && battle->boss.state == BOSS_ATTACKING) {
+        check_aimed_fans_are_pink(boss_phase(&battle->boss)->guns);
+    }
+}
+
 static void the_rules_alone_play_the_same_game_as_with_a_view(void) {
     Profile profile = {.settings = DEFAULT_SETTINGS};
     Cues cues = {0};
@@ -43,6 +59,7 @@ static void the_rules_alone_play_the_same_game_as_with_a_view(void) {
         CHECK_EQUAL(seen->battle.score.points, unseen->battle.score.points);
         CHECK(tick % 60 != 0 || campaign_hash(seen) == campaign_hash(unseen));
         check_every_solid_enemy_has_a_look(&seen->battle);
+        check_hues(&seen->battle);
     }
     unseen->battle.cat.position.x += 0.001f;
     CHECK(campaign_hash(seen) != campaign_hash(unseen));

@@ -28,7 +28,7 @@ const Gun PUG_RING[MAX_GUNS] = {
     {.first = 0.9f,
      .every = 3,
      .aim = AIM_AT_CAT,
-     .volley = {.kind = BULLET_SMALL, .hue = HUE_VIOLET, .count = {5, 8, 10}, .speed = 100}},
+     .volley = {.kind = BULLET_SMALL, .hue = HUE_GREEN, .count = {5, 8, 10}, .speed = 100}},
 };
 
 const EnemyKind PUG = {

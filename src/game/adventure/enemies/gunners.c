@@ -125,7 +125,7 @@ const EnemyKind DOBERMAN = {
              .muzzle = {0, -13},
              .scatter = 10,
              .volley =
-                 {.kind = BULLET_SMALL, .hue = HUE_VIOLET, .count = {0, 12, 20}, .speed = 105}},
+                 {.kind = BULLET_SMALL, .hue = HUE_GREEN, .count = {0, 12, 20}, .speed = 105}},
         },
     .act = fire_beam,
 };

@@ -7,8 +7,8 @@ enum { APPEAR_TICKS = 6 };
 const Color HUE_COLORS[HUE_COUNT] = {[HUE_PINK] = {255, 45, 149, 255},
                                      [HUE_ORANGE] = {255, 128, 16, 255},
                                      [HUE_GREEN] = {56, 220, 48, 255},
-                                     [HUE_BLUE] = {32, 140, 255, 255},
-                                     [HUE_VIOLET] = {164, 72, 255, 255}};
+                                     [HUE_BLUE] = {40, 164, 255, 255},
+                                     [HUE_VIOLET] = {160, 64, 255, 255}};
 
 /* The body takes the hue, and the core stays white. */
 static const struct {

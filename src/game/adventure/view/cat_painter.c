@@ -15,7 +15,7 @@ static const struct {
 } FLASHES[WEAPON_COUNT] = {
     [WEAPON_BONES] = {ART_MUZZLE, {255, 160, 24, 255}, {255, 250, 200, 255}},
     [WEAPON_LASER] = {ART_SPARKLE, {255, 60, 42, 255}, {255, 246, 184, 255}},
-    [WEAPON_YARN] = {ART_SMOKE, {24, 214, 200, 255}, {210, 255, 244, 255}},
+    [WEAPON_YARN] = {ART_SMOKE, {184, 96, 255, 255}, {246, 224, 255, 255}},
 };
 
 static float wave(float seconds, float period) {
@@ -35,7 +35,7 @@ static void draw_wingman(DrawList *list, const CatView *view, int wingman, float
     float own_seconds = seconds + 0.23f * (float)wingman;
     Vec2 place = wingman_offset(view->cat, wingman);
     place.y += wave(own_seconds, 0.9f) - 1.5f * view->recoil;
-    for (int side = -1; side <= 1 && scale >= 1; side += 2) {
+    for (int side = -1; side <= 1 && view->wingman_ages[wingman] >= POP_IN_TICKS; side += 2) {
         draw_limb(list, &ADVENTURE_ART[ART_KITTEN_WING],
                   vec2_add(place, vec2((float)side * 9.5f, -3)), 0,
                   (float)side * (14 + 24 * wave(own_seconds, 0.22f)), (float)side);

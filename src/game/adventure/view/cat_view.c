@@ -44,7 +44,7 @@ void cat_view_init(CatView *view, Effects *effects, const Cat *cat, const CatLoo
     view->figure = painter_add(view->node, 0, paint_cat, view);
     view->star = painter_add(effects->field, LAYER_MARKERS, paint_star, view);
     view->laser = painter_add(effects->field, LAYER_SHOTS, paint_laser, view);
-    painter_add(effects->field, LAYER_PARTICLES, paint_bomb, view);
+    painter_add(effects->field, LAYER_DOGS, paint_bomb, view);
     cat_view_jump(view);
 }
 

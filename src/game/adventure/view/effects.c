@@ -34,7 +34,7 @@ static void draw_particle(DrawList *list, const Particle *particle, float blend)
 
 static Layer layer_of(const Particle *particle) {
     if (particle->on_floor) {
-        return LAYER_FLOOR;
+        return particle->below_dogs ? LAYER_STAGE_WRECKS : LAYER_FLOOR;
     }
     return particle->below_dogs ? LAYER_WRECKS : LAYER_PARTICLES;
 }
@@ -66,6 +66,7 @@ static void paint_flash_and_popups(const Node *node, DrawList *list) {
 
 void effects_init(Effects *effects) {
     painter_add(effects->field, LAYER_FLOOR, paint_particles, effects);
+    painter_add(effects->field, LAYER_STAGE_WRECKS, paint_particles, effects);
     painter_add(effects->field, LAYER_WRECKS, paint_particles, effects);
     painter_add(effects->field, LAYER_PARTICLES, paint_particles, effects);
     painter_add(effects->field, LAYER_POPUPS, paint_flash_and_popups, effects);

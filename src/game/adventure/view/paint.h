@@ -10,6 +10,7 @@ typedef enum Layer {
     /* On the stage's sheet. */
     LAYER_FLOOR = 1,
     LAYER_STAGE_SHADOWS,
+    LAYER_STAGE_WRECKS,
     LAYER_BOSS,
     LAYER_MACHINES,
     /* On Adventure's sheet. */

@@ -2,6 +2,11 @@
 
 #define SHADOW_COLOR ((Color){8, 8, 40, 255})
 
+/* The parts of a figure overlap, and each darkens the last. A plain sprite is one quad, or two
+ * while it flashes. */
+#define OVERLAP_FACTOR 0.62f
+enum { MAX_PLAIN_QUADS = 2 };
+
 typedef struct Height {
     Vec2 offset;
     float scale;
@@ -12,9 +17,13 @@ static const Height STANDING = {{2.5f, -4}, 1};
 
 /* Glows and the white of a hit cast nothing. */
 static void cast(DrawList *list, const Node *node, Height height, float opacity) {
+    if (opacity == 0) {
+        return;
+    }
     int first = list->count;
     draw_node(list, node);
     Vec2 place = vec2_add(list->pose.origin, node->position);
+    opacity *= list->count - first > MAX_PLAIN_QUADS ? OVERLAP_FACTOR : 1;
     int kept = first;
     for (int i = first; i < list->count; i++) {
         Quad quad = list->quads[i];
@@ -29,7 +38,7 @@ static void cast(DrawList *list, const Node *node, Height height, float opacity)
 }
 
 static void cast_figures(const Shadows *shadows, DrawList *list, bool on_stage_sheet) {
-    for (int i = 0; i < MAX_ENEMIES && shadows->opacity > 0; i++) {
+    for (int i = 0; i < MAX_ENEMIES; i++) {
         const Figure *figure = &shadows->figures->all[i];
         if (figure->node && figure->look->layer != LAYER_FLOOR &&
             figure->kind->body != BODY_GHOST &&

@@ -5,7 +5,7 @@
 /* How each power level draws a shot, as shares of the pictures' sizes. */
 static const struct {
     float scale, trail;
-} LEVELS[MAX_POWER] = {{0.7f, 0.45f}, {0.82f, 0.75f}, {0.92f, 1}, {1.06f, 1.3f}};
+} LEVELS[MAX_POWER] = {{0.8f, 0.55f}, {0.88f, 0.8f}, {0.96f, 1.05f}, {1.08f, 1.35f}};
 
 /* It never reaches back past the muzzle. */
 static void draw_trail(DrawList *list, const Shot *shot, float blend, Color color) {

@@ -2,7 +2,8 @@
 
 #include "game/adventure/view/art.h"
 
-#define OVERLAP 0.6f
+#define OVERLAP 0.4f
+#define MAX_THIN_WIDTH 7.5f
 
 void draw_strip(DrawList *list, const Picture *slice, Vec2 from, Vec2 to, float width,
                 Color color) {
@@ -11,8 +12,13 @@ void draw_strip(DrawList *list, const Picture *slice, Vec2 from, Vec2 to, float 
               (Quad){slice, vec2_lerp(from, to, 0.5f), size, heading_between(from, to), color});
 }
 
+/* A picture's soft edges grow with it, so a wide line has a picture of its own. */
+static const Picture *slice_for(float width) {
+    return &ADVENTURE_ART[width > MAX_THIN_WIDTH ? ART_STROKE_WIDE : ART_STROKE];
+}
+
 void draw_stroke(DrawList *list, Vec2 from, Vec2 to, float width, Color color) {
-    draw_strip(list, &ADVENTURE_ART[ART_STROKE], from, to, width, color);
+    draw_strip(list, slice_for(width), from, to, width, color);
 }
 
 /* With this many sides, none strays a sixth of a point from the circle. */
@@ -24,7 +30,7 @@ void draw_ring(DrawList *list, Circle circle, float width, Color color) {
         float heading = 360 * (float)i / (float)sides;
         Vec2 centre = vec2_add(circle.centre, heading_vector(heading, circle.radius));
         if (on_screen(vec2_add(list->pose.origin, centre), size.x + size.y)) {
-            draw_quad(list, (Quad){&ADVENTURE_ART[ART_STROKE], centre, size, heading + 90, color});
+            draw_quad(list, (Quad){slice_for(width), centre, size, heading + 90, color});
         }
     }
 }

@@ -6,6 +6,7 @@
 
 #define HEAD_WIDTH 19.0f /* under a parachute */
 #define HEAD_DROP 6.0f   /* from the parachute's centre */
+#define SINGED_COLOR ((Color){225, 205, 205, 255})
 
 enum { MAX_PIECES = 3, DIZZY_STARS = 3, PARACHUTE_TICKS = 100 };
 
@@ -22,8 +23,6 @@ typedef struct Wreck {
 } Wreck;
 
 static const Wreck WRECKS[] = {
-    {.kind = &PUG, .dog = ART_PUG_DAZED, .pieces = {{ART_PUG_CAP, {0, 8}}}},
-    {.kind = &CHIHUAHUA, .dog = ART_CHIHUAHUA_DAZED},
     {.kind = &GREYHOUND, .dog = ART_GREYHOUND_DAZED, .pieces = {{ART_GREYHOUND_ROCKET, {0, 12}}}},
     {.kind = &DALMATIAN,
      .dog = ART_DALMATIAN_DAZED,
@@ -44,8 +43,8 @@ static const Wreck WRECKS[] = {
     {.kind = &CHEMIST, .dog = ART_CHEMIST_DAZED, .pieces = {{ART_FLASK, {13, 0}}}},
 };
 
-static void paint_dizzy(DrawList *list, Quad quad, float progress) {
-    draw_quad(list, quad);
+/* The quad is the dog that they circle. */
+static void paint_stars(DrawList *list, Quad quad, float progress) {
     for (int i = 0; i < DIZZY_STARS; i++) {
         Vec2 out =
             heading_vector(500 * progress + 360.0f * (float)i / DIZZY_STARS, 0.62f * quad.size.x);
@@ -75,9 +74,9 @@ static Particle thrown(Effects *effects, const Picture *picture, Vec2 position, 
                       .position = position,
                       .velocity = {side * 130 * force, random_between(&effects->random, 70, 150)},
                       .gravity = 420,
-                      .life = 48,
+                      .life = 56,
                       .scale = 1,
-                      .final_scale = 0.45f,
+                      .final_scale = 0.6f,
                       .spin = side * 800 * force,
                       .color = COLOR_WHITE};
 }
@@ -86,12 +85,15 @@ static float either_side(Effects *effects) {
     return random_between(&effects->random, -1, 1) < 0 ? -1 : 1;
 }
 
-/* On the stage's sheet it goes without its stars, which would cost two draw calls. */
+/* The stars are a particle of their own, which keeps them with the rest of their sheet. */
 void emit_tumble(Effects *effects, const Picture *picture, Vec2 position, bool on_stage_sheet) {
     Particle dog = thrown(effects, picture, position, either_side(effects));
+    Particle stars = dog;
+    stars.paint = paint_stars;
     dog.on_floor = on_stage_sheet;
-    dog.paint = on_stage_sheet ? NULL : paint_dizzy;
+    dog.color = SINGED_COLOR;
     effects_add(effects, dog);
+    effects_add(effects, stars);
 }
 
 static void bail_out(Effects *effects, const Picture *head, Vec2 position) {
@@ -123,22 +125,14 @@ static void come_apart(Effects *effects, const Wreck *wreck, Vec2 position) {
     }
 }
 
-/* A small dog with no wreck of its own, or in a stage's own dress, tumbles as it is. */
 void emit_wreck(Effects *effects, const Look *look, Vec2 position) {
-    bool on_stage_sheet = look_is_on_stage_sheet(look);
-    bool small = look->kind->popcorn || look->tumbles;
-    for (int i = 0; i < COUNT_OF(WRECKS) && !(small && on_stage_sheet); i++) {
+    if (look->frames[0] && (look->kind->popcorn || look->tumbles)) {
+        emit_tumble(effects, look->frames[0], position, look_is_on_stage_sheet(look));
+    }
+    for (int i = 0; i < COUNT_OF(WRECKS); i++) {
         if (WRECKS[i].kind == look->kind) {
             come_apart(effects, &WRECKS[i], position);
-            if (small) {
-                emit_tumble(effects, &ADVENTURE_ART[WRECKS[i].dog], position, false);
-            } else {
-                bail_out(effects, &ADVENTURE_ART[WRECKS[i].dog], position);
-            }
-            return;
+            bail_out(effects, &ADVENTURE_ART[WRECKS[i].dog], position);
         }
-    }
-    if (small && look->frames[0]) {
-        emit_tumble(effects, look->frames[0], position, on_stage_sheet);
     }
 }

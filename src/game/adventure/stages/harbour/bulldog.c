@@ -57,7 +57,7 @@ static const Phase BROADSIDE = {
 /* It is paid out slowly, and leaves a wake of bubbles that hang before they drift apart. */
 static void swing_anchor(Enemy *anchor) {
     static const Volley WAKE = {.kind = BULLET_RING,
-                                .hue = HUE_BLUE,
+                                .hue = HUE_GREEN,
                                 .count = {2, 3, 5},
                                 .speed = 14,
                                 .seconds = 1.6f,
@@ -110,7 +110,8 @@ const Phase ANCHORS_AWEIGH = {
              .muzzle = {40, 45},
              .alternates = true,
              .scatter = 8,
-             .volley = {.kind = BULLET_SMALL, .hue = HUE_GREEN, .count = {0, 18, 28}, .speed = 90}},
+             .volley =
+                 {.kind = BULLET_SMALL, .hue = HUE_ORANGE, .count = {0, 18, 28}, .speed = 90}},
         },
     .begin = drop_anchor,
 };

@@ -55,7 +55,7 @@ const Phase ESCAPE_VELOCITY = {
              .alternates = true,
              .turn = 9,
              .volley = {.kind = BULLET_STAR,
-                        .hue = HUE_VIOLET,
+                        .hue = HUE_BLUE,
                         .count = {22, 38, 46},
                         .speed = 180,
                         .seconds = 1.1f,

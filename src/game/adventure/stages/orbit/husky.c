@@ -218,7 +218,7 @@ static const Ring RINGS[] = {
      .side = 1,
      .places = {16, 34, 36},
      .volley =
-         {.kind = BULLET_ROUND, .hue = HUE_VIOLET, .count = {1, 1, 1}, .speed = 104, .rows = 2}},
+         {.kind = BULLET_ROUND, .hue = HUE_GREEN, .count = {1, 1, 1}, .speed = 104, .rows = 2}},
     {.at = 0.4f,
      .radius = 88,
      .side = -1,
@@ -265,7 +265,7 @@ static const Phase EVENT_HORIZON = {
              .step = 5,
              .scatter = 1,
              .volley = {.kind = BULLET_SMALL,
-                        .hue = HUE_VIOLET,
+                        .hue = HUE_GREEN,
                         .count = {5, 10, 11},
                         .speed = 215,
                         .spread = 19}},

@@ -104,7 +104,7 @@ const EnemyKind GUARD = {
              .shots = 5,
              .shot_gap = 0.11f,
              .volley = {.kind = BULLET_ROUND,
-                        .hue = HUE_VIOLET,
+                        .hue = HUE_GREEN,
                         .count = {1, 2, 2},
                         .speed = 170,
                         .spread = 30}},

@@ -119,7 +119,7 @@ static void strike_at_cat(const Enemy *boss, float side, float degrees) {
 static void fork_lightning(Enemy *boss, int clock) {
     static const Volley SPARKS = {
         .kind = BULLET_STAR,
-        .hue = HUE_ORANGE,
+        .hue = HUE_BLUE,
         .count = {1, 2, 3},
         .speed = 16,
         .spread = 16,

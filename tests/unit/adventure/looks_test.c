@@ -1,0 +1,85 @@
+/* What the view draws for bullets, the laser, shadows and beaten dogs. */
+#include "arena.h"
+#include "game/adventure/enemies/dogs.h"
+#include "game/adventure/view/art.h"
+#include "game/adventure/view/painters.h"
+#include <string.h>
+
+typedef struct Sighting {
+    int count;
+    Quad first, last;
+} Sighting;
+
+static Sighting look_for(const Battle *battle, int picture) {
+    DrawList *list = draw_list_create(4096);
+    draw_node(list, run_of(battle)->root);
+    Sighting seen = {0};
+    for (int i = 0; i < list->count; i++) {
+        if (list->quads[i].picture == &ADVENTURE_ART[picture]) {
+            seen.last = list->quads[i];
+            seen.first = seen.count++ ? seen.first : seen.last;
+        }
+    }
+    draw_list_destroy(list);
+    return seen;
+}
+
+static void a_bullet_has_its_volleys_hue_unless_contrast_is_high(void) {
+    static const Volley SHOT = {.kind = BULLET_ROUND, .hue = HUE_GREEN, .count = {1, 1, 1}};
+    Arena arena;
+    Battle *battle = arena_open(&arena);
+    bullets_fire(&battle->bullets, &SHOT, vec2(50, 400), 0, 1);
+    Sighting body = look_for(battle, ART_BULLET_ROUND);
+    CHECK(memcmp(&body.last.color, &HUE_COLORS[HUE_GREEN], sizeof(Color)) == 0);
+    CHECK_EQUAL(look_for(battle, ART_BULLET_ROUND_CONTRAST).count, 0);
+
+    arena.profile.settings.high_contrast = true;
+    CHECK_EQUAL(look_for(battle, ART_BULLET_ROUND).count, 0);
+    CHECK_EQUAL(look_for(battle, ART_BULLET_ROUND_CONTRAST).count, 1);
+    run_destroy(arena.run);
+}
+
+static void the_laser_stays_one_beam_through_a_change_of_focus(void) {
+    Arena arena;
+    Battle *battle = arena_open(&arena);
+    battle->cat.weapon = WEAPON_LASER;
+    play(battle, 20);
+    hold(battle, BUTTON_FOCUS);
+    for (int tick = 0; tick < 20; tick++) {
+        play(battle, 1);
+        Sighting beam = look_for(battle, ART_SHOT_LASER);
+        CHECK(beam.count == 1 && beam.last.centre.x == battle->cat.position.x);
+        CHECK(beam.last.centre.y + beam.last.size.y / 2 > SCREEN_HEIGHT);
+    }
+    run_destroy(arena.run);
+}
+
+static void the_cat_casts_a_shadow_except_in_space(void) {
+    for (int stage = 1; stage <= ADVENTURE_STAGES; stage++) {
+        Arena arena;
+        Sighting body = look_for(arena_open_stage(&arena, stage, DIFFICULTY_NORMAL), ART_CAT_BODY);
+        CHECK_EQUAL(body.count, stage == 4 ? 1 : 2);
+        CHECK(stage == 4 || body.first.centre.y < body.last.centre.y);
+        run_destroy(arena.run);
+    }
+}
+
+static void a_big_dog_comes_apart_and_bails_out(void) {
+    Arena arena;
+    Battle *battle = arena_open(&arena);
+    enemy_destroy(enemy_spawn(battle, &BASSET, vec2(60, 380), 1));
+    play(battle, 1);
+    CHECK(cues_have_sound(&arena.cues, SOUND_BAIL_OUT));
+    CHECK_EQUAL(look_for(battle, ART_BASSET_CANNON).count, 2);
+    CHECK_EQUAL(look_for(battle, ART_PARACHUTE).count, 1);
+    play(battle, 2 * TICKS_PER_SECOND);
+    CHECK_EQUAL(look_for(battle, ART_PARACHUTE).count, 0);
+    run_destroy(arena.run);
+}
+
+int main(void) {
+    RUN(a_bullet_has_its_volleys_hue_unless_contrast_is_high);
+    RUN(the_laser_stays_one_beam_through_a_change_of_focus);
+    RUN(the_cat_casts_a_shadow_except_in_space);
+    RUN(a_big_dog_comes_apart_and_bails_out);
+}
