@@ -1,13 +1,13 @@
 #include "game/adventure/view/cards.h"
 
 #include "game/adventure/view/dog_looks.h"
+#include "game/adventure/view/tally_card.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
 #include "game/ui/text_format.h"
 
 #define BAND_COLOR ((Color){20, 12, 44, 205})
 #define ALARM_COLOR ((Color){255, 120, 70, 255})
-#define TALLY_LINE_HEIGHT 22.0f
 
 enum { SLIDE_TICKS = 16 };
 
@@ -50,40 +50,6 @@ static void draw_name_card(const Battle *battle, const Look *look, DrawList *lis
     draw_picture(list, look->portrait, vec2(56 - 320 * fabsf(slide), 230), 1, 0, COLOR_WHITE);
 }
 
-static void draw_number(DrawList *list, const Font *font, int number, Vec2 right, Color color) {
-    draw_text(list, font, format_score(number).text, right, 1, color);
-}
-
-static void draw_tally(const Campaign *campaign, DrawList *list) {
-    const Battle *battle = &campaign->battle;
-    const Tally *tally = &battle->score.tally;
-    int lines_shown = 1 + campaign->clock / TALLY_LINE_TICKS;
-    float slide = slide_of((float)campaign->clock + battle_blend(battle, list), TALLY_TICKS);
-    float top = 400 + 330 * fabsf(slide);
-    Quad panel = quad_of(&UI_ART[UI_PANEL], vec2(CENTRE_X, top));
-    panel.size = vec2(260, 108 + TALLY_LINE_HEIGHT * (float)tally->line_count);
-    panel.centre.y -= panel.size.y / 2;
-    draw_quad(list, panel);
-
-    draw_text(list, &FONT_LARGE, format_text("Stage %d clear!", battle->stage_number).text,
-              vec2(CENTRE_X, top - 32), 0.5f, COLOR_GOLD);
-    float y = top - 66;
-    int bonus = 0;
-    for (int i = 0; i < tally->line_count && i < lines_shown; i++) {
-        const TallyLine *line = &tally->lines[i];
-        draw_text(list, &FONT_SMALL, line->name, vec2(50, y), 0, COLOR_WHITE);
-        draw_number(list, &FONT_SMALL, line->count, vec2(200, y), COLOR_MUTED);
-        draw_number(list, &FONT_SMALL, line->paid, vec2(270, y), COLOR_WHITE);
-        bonus += line->paid;
-        y -= TALLY_LINE_HEIGHT;
-    }
-    if (lines_shown > tally->line_count) {
-        draw_filled_rect(list, (Rect){50, y + 7, 220, 1}, COLOR_MUTED);
-        draw_text(list, &FONT_MEDIUM, "Bonus", vec2(50, y - 11), 0, COLOR_GOLD);
-        draw_number(list, &FONT_MEDIUM, bonus, vec2(270, y - 11), COLOR_GOLD);
-    }
-}
-
 void cards_draw(const Campaign *campaign, const StageLook *stage, DrawList *list) {
     const Battle *battle = &campaign->battle;
     if (campaign->title_ticks > 0) {
@@ -91,7 +57,8 @@ void cards_draw(const Campaign *campaign, const StageLook *stage, DrawList *list
     } else if (boss_shows_card(&battle->boss)) {
         draw_name_card(battle, look_of(stage, battle->boss.kind->body), list);
     } else if (campaign->state == CAMPAIGN_TALLY && campaign->clock >= 0) {
-        draw_tally(campaign, list);
+        float slide = slide_of((float)campaign->clock + battle_blend(battle, list), TALLY_TICKS);
+        tally_card_draw(campaign, SCREEN_HEIGHT * fabsf(slide), list);
     }
 }
 
@@ -103,16 +70,7 @@ void cards_draw_fade(const Campaign *campaign, int game_ticks, DrawList *list) {
         /* A game that starts in a stage does not fade in, so that it shows behind its count-in. */
         darkness = 1 - progress_of(campaign->clock, FADE_TICKS);
     }
-    list->pose.scenery = true;
-    draw_filled_rect(list, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT},
-                     color_faded((Color){8, 6, 24, 255}, darkness));
-    list->pose.scenery = false;
-}
-
-void cards_play_sounds(const Campaign *campaign, Cues *cues) {
-    int clock = campaign->clock;
-    if (campaign->state == CAMPAIGN_TALLY && clock >= 0 && clock % TALLY_LINE_TICKS == 0 &&
-        clock <= campaign_tally_count_ticks(campaign)) {
-        cue_sound(cues, clock == 0 ? SOUND_STAGE_CLEAR : SOUND_TALLY);
-    }
+    list->pose.wide = true;
+    draw_filled_rect(list, list->visible, color_faded((Color){8, 6, 24, 255}, darkness));
+    list->pose.wide = false;
 }

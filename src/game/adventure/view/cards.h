@@ -11,7 +11,4 @@ void cards_draw(const Campaign *campaign, const StageLook *stage, DrawList *list
 /* `game_ticks` is how long the whole game has run. */
 void cards_draw_fade(const Campaign *campaign, int game_ticks, DrawList *list);
 
-/* Call once a tick. */
-void cards_play_sounds(const Campaign *campaign, Cues *cues);
-
 #endif

@@ -1,99 +1,178 @@
 #include "game/adventure/view/story.h"
 
 #include "engine/memory.h"
+#include "game/adventure/view/card_art.h"
 #include "game/adventure/view/paint.h"
+#include "game/adventure/view/parade.h"
 #include "game/input/button_names.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
 #include "game/ui/text_format.h"
 
-#define NIGHT_COLOR ((Color){16, 14, 44, 255})
+#define NIGHT_COLOR ((Color){18, 16, 56, 255})
+#define DUSK_COLOR ((Color){70, 48, 160, 255})
+#define MIN_WIDE_WIDTH 440.0f /* the longest line fits in large letters */
+#define STAR_SPACING 9.0f
+#define FISH_SPACING 34.0f
 
-enum { STAR_COUNT = 26, LINE_DELAY_TICKS = 40, APPEAR_TICKS = 16 };
+enum { LINE_DELAY_TICKS = 40, APPEAR_TICKS = 16, FISH_WRAP = 800 };
 
-typedef struct Story {
-    const Sheet *sheet; /* a picture for each page */
-    const char *const (*lines)[2];
-    int page_count;
-} Story;
+typedef enum PageSize { PAGE_NARROW, PAGE_WIDE, PAGE_SIZE_COUNT } PageSize;
 
-static const Picture OPENING_ART[OPENING_PAGES] = {{"art/story/opening-1", {280, 180}},
-                                                   {"art/story/opening-2", {280, 180}},
-                                                   {"art/story/opening-3", {280, 180}}};
-static const Picture ENDING_ART[ENDING_PAGES] = {{"art/story/ending-1", {280, 180}},
-                                                 {"art/story/ending-2", {280, 180}},
-                                                 {"art/story/ending-2", {280, 180}}};
-static const Sheet OPENING_SHEET = {OPENING_ART, COUNT_OF(OPENING_ART)};
-static const Sheet ENDING_SHEET = {ENDING_ART, COUNT_OF(ENDING_ART)};
+typedef struct Page {
+    const char *lines[2];
+    Color glow;       /* low in the sky behind it */
+    float fish_speed; /* of those that rise or rain behind it; 0 for none */
+} Page;
 
-static const char *const OPENING_LINES[OPENING_PAGES][2] = {
-    {"One night, Dr. Dog stole", "every fish in town."},
-    {"He took them to the moon.", "He even took breakfast."},
-    {"That was a mistake.", "One cat had not yet eaten."}};
-static const char *const ENDING_LINES[ENDING_PAGES][2] = {
-    {"The laboratory went pop,", "and it rained fish for a week."},
-    {"There was enough for everyone.", "Yes, even for him."},
-    {"The end.", "Thank you for playing!"}};
+/* The opening, and then the ending. */
+static const Page PAGES[OPENING_PAGES + ENDING_PAGES] = {
+    {{"One night, Dr. Dog stole", "every fish in town."}, {40, 96, 110, 255}, .fish_speed = 46},
+    {{"He took them to the moon.", "He even took breakfast."}, {84, 48, 124, 255}},
+    {{"That was a mistake.", "One cat had not yet eaten."}, {128, 52, 100, 255}},
+    {{"The laboratory went pop,", "and it rained fish for a week."},
+     {44, 76, 160, 255},
+     .fish_speed = -90},
+    {{"There was enough for everyone.", "Yes, even for him."},
+     {132, 60, 100, 255},
+     .fish_speed = -40},
+    {{"Thank you for playing!", "The End"}, {255, 170, 150, 255}, .fish_speed = -40},
+};
 
-static const Story *story_of(const Campaign *campaign) {
-    static const Story OPENING = {&OPENING_SHEET, OPENING_LINES, COUNT_OF(OPENING_LINES)};
-    static const Story ENDING = {&ENDING_SHEET, ENDING_LINES, COUNT_OF(ENDING_LINES)};
-    return campaign->state == CAMPAIGN_OPENING ? &OPENING : &ENDING;
+static const Picture ART[][PAGE_SIZE_COUNT] = {
+    {{"art/story/opening-1", {308, 198}}, {"art/story/opening-1", {574, 369}}},
+    {{"art/story/opening-2", {308, 198}}, {"art/story/opening-2", {574, 369}}},
+    {{"art/story/opening-3", {308, 198}}, {"art/story/opening-3", {574, 369}}},
+    {{"art/story/ending-1", {308, 198}}, {"art/story/ending-1", {574, 369}}},
+    {{"art/story/ending-2", {308, 198}}, {"art/story/ending-2", {574, 369}}},
+};
+
+/* A large picture takes much memory, so each is a sheet by itself. */
+static const Sheet SHEETS[COUNT_OF(ART)][PAGE_SIZE_COUNT] = {
+    {{&ART[0][PAGE_NARROW], 1}, {&ART[0][PAGE_WIDE], 1}},
+    {{&ART[1][PAGE_NARROW], 1}, {&ART[1][PAGE_WIDE], 1}},
+    {{&ART[2][PAGE_NARROW], 1}, {&ART[2][PAGE_WIDE], 1}},
+    {{&ART[3][PAGE_NARROW], 1}, {&ART[3][PAGE_WIDE], 1}},
+    {{&ART[4][PAGE_NARROW], 1}, {&ART[4][PAGE_WIDE], 1}},
+};
+
+static const Picture GLOW = {"art/story/glow", {16, 128}};
+static const Sheet SKY_SHEET = {&GLOW, 1};
+
+static const struct {
+    const Font *font;
+    float picture_y, words_y, line_height;
+} LAYOUTS[PAGE_SIZE_COUNT] = {
+    [PAGE_NARROW] = {&FONT_MEDIUM, .picture_y = 296, .words_y = 168, .line_height = 26},
+    [PAGE_WIDE] = {&FONT_LARGE, .picture_y = 287, .words_y = 82, .line_height = 32},
+};
+
+static PageSize page_size(const DrawList *list) {
+    return list->visible.width >= MIN_WIDE_WIDTH ? PAGE_WIDE : PAGE_NARROW;
 }
 
-const Sheet *story_sheet(const Campaign *campaign) {
-    return story_of(campaign)->sheet;
+static int page_index(const Campaign *campaign) {
+    return campaign->page + (campaign->state == CAMPAIGN_ENDING ? OPENING_PAGES : 0);
 }
 
-static void draw_night(DrawList *list, int ticks) {
-    list->pose.scenery = true;
-    draw_filled_rect(list, (Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT}, NIGHT_COLOR);
-    list->pose.scenery = false;
-    for (int i = 0; i < STAR_COUNT; i++) {
-        /* Strips above the picture and below the words. */
-        float y = (float)(i * 53 % 56) + (i % 2 ? 412.0f : 8.0f);
-        draw_picture(list, &UI_ART[UI_STAR], vec2((float)(10 + i * 97 % 300), y),
-                     0.3f + 0.1f * (float)(i % 3), 0,
-                     color_faded(COLOR_WHITE, 0.5f + 0.3f * oscillate(ticks + 37 * i, 3)));
+static const Sheet *sheet_of(int index, const DrawList *list) {
+    return index < COUNT_OF(SHEETS) ? &SHEETS[index][page_size(list)] : &PARADE_SHEET;
+}
+
+void story_use_sheets(const Campaign *campaign, DrawList *list) {
+    int index = page_index(campaign);
+    draw_use_sheet(list, &SKY_SHEET);
+    draw_use_sheet(list, &CARD_SHEET);
+    draw_use_sheet(list, sheet_of(index, list));
+    if (index + 1 != OPENING_PAGES) {
+        draw_expect_sheet(list, sheet_of(index + 1, list));
     }
 }
 
-static void draw_footer(const Run *run, const Story *story, int page, DrawList *list) {
-    for (int i = 0; i < story->page_count; i++) {
-        float x = CENTRE_X + 20 * ((float)i - (float)(story->page_count - 1) / 2);
-        draw_picture(list, &UI_ART[UI_PAW], vec2(x, 108), 1, 0,
-                     color_faded(COLOR_WHITE, i == page ? 1 : 0.3f));
-    }
+void story_expect_ending(DrawList *list) {
+    draw_expect_sheet(list, sheet_of(OPENING_PAGES, list));
+}
 
+static void draw_sky(DrawList *list, Color color, Color glow, float seconds) {
+    Rect sky = list->visible;
+    draw_filled_rect(list, sky, color);
+    for (int i = 0; (float)i * STAR_SPACING < sky.width; i++) {
+        /* None is so low as to be taken for punctuation. */
+        float y = 200 + (sky.y + sky.height - 200) * (float)(i * i * 37 % 101) / 100;
+        draw_picture(list, &UI_ART[UI_STAR], vec2(sky.x + (float)i * STAR_SPACING, y),
+                     0.3f + 0.15f * (float)(i % 3), 0,
+                     color_faded(COLOR_WHITE, 0.5f + 0.3f * sinf(2 * seconds + (float)i)));
+    }
+    draw_quad(
+        list,
+        (Quad){&GLOW, {CENTRE_X, SCREEN_HEIGHT / 2}, {sky.width + 80, sky.height + 8}, 0, glow});
+}
+
+/* They fade before they come down to `floor`, so that none swims behind the words. */
+static void draw_fish(DrawList *list, float speed, float seconds, float floor) {
+    for (int i = 0; speed != 0 && (float)i * FISH_SPACING < list->visible.width; i++) {
+        float size = 0.55f + 0.15f * (float)(i * 7 % 4);
+        float way = fmodf((float)(i * i * 131) + fabsf(speed) * size * seconds, FISH_WRAP);
+        float sway = sinf(2 * seconds + (float)i);
+        Vec2 place = {list->visible.x + ((float)i + 0.5f) * FISH_SPACING + 6 * sway,
+                      speed > 0 ? way : FISH_WRAP - way};
+        draw_picture(list, &CARD_ART[CARD_FISH], place, size, 14 * sway + (speed > 0 ? -90.0f : 90),
+                     color_faded(fish_color(i), (place.y - floor) / 50));
+    }
+}
+
+static void draw_words(DrawList *list, const Page *page, float y, int clock) {
+    PageSize size = page_size(list);
+    for (int i = 0; i < 2; i++) {
+        float shown = progress_of(clock - i * LINE_DELAY_TICKS, APPEAR_TICKS);
+        draw_text(list, LAYOUTS[size].font, page->lines[i],
+                  vec2(CENTRE_X, y - LAYOUTS[size].line_height * (float)i), 0.5f,
+                  color_faded(i ? COLOR_GOLD : COLOR_WHITE, shown));
+    }
+}
+
+static void draw_footer(const Campaign *campaign, const Run *run, DrawList *list) {
+    int count = campaign->state == CAMPAIGN_OPENING ? OPENING_PAGES : ENDING_PAGES;
+    for (int i = 0; i < count; i++) {
+        draw_picture(list, &UI_ART[UI_PAW], vec2(CENTRE_X - 18 * (float)(count - i), 18), 1, 0,
+                     color_faded(COLOR_WHITE, i == campaign->page ? 1 : 0.3f));
+    }
     ShortText prompt = format_text("%s to go on", run->device == DEVICE_POINTER
                                                       ? click_name(run->profile)
                                                       : run_button_name(run, BUTTON_ACTION));
-    draw_text(list, &FONT_SMALL, prompt.text, vec2(CENTRE_X, 84), 0.5f, COLOR_MUTED);
+    draw_text(list, &FONT_SMALL, prompt.text, vec2(CENTRE_X, 18), 0, COLOR_WHITE);
+}
+
+static void draw_page(const Campaign *campaign, DrawList *list, float seconds) {
+    int index = page_index(campaign);
+    PageSize size = page_size(list);
+    const Picture *picture = &ART[index][size];
+    /* The very first page is there at once. */
+    int clock = campaign->clock + (index == 0 ? APPEAR_TICKS : 0);
+    draw_fish(list, PAGES[index].fish_speed, seconds, LAYOUTS[size].words_y + 24);
+    draw_picture(list, picture, vec2(CENTRE_X, LAYOUTS[size].picture_y),
+                 float_min((list->visible.width - 12) / picture->size.x, 1), 0,
+                 color_faded(COLOR_WHITE, progress_of(clock, APPEAR_TICKS)));
+    draw_words(list, &PAGES[index], LAYOUTS[size].words_y, clock);
 }
 
 void story_draw(const Campaign *campaign, const Run *run, DrawList *list) {
-    const Story *story = story_of(campaign);
-    /* The very first page is there at once. */
-    bool first = campaign->state == CAMPAIGN_OPENING && campaign->page == 0;
-    int clock = campaign->clock + (first ? APPEAR_TICKS : 0);
-    const Picture *picture = &story->sheet->pictures[campaign->page];
-    draw_night(list, run->ticks);
-    if (campaign->finished) {
-        /* The results need the middle of the screen. */
-        draw_picture(list, picture, vec2(CENTRE_X, 408), 0.7f, 0, COLOR_WHITE);
-        return;
+    const Page *page = &PAGES[page_index(campaign)];
+    float seconds = ((float)run->ticks + list->blend) * TICK_SECONDS;
+    list->pose.wide = true;
+    draw_sky(list, campaign_shows_parade(campaign) ? DUSK_COLOR : NIGHT_COLOR, page->glow, seconds);
+    if (campaign_shows_parade(campaign)) {
+        draw_fish(list, page->fish_speed, seconds, 60);
+        parade_draw(list, ((float)campaign->clock + list->blend) * TICK_SECONDS,
+                    campaign->finished);
+    } else {
+        draw_page(campaign, list, seconds);
     }
-
-    Quad frame = quad_of(&UI_ART[UI_PANEL], vec2(CENTRE_X, 268));
-    frame.size = vec2(306, 276);
-    draw_quad(list, frame);
-    for (int i = 0; i < 2; i++) {
-        float shown = progress_of(clock - i * LINE_DELAY_TICKS, APPEAR_TICKS);
-        draw_text(list, &FONT_MEDIUM, story->lines[campaign->page][i],
-                  vec2(CENTRE_X, 187 - 24 * (float)i), 0.5f,
-                  color_faded(i ? COLOR_GOLD : COLOR_WHITE, shown));
+    if (campaign_shows_parade(campaign) && !campaign->finished) {
+        draw_words(list, page, 404, campaign->clock);
     }
-    draw_footer(run, story, campaign->page, list);
-    draw_picture(list, picture, vec2(CENTRE_X, 302), 1, 0,
-                 color_faded(COLOR_WHITE, progress_of(clock, APPEAR_TICKS)));
+    if (!campaign->finished) {
+        draw_footer(campaign, run, list);
+    }
+    list->pose.wide = false;
 }

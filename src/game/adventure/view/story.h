@@ -1,4 +1,5 @@
-/* The opening and the ending: a few pages, each a picture over two lines of words. */
+/* The opening and the ending: a few pages, each a picture over two lines of words, and then the
+ * parade. They fill the window, and a wide one gets larger pictures and letters. */
 #ifndef GAME_ADVENTURE_VIEW_STORY_H
 #define GAME_ADVENTURE_VIEW_STORY_H
 
@@ -6,7 +7,10 @@
 #include "game/core/run.h"
 
 /* Both are for while the campaign tells its story. */
-const Sheet *story_sheet(const Campaign *campaign);
+void story_use_sheets(const Campaign *campaign, DrawList *list);
 void story_draw(const Campaign *campaign, const Run *run, DrawList *list);
+
+/* Has the ending's first page made ready. */
+void story_expect_ending(DrawList *list);
 
 #endif

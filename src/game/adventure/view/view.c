@@ -1,12 +1,15 @@
 #include "game/adventure/view/view.h"
 
 #include "game/adventure/view/art.h"
+#include "game/adventure/view/card_art.h"
 #include "game/adventure/view/cards.h"
 #include "game/adventure/view/hud.h"
 #include "game/adventure/view/painters.h"
 #include "game/adventure/view/reactions.h"
 #include "game/adventure/view/story.h"
+#include "game/adventure/view/summary.h"
 #include "game/adventure/view/surround.h"
+#include "game/adventure/view/tally_card.h"
 
 static const StageLook *stage_look(const BattleView *view) {
     return view->stages[view->campaign->battle.stage_number - 1];
@@ -16,11 +19,14 @@ static void paint_overlay(const Node *node, DrawList *list) {
     const BattleView *view = node->owner;
     if (campaign_tells_story(view->campaign)) {
         story_draw(view->campaign, view->run, list);
-        return;
+    } else {
+        hud_draw(view->run, &view->campaign->battle, stage_look(view), list);
+        cards_draw(view->campaign, stage_look(view), list);
+        cards_draw_fade(view->campaign, view->run->ticks, list);
     }
-    hud_draw(view->run, &view->campaign->battle, stage_look(view), list);
-    cards_draw(view->campaign, stage_look(view), list);
-    cards_draw_fade(view->campaign, view->run->ticks, list);
+    if (view->campaign->finished) {
+        summary_draw(view->campaign, list);
+    }
 }
 
 static Music music_of(const BattleView *view) {
@@ -84,7 +90,7 @@ void battle_view_tick(BattleView *view) {
     cat_view_tick(&view->cat, campaign->battle.steering.following);
     follow_rules(view);
     effects_tick(&view->effects);
-    cards_play_sounds(campaign, view->run->cues);
+    tally_card_play_sounds(campaign, view->run->cues);
     hints_tick(&view->hints, view->run, campaign);
 }
 
@@ -98,9 +104,13 @@ void battle_view_follow_input(BattleView *view) {
 
 void battle_view_use_sheets(const BattleView *view, DrawList *list) {
     if (campaign_tells_story(view->campaign)) {
-        draw_use_sheet(list, story_sheet(view->campaign));
+        story_use_sheets(view->campaign, list);
         return;
     }
+    if (view->campaign->cleared && !view->campaign->start.one_stage) {
+        story_expect_ending(list);
+    }
+    draw_use_sheet(list, &CARD_SHEET);
     draw_use_sheet(list, stage_look(view)->sheet);
     draw_use_sheet(list, &ADVENTURE_SHEET);
     if (list->visible.x < 0) {

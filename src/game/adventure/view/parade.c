@@ -1,0 +1,155 @@
+#include "game/adventure/view/parade.h"
+
+#include "engine/memory.h"
+#include "game/adventure/stages/stages.h"
+#include "game/adventure/view/paint.h"
+#include "game/ui/art.h"
+#include "game/ui/shapes.h"
+
+#define QUAY_Y 92.0f /* where the wheels touch */
+#define ACT_SPACING 176.0f
+#define SPEED 92.0f
+#define SMALL_SCALE 0.52f
+#define STREET_COLOR ((Color){196, 140, 150, 255})
+#define KERB_COLOR ((Color){240, 200, 180, 255})
+#define WALL_COLOR ((Color){58, 36, 92, 255})
+
+enum { TOWN, BUNTING, FLOAT, WHEEL, HERO, FIRST_DOG };
+
+/* What follows FIRST_DOG for each stage. */
+enum { SMALL_DOG, SWARMER, MIDBOSS, BODY, HEAD, PICTURES_PER_STAGE };
+
+/* The cast's own pictures, at the sizes of the parade. */
+static const Picture ART[FIRST_DOG + ADVENTURE_STAGES * PICTURES_PER_STAGE] = {
+    [TOWN] = {"art/story/town", {400, 150}},  [BUNTING] = {"art/story/bunting", {200, 44}},
+    [FLOAT] = {"art/story/float", {150, 46}}, [WHEEL] = {"art/story/wheel", {30, 30}},
+    [HERO] = {"art/story/hero", {170, 170}},
+
+    {"art/harbour/sailor-1", {48, 48}},       {"art/harbour/pirate-1", {39, 39}},
+    {"art/harbour/midboss-1", {112, 101}},    {"art/harbour/boss-body", {168, 92}},
+    {"art/harbour/boss-head", {84, 84}},
+
+    {"art/storm/aviator-1", {50, 48}},        {"art/storm/raincoat-1", {39, 39}},
+    {"art/storm/midboss-1", {101, 112}},      {"art/storm/boss-body", {138, 101}},
+    {"art/storm/boss-head", {97, 92}},
+
+    {"art/factory/baker-1", {39, 42}},        {"art/factory/builder-1", {48, 48}},
+    {"art/factory/midboss-1", {112, 112}},    {"art/factory/boss-body", {52, 52}},
+    {"art/factory/boss-head", {83, 94}},
+
+    {"art/orbit/cadet-1", {48, 50}},          {"art/orbit/rocket-pup-1", {42, 45}},
+    {"art/orbit/midboss-1", {101, 101}},      {"art/orbit/boss-body", {120, 110}},
+    {"art/orbit/boss-head", {90, 90}},
+
+    {"art/lab/intern-1", {48, 50}},           {"art/lab/robo-pup-1", {42, 42}},
+    {"art/lab/midboss-1", {101, 101}},        {"art/lab/boss-body", {134, 120}},
+    {"art/lab/boss-head-hurt", {82, 79}},
+};
+
+const Sheet PARADE_SHEET = {ART, COUNT_OF(ART)};
+
+/* How far above the float's deck each boss has the middle of its body and of its head. */
+static const struct {
+    float body, head;
+    int segments; /* how many bodies lie side by side */
+} BUILDS[ADVENTURE_STAGES] = {{46, 88, 1}, {46, 90, 1}, {26, 84, 4}, {50, 94, 1}, {54, 118, 1}};
+
+static void draw_across(DrawList *list, const Picture *tile, Rect view, float y) {
+    float width = tile->size.x - 1; /* they overlap, so that no crack opens */
+    for (int i = (int)floorf(view.x / width); (float)i * width < view.x + view.width; i++) {
+        draw_quad(list, quad_of(tile, vec2(((float)i + 0.5f) * width, y)));
+    }
+}
+
+static void draw_boss(DrawList *list, int stage, float x, float seconds) {
+    const Picture *art = &ART[FIRST_DOG + stage * PICTURES_PER_STAGE];
+    float beat = 4 * seconds + (float)stage;
+    float deck = QUAY_Y + 44 + fabsf(sinf(beat));
+    for (int i = 0; i < BUILDS[stage].segments; i++) {
+        float along = 32 * ((float)i - (float)(BUILDS[stage].segments - 1) / 2);
+        float lift = BUILDS[stage].body - 4 + 2 * sinf(2 * beat + (float)i);
+        draw_quad(list, quad_of(&art[BODY], vec2(x + along, deck + lift)));
+    }
+    draw_picture(list, &art[HEAD], vec2(x, deck + BUILDS[stage].head + 2 * sinf(2 * beat)), 1,
+                 6 * sinf(beat), COLOR_WHITE);
+    draw_quad(list, quad_of(&ART[FLOAT], vec2(x, deck - 15)));
+    for (int side = -1; side <= 1; side += 2) {
+        draw_picture(list, &ART[WHEEL], vec2(x + 46 * (float)side, QUAY_Y + 12), 1, 360 * seconds,
+                     COLOR_WHITE);
+    }
+}
+
+/* The stage's small dogs hop along beneath it. */
+static void draw_midboss(DrawList *list, int stage, float x, float seconds) {
+    const Picture *art = &ART[FIRST_DOG + stage * PICTURES_PER_STAGE];
+    draw_picture(list, &art[MIDBOSS], vec2(x, QUAY_Y + 122 + 7 * sinf(3 * seconds + (float)stage)),
+                 1, 5 * sinf(2 * seconds), COLOR_WHITE);
+    for (int i = 0; i < 3; i++) {
+        float hop = sinf(5 * seconds + (float)i);
+        draw_picture(list, &art[i == 1 ? SWARMER : SMALL_DOG],
+                     vec2(x + 48 * (float)(i - 1), QUAY_Y + 22 + 14 * fabsf(hop)), 1, 8 * hop,
+                     COLOR_WHITE);
+    }
+}
+
+/* Act 0 is the cat, and then come each stage's mid-boss and boss. */
+static void draw_act(DrawList *list, int act, float x, float seconds) {
+    if (act == 0) {
+        draw_picture(list, &ART[HERO], vec2(x, QUAY_Y + 96 + 10 * sinf(3 * seconds)), 1,
+                     5 * cosf(3 * seconds), COLOR_WHITE);
+    } else if (act % 2) {
+        draw_midboss(list, (act - 1) / 2, x, seconds);
+    } else {
+        draw_boss(list, (act - 1) / 2, x, seconds);
+    }
+}
+
+static const char *name_of(int act) {
+    if (act == 0) {
+        return "One Full Cat";
+    }
+    const Stage *stage = STAGES[(act - 1) / 2];
+    const Wave *wave = act % 2 ? stage->waves : stage_last_wave(stage);
+    while (!wave->boss) {
+        wave++;
+    }
+    return wave->boss->name;
+}
+
+/* They go to the right, as the cat's fish faces. The names come last, to save draw calls. */
+static void draw_acts(DrawList *list, Rect view, float seconds, bool names) {
+    enum { ACTS = 1 + 2 * ADVENTURE_STAGES };
+    float lead = CENTRE_X - 60 + SPEED * seconds;
+    int first = (int)float_max((lead - view.x - view.width) / ACT_SPACING, 0);
+    for (int i = first; lead - (float)(i - 1) * ACT_SPACING > view.x; i++) {
+        float x = lead - (float)i * ACT_SPACING;
+        if (names) {
+            draw_text(list, &FONT_MEDIUM, name_of(i % ACTS), vec2(x, QUAY_Y - 34), 0.5f,
+                      i % ACTS % 2 ? COLOR_WHITE : COLOR_GOLD);
+        } else {
+            draw_act(list, i % ACTS, x, seconds);
+        }
+    }
+}
+
+void parade_draw(DrawList *list, float seconds, bool small) {
+    Rect view = list->visible;
+    Pose whole = list->pose;
+    draw_across(list, &ART[BUNTING], view, view.y + view.height - 20);
+    if (small) {
+        list->pose.scale = vec2(SMALL_SCALE, SMALL_SCALE);
+        list->pose.origin.y -= (QUAY_Y - 18) * SMALL_SCALE;
+        view.x /= SMALL_SCALE;
+        view.width /= SMALL_SCALE;
+    }
+    draw_across(list, &ART[TOWN], view, QUAY_Y + 98);
+    draw_filled_rect(list, (Rect){view.x, -SCREEN_HEIGHT, view.width, SCREEN_HEIGHT + QUAY_Y},
+                     WALL_COLOR);
+    draw_filled_rect(list, (Rect){view.x, QUAY_Y - 10, view.width, 35}, STREET_COLOR);
+    draw_filled_rect(list, (Rect){view.x, QUAY_Y - 14, view.width, 5}, KERB_COLOR);
+    draw_acts(list, view, seconds, false);
+    if (!small) {
+        draw_acts(list, view, seconds, true);
+    }
+    list->pose = whole;
+}

@@ -1,0 +1,12 @@
+/* The ending's parade: the cat leads the whole cast along the quay, round and round. */
+#ifndef GAME_ADVENTURE_VIEW_PARADE_H
+#define GAME_ADVENTURE_VIEW_PARADE_H
+
+#include <meowstar/draw.h>
+
+extern const Sheet PARADE_SHEET;
+
+/* It is as wide as the window. A `small` one keeps to the bottom, to leave room for the results. */
+void parade_draw(DrawList *list, float seconds, bool small);
+
+#endif
