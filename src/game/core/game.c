@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The arrow shows this near the pause button, so that it can be aimed at. */
-#define PAUSE_BUTTON_REACH 28.0f
+/* The field but for its top, where the arrow is needed to aim at the pause button. */
+#define HIDES_POINTER ((Rect){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT - 40})
 
 Game *game_create(const Catalogue *catalogue, uint32_t seed) {
     Game *game = memory_allocate(1, sizeof *game);
@@ -138,13 +138,9 @@ bool game_shows_pointer(const Game *game) {
     if (controls->device != DEVICE_POINTER || game->profile.touch) {
         return false;
     }
-    if (!pointer_can_steer(game)) {
-        return true;
-    }
-    Vec2 to_pause = vec2_subtract(controls->pointer, game->run->mode->pause_button);
-    bool follows =
-        game->profile.settings.follow_mouse && rect_holds_point(SCREEN_RECT, controls->pointer);
-    return !(follows || controls->pointer_down) || vec2_length(to_pause) < PAUSE_BUTTON_REACH;
+    bool steers = game->profile.settings.follow_mouse || controls->pointer_down;
+    return !(steers && pointer_can_steer(game) &&
+             rect_holds_point(HIDES_POINTER, controls->pointer));
 }
 
 bool game_confines_pointer(const Game *game) {

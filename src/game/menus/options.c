@@ -1,6 +1,7 @@
 #include "engine/memory.h"
 #include "game/core/game.h"
 #include "game/menus/scenes.h"
+#include "game/menus/split_page.h"
 #include "game/ui/page.h"
 #include "game/ui/text_format.h"
 
@@ -25,6 +26,7 @@ typedef struct Row {
     size_t setting; /* where its bool or percentage is in Settings */
     int min;
     const char *scene;
+    Device pictured; /* DEVICE_POINTER for whichever is in hand */
 } Row;
 
 /* To add an option, add its row. The page makes room for it. */
@@ -61,16 +63,23 @@ static const Row ROWS[] = {
     {.kind = ROW_SWITCH,
      .title = "Cat follows the mouse",
      .help = "No need to hold a button down",
-     .setting = offsetof(Settings, follow_mouse)},
+     .setting = offsetof(Settings, follow_mouse),
+     .pictured = DEVICE_KEYBOARD},
     {.kind = ROW_SWITCH,
      .title = "Pad rumble",
      .help = "The pad shakes at a hit, a bomb or a crash",
-     .setting = offsetof(Settings, rumble)},
-    {.kind = ROW_LINK, .title = "Keys", .help = "Choose the keys", .scene = "keys"},
+     .setting = offsetof(Settings, rumble),
+     .pictured = DEVICE_PAD},
+    {.kind = ROW_LINK,
+     .title = "Keys",
+     .help = "Choose the keys",
+     .scene = "keys",
+     .pictured = DEVICE_KEYBOARD},
     {.kind = ROW_LINK,
      .title = "Pad buttons",
      .help = "Choose the controller's buttons",
-     .scene = "pad-buttons"},
+     .scene = "pad-buttons",
+     .pictured = DEVICE_PAD},
 };
 
 _Static_assert(COUNT_OF(ROWS) <= MAX_ROWS, "the rows would be lower than their titles");
@@ -94,7 +103,8 @@ static int pip_count(const Row *row) {
 
 static void slide_to_pointer(const MenuItem *item) {
     const Row *row = &ROWS[item->tag];
-    float along = game_of(form_scene(item))->controls.pointer.x - ROW_LEFT - PIPS_LEFT;
+    Vec2 pointer = game_of(form_scene(item))->controls.pointer;
+    float along = node_from_world(item->node, pointer).x - PIPS_LEFT;
     /* A click just left of the first pip sets the minimum. One on the title does nothing. */
     if (along > -24) {
         float pips = ceilf(along / PIPS_WIDTH * (float)pip_count(row));
@@ -161,10 +171,19 @@ static void paint_values(const Node *node, DrawList *list) {
     }
 }
 
+static void paint_controls(const Node *node, DrawList *list) {
+    const Scene *scene = node->owner;
+    const Form *form = scene->state;
+    Device device = ROWS[form->menu.focus->tag].pictured;
+    if (device == DEVICE_POINTER) {
+        device = game_of(scene)->controls.device == DEVICE_PAD ? DEVICE_PAD : DEVICE_KEYBOARD;
+    }
+    split_page_draw_controls(scene, device, 0, list);
+}
+
 static void enter(Scene *scene) {
     Form *form = scene->state;
-    page_add(scene, "Options");
-    form_init(form, scene, &game_of(scene)->cues);
+    split_page_init(scene, "Options");
     const int count = COUNT_OF(ROWS);
     float spacing = (ROWS_TOP - ROWS_BOTTOM) / (float)count;
     Vec2 size = vec2(ROW_WIDTH, spacing - ROW_GAP);
@@ -179,7 +198,8 @@ static void enter(Scene *scene) {
         text_add(item->node, &FONT_MEDIUM, ROWS[i].title, vec2(8, size.y / 2), 0, COLOR_WHITE);
     }
     form_add_back(form);
-    node_add(scene->root, FORM_Z + 1)->paint = paint_values;
+    node_add(form->menu.node, 2)->paint = paint_values;
+    node_add(scene->root, 0)->paint = paint_controls;
 }
 
 static void input(Scene *scene, const InputEvent *event) {
@@ -192,8 +212,9 @@ static void input(Scene *scene, const InputEvent *event) {
 }
 
 const SceneType OPTIONS_SCENE = {.name = "options",
-                                 .state_size = sizeof(Form),
+                                 .state_size = sizeof(SplitPage),
                                  .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                  .enter = enter,
                                  .input = input,
-                                 .draw = page_draw};
+                                 .draw = split_page_draw,
+                                 .layout = split_page_layout};

@@ -2,7 +2,9 @@
 #include "game/core/game.h"
 #include "game/input/bindings.h"
 #include "game/input/button_names.h"
+#include "game/menus/diagram/diagram.h"
 #include "game/menus/scenes.h"
+#include "game/menus/split_page.h"
 #include "game/ui/page.h"
 #include "game/ui/text_format.h"
 #include <string.h>
@@ -15,21 +17,8 @@
 /* The prompt times out, since every button that could cancel it could also be bound. */
 enum { PROMPT_TICKS = 5 * TICKS_PER_SECOND };
 
-static const char *const TITLES[BINDING_COUNT] = {
-    [BINDING_UP] = "Up",
-    [BINDING_DOWN] = "Down",
-    [BINDING_LEFT] = "Left",
-    [BINDING_RIGHT] = "Right",
-    [BINDING_ACTION] = "Bomb, jump",
-    [BINDING_FOCUS] = "Focus",
-    [BINDING_PAUSE] = "Pause",
-    [BINDING_RETRY] = "Retry",
-    [BINDING_SCREENSHOT] = "Screenshot",
-    [BINDING_HIT_AREAS] = "Hit areas",
-};
-
 typedef struct BindingPage {
-    Form form;
+    SplitPage frame;
     Device device;
     Binding binding; /* with `slot`, what the prompt will rebind */
     int slot;
@@ -60,7 +49,7 @@ static void paint_bindings(const Node *node, DrawList *list) {
                        bindings_slots(&DEFAULT_SETTINGS.bindings, page->device, binding)[0];
         Color color = code ? COLOR_GOLD : COLOR_MUTED;
         draw_text(list, &FONT_SMALL, code || lacking ? code_name(profile, page->device, code) : "-",
-                  page->form.menu.items[cell].node->position, 0.5f,
+                  page->frame.form.menu.items[cell].node->position, 0.5f,
                   lacking ? UNBOUND_COLOR : color);
     }
     bool has_news = page->news.text[0];
@@ -74,6 +63,15 @@ static void choose_cell(MenuItem *item) {
     page->binding = (Binding)(item->tag / BINDING_SLOTS);
     page->slot = item->tag % BINDING_SLOTS;
     scene_push(form_scene(item)->manager, "rebind");
+}
+
+static void paint_controls(const Node *node, DrawList *list) {
+    const Scene *scene = node->owner;
+    const BindingPage *page = scene->state;
+    const MenuItem *focus = page->frame.form.menu.focus;
+    bool on_cell = focus->activate == choose_cell;
+    split_page_draw_controls(scene, page->device,
+                             on_cell ? BINDING_BUTTONS[focus->tag / BINDING_SLOTS] : 0, list);
 }
 
 static void reset(MenuItem *item) {
@@ -94,21 +92,22 @@ static void enter_page(Scene *scene) {
     BindingPage *page = scene->state;
     bool on_pad = scene->type == &PAD_BUTTONS_SCENE;
     page->device = on_pad ? DEVICE_PAD : DEVICE_KEYBOARD;
-    page_add(scene, on_pad ? "Pad buttons" : "Keys");
-    form_init(&page->form, scene, &game_of(scene)->cues);
+    split_page_init(scene, on_pad ? "Pad buttons" : "Keys");
+    Form *form = &page->frame.form;
     for (int binding = 0; binding < BINDING_COUNT; binding++) {
         float y = 406 - (float)binding * ROW_SPACING;
-        text_add(scene->root, &FONT_MEDIUM, TITLES[binding], vec2(30, y), 0, COLOR_WHITE);
+        text_add(form->menu.node, &FONT_MEDIUM, BINDING_TITLES[binding], vec2(30, y), 0,
+                 COLOR_WHITE);
         for (int slot = 0; slot < BINDING_SLOTS; slot++) {
             Vec2 size = vec2(CELL_WIDTH, CELL_HEIGHT);
-            MenuItem *cell =
-                form_add_row(&page->form, vec2(174 + (float)slot * 81, y), size, choose_cell);
+            MenuItem *cell = form_add_row(form, vec2(174 + (float)slot * 81, y), size, choose_cell);
             cell->tag = binding * BINDING_SLOTS + slot;
         }
     }
-    form_add_button(&page->form, "Reset", vec2(160, 50), 110, reset);
-    form_add_back(&page->form);
-    node_add(scene->root, FORM_Z + 1)->paint = paint_bindings;
+    form_add_button(form, "Reset", vec2(160, 50), 110, reset);
+    form_add_back(form);
+    node_add(form->menu.node, 2)->paint = paint_bindings;
+    node_add(scene->root, 0)->paint = paint_controls;
 }
 
 static void enter_prompt(Scene *scene) {
@@ -117,7 +116,8 @@ static void enter_prompt(Scene *scene) {
     const char *request = page->device == DEVICE_PAD ? "Press a pad button for" : "Press a key for";
     dialog_add(scene, vec2(160, 250), vec2(240, 130));
     text_add(scene->root, &FONT_MEDIUM, request, vec2(160, 284), 0.5f, COLOR_WHITE);
-    text_add(scene->root, &FONT_LARGE, TITLES[page->binding], vec2(160, 252), 0.5f, COLOR_GOLD);
+    text_add(scene->root, &FONT_LARGE, BINDING_TITLES[page->binding], vec2(160, 252), 0.5f,
+             COLOR_GOLD);
     prompt->countdown = text_add(scene->root, &FONT_SMALL, "", vec2(160, 216), 0.5f, COLOR_MUTED);
 }
 
@@ -127,10 +127,10 @@ static void rebind(BindingPage *page, Profile *profile, int code) {
     Binding other = bindings_bind(bindings, page->device, page->binding, page->slot, code);
     const char *name = code_name(profile, page->device, code);
     if (other != BINDING_COUNT && old_code) {
-        page->news = format_text("Swapped: %s now has %s", TITLES[other],
+        page->news = format_text("Swapped: %s now has %s", BINDING_TITLES[other],
                                  code_name(profile, page->device, old_code));
     } else if (other != BINDING_COUNT) {
-        page->news = format_text("%s no longer has %s", TITLES[other], name);
+        page->news = format_text("%s no longer has %s", BINDING_TITLES[other], name);
     }
 }
 
@@ -164,14 +164,16 @@ const SceneType KEYS_SCENE = {.name = "keys",
                               .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                               .enter = enter_page,
                               .input = form_scene_input,
-                              .draw = page_draw};
+                              .draw = split_page_draw,
+                              .layout = split_page_layout};
 
 const SceneType PAD_BUTTONS_SCENE = {.name = "pad-buttons",
                                      .state_size = sizeof(BindingPage),
                                      .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                      .enter = enter_page,
                                      .input = form_scene_input,
-                                     .draw = page_draw};
+                                     .draw = split_page_draw,
+                                     .layout = split_page_layout};
 
 const SceneType REBIND_SCENE = {.name = "rebind",
                                 .state_size = sizeof(Prompt),

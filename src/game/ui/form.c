@@ -17,9 +17,13 @@ static void paint_focus(const Node *node, DrawList *list) {
         Rect box = node_bounding_box(focus->node);
         Quad ring = quad_of(&UI_ART[UI_FOCUS], rect_centre(box));
         ring.size = vec2(box.width + 2 * FOCUS_MARGIN, box.height + 2 * FOCUS_MARGIN);
-        /* A button in a corner keeps its whole ring on the screen. */
-        ring.size.x = fminf(ring.size.x, 2 * fminf(ring.centre.x, SCREEN_WIDTH - ring.centre.x));
-        ring.size.y = fminf(ring.size.y, 2 * fminf(ring.centre.y, SCREEN_HEIGHT - ring.centre.y));
+        /* A button in a corner keeps its whole ring in the window. */
+        Vec2 off_centre = vec2_subtract(vec2_add(ring.centre, form->menu.node->position),
+                                        rect_centre(list->visible));
+        ring.size.x =
+            float_clamp(list->visible.width - 2 * fabsf(off_centre.x), box.width, ring.size.x);
+        ring.size.y =
+            float_clamp(list->visible.height - 2 * fabsf(off_centre.y), box.height, ring.size.y);
         draw_quad(list, ring);
     }
 }
@@ -93,7 +97,7 @@ static MenuResult turn_wheel(Form *form, Vec2 pointer, int step) {
     Menu *menu = &form->menu;
     MenuItem *from = menu->focus;
     if (from && (form->wheeled >> (from - menu->items) & 1) &&
-        rect_holds_point(node_bounding_box(from->node), pointer)) {
+        rect_holds_point(node_bounding_box(from->node), node_from_world(menu->node, pointer))) {
         from->adjust(from, step);
         return MENU_ADJUSTED;
     }

@@ -18,6 +18,7 @@ enum {
     KEY_ESCAPE = 41,
     KEY_BACKSPACE = 42,
     KEY_SPACE = 44,
+    KEY_CAPS_LOCK = 57,
     KEY_F3 = 60,
     KEY_F11 = 68,
     KEY_F12 = 69,

@@ -1,0 +1,234 @@
+#include "game/menus/diagram/diagram.h"
+
+#include "engine/maths.h"
+#include "engine/memory.h"
+#include "game/input/bindings.h"
+#include "game/input/button_names.h"
+#include "game/menus/diagram/callouts.h"
+#include "game/menus/diagram/shape.h"
+#include "game/ui/art.h"
+#include "game/ui/side_panel.h"
+
+#define MOUSE_ROOM 92.0f
+#define IDLE_COLOR ((Color){84, 74, 150, 255})
+#define IDLE_INK ((Color){222, 220, 250, 255})
+#define BOUND_INK ((Color){42, 18, 48, 255})
+
+const char *const BINDING_TITLES[BINDING_COUNT] = {
+    [BINDING_UP] = "Up",
+    [BINDING_DOWN] = "Down",
+    [BINDING_LEFT] = "Left",
+    [BINDING_RIGHT] = "Right",
+    [BINDING_ACTION] = "Bomb, jump",
+    [BINDING_FOCUS] = "Focus",
+    [BINDING_PAUSE] = "Pause",
+    [BINDING_RETRY] = "Retry",
+    [BINDING_SCREENSHOT] = "Screenshot",
+    [BINDING_HIT_AREAS] = "Hit areas",
+};
+
+/* What one caption stands for. The four directions share one. */
+typedef struct Role {
+    Binding binding;
+    unsigned buttons;
+    Color color;
+} Role;
+
+static const Role ROLES[] = {
+    /* first binding, buttons, colour */
+    {BINDING_UP, BUTTON_DIRECTIONS, {120, 220, 255, 255}},
+    {BINDING_ACTION, BUTTON_ACTION, {255, 205, 80, 255}},
+    {BINDING_FOCUS, BUTTON_FOCUS, {140, 235, 140, 255}},
+    {BINDING_PAUSE, BUTTON_PAUSE, {255, 160, 200, 255}},
+    {BINDING_RETRY, BUTTON_RETRY, {255, 165, 110, 255}},
+    {BINDING_SCREENSHOT, BUTTON_SCREENSHOT, {205, 185, 255, 255}},
+    {BINDING_HIT_AREAS, BUTTON_HIT_AREAS, {185, 215, 205, 255}},
+};
+
+static const Role *role_with(unsigned buttons) {
+    for (const Role *role = ROLES; role < ROLES + COUNT_OF(ROLES); role++) {
+        if (role->buttons & buttons) {
+            return role;
+        }
+    }
+    return NULL;
+}
+
+static const int *slots_of(const Diagram *diagram, Binding binding) {
+    return bindings_slots(&diagram->profile->settings.bindings, diagram->device, binding);
+}
+
+static unsigned buttons_of(const Diagram *diagram, const DevicePart *part) {
+    unsigned buttons =
+        bindings_chosen_buttons(&diagram->profile->settings.bindings, diagram->device, part->code);
+    if (part->steers && !buttons) {
+        return BUTTON_DIRECTIONS;
+    }
+    return part->code == KEY_ESCAPE ? BUTTON_PAUSE : buttons;
+}
+
+static bool is_down(const Diagram *diagram, const DevicePart *part) {
+    const Controls *controls = diagram->controls;
+    return (diagram->device == DEVICE_PAD ? controls->pad_down : controls->keys_down)[part->code];
+}
+
+static Color ink_of(const Diagram *diagram, const DevicePart *part) {
+    return buttons_of(diagram, part) || is_down(diagram, part) ? BOUND_INK : IDLE_INK;
+}
+
+static Vec2 label_place(const DevicePart *part) {
+    return vec2(part->centre.x, part->centre.y + part->label_rise);
+}
+
+static void draw_part(const Diagram *diagram, const DevicePart *part, DrawList *list) {
+    Quad quad = quad_of(&DEVICE_ART[part->picture], part->centre);
+    quad.size = part->size;
+    if (part->code && !is_down(diagram, part)) {
+        const Role *role = role_with(buttons_of(diagram, part));
+        quad.color = role ? role->color : IDLE_COLOR;
+    }
+    draw_quad(list, quad);
+    if (part->mark) {
+        Quad mark = quad_of(part->mark, label_place(part));
+        mark.rotation = part->mark_rotation;
+        mark.color = ink_of(diagram, part);
+        draw_quad(list, mark);
+    }
+}
+
+static void draw_lettering(const Diagram *diagram, const DevicePart *part, DrawList *list) {
+    if (part->label && !part->mark) {
+        draw_text_within(list, &FONT_SMALL, part->label, label_place(part), 0.5f,
+                         buttons_of(diagram, part) ? COLOR_WHITE : IDLE_INK, part->size.x - 6);
+    }
+    unsigned buttons = buttons_of(diagram, part);
+    if ((buttons & diagram->highlighted) && buttons != BUTTON_DIRECTIONS) {
+        Quad ring = quad_of(&UI_ART[UI_FOCUS], part->centre);
+        ring.size = vec2_add(part->size, vec2(7, 7));
+        draw_quad(list, ring);
+    }
+}
+
+typedef void PartPainter(const Diagram *diagram, const DevicePart *part, DrawList *list);
+
+static void draw_each(PartPainter *paint, const Diagram *diagram, const DeviceShape *shape,
+                      Vec2 centre, float scale, DrawList *list) {
+    Pose pose = list->pose;
+    list->pose.origin = vec2_add(pose.origin, centre);
+    list->pose.scale = vec2(scale, scale);
+    for (int i = 0; i < shape->count; i++) {
+        paint(diagram, &shape->parts[i], list);
+    }
+    list->pose = pose;
+}
+
+static ShortText join(ShortText list, const char *between, const char *item) {
+    return format_text("%s%s%s", list.text, list.text[0] && item[0] ? between : "", item);
+}
+
+/* "Arrows", "D-pad" or "W A S D". */
+static ShortText name_directions(const Diagram *diagram, int slot) {
+    static const Binding ORDER[] = {BINDING_UP, BINDING_LEFT, BINDING_DOWN, BINDING_RIGHT};
+    ShortText names = {""};
+    bool are_arrows = true;
+    for (int i = 0; i < COUNT_OF(ORDER); i++) {
+        int code = slots_of(diagram, ORDER[i])[slot];
+        are_arrows &=
+            code == bindings_slots(&DEFAULT_SETTINGS.bindings, diagram->device, ORDER[i])[0];
+        names = join(names, " ", code ? code_name(diagram->profile, diagram->device, code) : "");
+    }
+    return are_arrows ? format_text(diagram->device == DEVICE_PAD ? "D-pad" : "Arrows") : names;
+}
+
+static ShortText name_keys(const Diagram *diagram, Binding binding) {
+    ShortText names = {""};
+    if (diagram->device == DEVICE_PAD ? binding == BINDING_UP : binding == BINDING_PAUSE) {
+        names = format_text(diagram->device == DEVICE_PAD ? "Stick" : "Esc");
+    }
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        int code = slots_of(diagram, binding)[slot];
+        if (binding == BINDING_UP) {
+            names = join(names, ", ", name_directions(diagram, slot).text);
+        } else if (code) {
+            names = join(names, ", ", code_name(diagram->profile, diagram->device, code));
+        }
+    }
+    return names;
+}
+
+static const DevicePart *target_of(const Diagram *diagram, const DeviceShape *shape,
+                                   Binding binding) {
+    /* Of the arrows, Down is the one that a line from below reaches first. */
+    const int *slots = slots_of(diagram, binding == BINDING_UP ? BINDING_DOWN : binding);
+    int code = slots[0] ? slots[0] : slots[1];
+    /* Of two shoulder buttons, the left has the clearer way to its caption. */
+    code = diagram->device == DEVICE_PAD && slots[1] == PAD_LEFT_SHOULDER ? slots[1] : code;
+    for (const DevicePart *part = shape->parts; part < shape->parts + shape->count; part++) {
+        if ((part->steers && binding == BINDING_UP) || (code && part->code == code)) {
+            return part;
+        }
+    }
+    return NULL;
+}
+
+static void draw_callouts(const Diagram *diagram, const DeviceShape *shape, Rect area, float scale,
+                          DrawList *list) {
+    _Static_assert(COUNT_OF(ROLES) <= MAX_CALLOUTS, "each role has a caption");
+    Callout callouts[MAX_CALLOUTS];
+    int count = 0;
+    for (const Role *role = ROLES; role < ROLES + COUNT_OF(ROLES); role++) {
+        const DevicePart *part = target_of(diagram, shape, role->binding);
+        Callout callout = {.title =
+                               role->binding == BINDING_UP ? "Move" : BINDING_TITLES[role->binding],
+                           .keys = name_keys(diagram, role->binding),
+                           .color = role->color,
+                           .highlighted = role->buttons & diagram->highlighted,
+                           .has_target = part != NULL};
+        if (part) {
+            callout.target = (Box){vec2_advance(rect_centre(area), part->centre, scale),
+                                   vec2_scale(part->size, scale / 2)};
+        }
+        if (callout.keys.text[0]) {
+            callouts[count++] = callout;
+        }
+    }
+    callouts_draw(list, callouts, count, area);
+}
+
+static void draw_mouse(const Profile *profile, Vec2 centre, DrawList *list) {
+    const struct {
+        const char *button, *use;
+        Button role;
+    } lines[] = {
+        {"Left", profile->settings.follow_mouse ? "Focus, jump" : "Drag the cat, jump", BUTTON_UP},
+        {"Middle", "Focus", BUTTON_FOCUS},
+        {"Right", "Bomb, jump", BUTTON_ACTION}};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        float y = centre.y + 19 * (float)(1 - i);
+        draw_text(list, &FONT_SMALL, lines[i].button, vec2(centre.x - 46, y), 0, COLOR_WHITE);
+        draw_text(list, &FONT_SMALL, lines[i].use, vec2(centre.x + 2, y), 0,
+                  role_with(lines[i].role)->color);
+    }
+    draw_quad(list, quad_of(&DEVICE_ART[PICTURE_MOUSE], vec2(centre.x - 84, centre.y)));
+}
+
+void diagram_draw(const Diagram *diagram, Rect area, DrawList *list) {
+    DeviceShape shape;
+    float mouse_room = diagram->device == DEVICE_PAD ? 0 : MOUSE_ROOM;
+    if (diagram->device == DEVICE_PAD) {
+        shape_of_pad(&shape, diagram->profile, diagram->controls->stick);
+    } else {
+        shape_of_keyboard(&shape, diagram->profile);
+    }
+    float scale = fminf(fminf(area.width / shape.size.x, 1),
+                        (area.height - mouse_room - 2 * CALLOUT_ROOM) / shape.size.y);
+    float height = shape.size.y * scale + 2 * CALLOUT_ROOM;
+    float spare = area.height - mouse_room - height;
+    Rect device_area = {area.x, area.y + mouse_room + spare * 0.55f, area.width, height};
+    if (mouse_room > 0) {
+        draw_mouse(diagram->profile, vec2(rect_centre(area).x, area.y + 40 + spare / 4), list);
+    }
+    draw_each(draw_part, diagram, &shape, rect_centre(device_area), scale, list);
+    draw_callouts(diagram, &shape, device_area, scale, list);
+    draw_each(draw_lettering, diagram, &shape, rect_centre(device_area), scale, list);
+}

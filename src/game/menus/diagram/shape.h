@@ -1,0 +1,42 @@
+/* A keyboard or a pad as a list of parts, back to front, in points from its centre. */
+#ifndef GAME_MENUS_DIAGRAM_SHAPE_H
+#define GAME_MENUS_DIAGRAM_SHAPE_H
+
+#include "game/menus/diagram/art.h"
+#include "save/formats/profile.h"
+#include <assert.h>
+
+typedef struct DevicePart {
+    DevicePicture picture;
+    Vec2 centre, size;
+    int code;    /* the key or pad button, or 0 for a piece of the shell */
+    bool steers; /* the left stick, which does so whatever its click is bound to */
+    const char *label;
+    const Picture *mark; /* shown in place of a label */
+    float mark_rotation;
+    float label_rise;
+} DevicePart;
+
+enum { MAX_DEVICE_PARTS = 128 };
+
+typedef struct DeviceShape {
+    Vec2 size;
+    DevicePart parts[MAX_DEVICE_PARTS];
+    int count;
+} DeviceShape;
+
+/* It has a keypad only if a key there is bound. */
+void shape_of_keyboard(DeviceShape *shape, const Profile *profile);
+
+void shape_of_pad(DeviceShape *shape, const Profile *profile, Vec2 tilt);
+
+static inline DevicePart *shape_add(DeviceShape *shape, DevicePicture picture, Vec2 centre,
+                                    int code) {
+    assert(shape->count < MAX_DEVICE_PARTS);
+    DevicePart *part = &shape->parts[shape->count++];
+    *part = (DevicePart){
+        .picture = picture, .centre = centre, .size = DEVICE_ART[picture].size, .code = code};
+    return part;
+}
+
+#endif

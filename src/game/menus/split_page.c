@@ -1,0 +1,71 @@
+#include "game/menus/split_page.h"
+
+#include "game/core/game.h"
+#include "game/menus/diagram/art.h"
+#include "game/menus/diagram/diagram.h"
+#include "game/ui/layout.h"
+#include "game/ui/page.h"
+
+#define PANEL ((Rect){10, 14, 300, 426})
+#define TITLE_Y 459.0f
+#define PANEL_GAP 6.0f
+
+static const char *const PAD_TITLES[PAD_FAMILY_COUNT] = {
+    [PAD_FAMILY_XBOX] = "Pad",
+    [PAD_FAMILY_PLAYSTATION] = "PlayStation pad",
+    [PAD_FAMILY_NINTENDO] = "Nintendo pad",
+    [PAD_FAMILY_UNKNOWN] = "Unknown pad",
+};
+
+void split_page_init(Scene *scene, const char *title) {
+    SplitPage *page = scene->state;
+    page_add_backdrop(scene);
+    page->panel = panel_add(scene->root, PANEL);
+    page->diagram_panel = panel_add(scene->root, PANEL);
+    page->title = text_add(scene->root, &FONT_LARGE, title, vec2(160, TITLE_Y), 0.5f, COLOR_GOLD);
+    form_init(&page->form, scene, &game_of(scene)->cues);
+}
+
+static Rect diagram_area(Layout layout) {
+    float left = layout.page.x + PANEL.x + PANEL.width + PANEL_GAP;
+    return (Rect){left, PANEL.y, layout.page.x + layout.page.width - PANEL.x - left, PANEL.height};
+}
+
+void split_page_layout(Scene *scene) {
+    const SplitPage *page = scene->state;
+    Layout layout = layout_of(scene_visible(scene));
+    float left = layout.page.x;
+    panel_place(page->panel, (Rect){left + PANEL.x, PANEL.y, PANEL.width, PANEL.height});
+    node_jump_to(page->title, vec2(left + 160, TITLE_Y));
+    node_jump_to(page->form.menu.node, vec2(left, 0));
+    node_jump_to(page->form.back->node, vec2(layout.page.width - 20, 460));
+    page->diagram_panel->visible = layout.wide;
+    if (layout.wide) {
+        panel_place(page->diagram_panel, diagram_area(layout));
+    }
+}
+
+void split_page_draw(const Scene *scene, DrawList *list) {
+    page_draw(scene, list);
+    if (layout_of(scene_visible(scene)).wide) {
+        draw_use_sheet(list, &DEVICE_SHEET);
+    }
+}
+
+void split_page_draw_controls(const Scene *scene, Device device, unsigned highlighted,
+                              DrawList *list) {
+    const Game *game = game_of(scene);
+    Layout layout = layout_of(scene_visible(scene));
+    if (!layout.wide) {
+        return;
+    }
+    Rect area = diagram_area(layout);
+    const char *title =
+        device == DEVICE_PAD ? PAD_TITLES[game->profile.pad_family] : "Keyboard and mouse";
+    draw_text(list, &FONT_MEDIUM, title, vec2(rect_centre(area).x, TITLE_Y - 3), 0.5f, COLOR_WHITE);
+    Diagram diagram = {.profile = &game->profile,
+                       .controls = &game->controls,
+                       .device = device,
+                       .highlighted = highlighted};
+    diagram_draw(&diagram, rect_inset(area, 15, 21), list);
+}

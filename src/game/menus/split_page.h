@@ -1,0 +1,26 @@
+/* The frame of Options and of the pages of keys and buttons. In a tall window it is an ordinary
+ * page. In a wide one its form moves to the left, and the controls are pictured beside it. */
+#ifndef GAME_MENUS_SPLIT_PAGE_H
+#define GAME_MENUS_SPLIT_PAGE_H
+
+#include "game/ui/form.h"
+
+/* It must begin its scene's state. Add everything to form.menu.node, placed as on a page. */
+typedef struct SplitPage {
+    Form form;
+    Node *panel, *title, *diagram_panel;
+} SplitPage;
+
+/* Add the rows after this, and then the back button. */
+void split_page_init(Scene *scene, const char *title);
+
+/* For the SceneType. */
+void split_page_layout(Scene *scene);
+void split_page_draw(const Scene *scene, DrawList *list);
+
+/* Call from a paint function of the scene's root. It draws nothing in a tall window. `highlighted`
+ * is Button flags. */
+void split_page_draw_controls(const Scene *scene, Device device, unsigned highlighted,
+                              DrawList *list);
+
+#endif
