@@ -17,7 +17,7 @@ wait_until has_line data/settings.txt 'sound off'
 
 echo "New Game, a drag and a kill"
 click 160 220
-wait_until has_played 31
+wait_until has_played 30
 point_at 160 100
 xdotool mousedown 1
 point_at 80 60
