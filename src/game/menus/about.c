@@ -52,17 +52,18 @@ static const char *pad(const Profile *profile, Button button) {
 static void paint_controls(const Node *node, DrawList *list) {
     const Profile *profile = &game_of(node->owner)->profile;
     const ShortText lines[] = {
-        format_text("Keys: %s, %s, %s and %s.", key(profile, BUTTON_UP), key(profile, BUTTON_LEFT),
-                    key(profile, BUTTON_DOWN), key(profile, BUTTON_RIGHT)),
+        format_text("Keys: %s %s %s %s. It fires by itself.", key(profile, BUTTON_UP),
+                    key(profile, BUTTON_LEFT), key(profile, BUTTON_DOWN),
+                    key(profile, BUTTON_RIGHT)),
         format_text("Pad: the stick or the d-pad."),
         format_text("Pause: Esc, %s or %s.", key(profile, BUTTON_PAUSE),
                     pad(profile, BUTTON_PAUSE)),
         {""},
-        format_text("Bomb: %s, a right click or %s.", key(profile, BUTTON_ACTION),
+        format_text("Bomb: %s, a right click or the pad's %s.", key(profile, BUTTON_ACTION),
                     pad(profile, BUTTON_ACTION)),
         format_text("Focus (slow and aim): %s or %s.", key(profile, BUTTON_FOCUS),
                     pad(profile, BUTTON_FOCUS)),
-        format_text("Jump: %s, a click or %s.", key(profile, BUTTON_ACTION),
+        format_text("Jump: %s, a click or the pad's %s.", key(profile, BUTTON_ACTION),
                     pad(profile, BUTTON_ACTION)),
         {""},
         format_text("F11 fullscreen, %s screenshot.", key(profile, BUTTON_SCREENSHOT)),
