@@ -18,7 +18,7 @@ void paint_muzzle_flashes(const Node *node, DrawList *list);
 void paint_laser(const Node *node, DrawList *list);
 void paint_bomb(const Node *node, DrawList *list);
 
-/* The node's owner is the Battle. A warning is an amber stripe over the place, and a marker. They
+/* The node's owner is the Battle. A warning is a red stripe over the place, and a marker. They
  * are on different sheets. */
 void paint_pickups(const Node *node, DrawList *list);
 void paint_warning_stripes(const Node *node, DrawList *list);

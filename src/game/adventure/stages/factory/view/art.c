@@ -30,7 +30,10 @@ const Picture FACTORY_ART[FACTORY_PICTURE_COUNT] = {
     [FACTORY_GEAR] = {"art/factory/gear", {56, 56}, .flashes = true},
     [FACTORY_GLOW] = {"art/factory/glow", {48, 48}},
     [FACTORY_GREAT_OVEN] = {"art/factory/great-oven", {250, 130}},
+    [FACTORY_HANGAR] = {"art/factory/hangar", {116, 128}},
     [FACTORY_LANE] = {"art/factory/lane", {64, 160}},
+    [FACTORY_LAWN] = {"art/factory/lawn", {110, 84}},
+    [FACTORY_LORRY] = {"art/factory/lorry", {68, 40}},
     [FACTORY_MEDALLION] = {"art/factory/medallion", {130, 130}},
     [FACTORY_MIDBOSS_1] = {"art/factory/midboss-1", {80, 80}, .flashes = true},
     [FACTORY_MIDBOSS_2] = {"art/factory/midboss-2", {80, 80}, .flashes = true},
@@ -53,6 +56,7 @@ const Picture FACTORY_ART[FACTORY_PICTURE_COUNT] = {
     [FACTORY_TRAY] = {"art/factory/tray", {60, 72}},
     [FACTORY_TREE] = {"art/factory/tree", {44, 46}},
     [FACTORY_WAGON] = {"art/factory/wagon", {36, 56}},
+    [FACTORY_WATER_TOWER] = {"art/factory/water-tower", {72, 100}},
     [FACTORY_WHEAT] = {"art/factory/wheat", {128, 110}},
 };
 

@@ -7,7 +7,7 @@
 #include "game/adventure/view/dog_looks.h"
 #include "game/adventure/view/emitters.h"
 
-#define BISCUIT_SHADE ((Color){150, 140, 135, 255})
+#define BISCUIT_SHADE ((Color){255, 255, 255, 150})
 
 enum { BELT_APPEAR_TICKS = 20, BELT_TILES = 7 };
 

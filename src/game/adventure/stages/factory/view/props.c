@@ -5,7 +5,7 @@
 
 #define PUFF (&FACTORY_ART[FACTORY_PUFF])
 #define GLOW (&FACTORY_ART[FACTORY_GLOW])
-#define FIRELIGHT ((Color){255, 170, 70, 150})
+#define FIRELIGHT ((Color){255, 180, 60, 200})
 
 /* clang-format off */
 /*                                  puff, source,  reach,     scale, seconds, count, color */
@@ -59,7 +59,7 @@ void paint_oven(DrawList *list, Quad oven, float seconds) {
     draw_quad(list, oven);
     int fire = (int)(4 * seconds) % 2 ? FACTORY_FIRE_1 : FACTORY_FIRE_2;
     draw_quad(list, quad_of(&FACTORY_ART[fire], prop_point(&oven, vec2(0, -14))));
-    draw_picture(list, GLOW, prop_point(&oven, vec2(0, -28)), 2.2f, 0,
+    draw_picture(list, GLOW, prop_point(&oven, vec2(0, -28)), 2.6f, 0,
                  color_faded(FIRELIGHT, 0.8f + 0.2f * sinf(3 * seconds)));
     plume_draw(list, &OVEN_STEAM, &oven, seconds);
 }

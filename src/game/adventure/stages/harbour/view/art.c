@@ -24,6 +24,7 @@ const Picture HARBOUR_ART[HARBOUR_PICTURE_COUNT] = {
     [HARBOUR_GALLEON] = {"art/harbour/galleon", {100, 184}},
     [HARBOUR_GINGER_CAT_1] = {"art/harbour/ginger-cat-1", {26, 26}},
     [HARBOUR_GINGER_CAT_2] = {"art/harbour/ginger-cat-2", {26, 26}},
+    [HARBOUR_GLITTER] = {"art/harbour/glitter", {110, 90}},
     [HARBOUR_GLOW] = {"art/harbour/glow", {48, 48}},
     [HARBOUR_GREY_CAT_1] = {"art/harbour/grey-cat-1", {26, 26}},
     [HARBOUR_GREY_CAT_2] = {"art/harbour/grey-cat-2", {26, 26}},
@@ -38,7 +39,8 @@ const Picture HARBOUR_ART[HARBOUR_PICTURE_COUNT] = {
     [HARBOUR_LIGHTHOUSE] = {"art/harbour/lighthouse", {56, 124}},
     [HARBOUR_MIDBOSS_1] = {"art/harbour/midboss-1", {80, 72}, .flashes = true},
     [HARBOUR_MIDBOSS_2] = {"art/harbour/midboss-2", {80, 72}, .flashes = true},
-    [HARBOUR_MOLE] = {"art/harbour/mole", {124, 96}},
+    [HARBOUR_MOLE] = {"art/harbour/mole", {136, 92}},
+    [HARBOUR_OCTOPUS] = {"art/harbour/octopus", {76, 60}},
     [HARBOUR_PARCEL] = {"art/harbour/parcel", {18, 18}, .flashes = true},
     [HARBOUR_PIER] = {"art/harbour/pier", {44, 44}},
     [HARBOUR_PIRATE_1] = {"art/harbour/pirate-1", {28, 28}, .flashes = true},
@@ -49,6 +51,7 @@ const Picture HARBOUR_ART[HARBOUR_PICTURE_COUNT] = {
     [HARBOUR_SAILBOAT] = {"art/harbour/sailboat", {52, 64}},
     [HARBOUR_SAILOR_1] = {"art/harbour/sailor-1", {34, 34}, .flashes = true},
     [HARBOUR_SAILOR_2] = {"art/harbour/sailor-2", {34, 34}, .flashes = true},
+    [HARBOUR_SEAL_ROCK] = {"art/harbour/seal-rock", {92, 76}},
     [HARBOUR_SHOAL] = {"art/harbour/shoal", {56, 48}},
     [HARBOUR_STALL] = {"art/harbour/stall", {32, 32}},
     [HARBOUR_STATUE] = {"art/harbour/statue", {64, 96}},
@@ -59,7 +62,9 @@ const Picture HARBOUR_ART[HARBOUR_PICTURE_COUNT] = {
     [HARBOUR_TRAWLER] = {"art/harbour/trawler", {64, 56}},
     [HARBOUR_TREE] = {"art/harbour/tree", {30, 32}},
     [HARBOUR_TURTLE] = {"art/harbour/turtle", {36, 36}},
+    [HARBOUR_WAKE] = {"art/harbour/wake", {96, 96}},
     [HARBOUR_WHALE] = {"art/harbour/whale", {104, 64}},
+    [HARBOUR_WRECK] = {"art/harbour/wreck", {104, 76}},
 };
 
 const Sheet HARBOUR_SHEET = {HARBOUR_ART, HARBOUR_PICTURE_COUNT};

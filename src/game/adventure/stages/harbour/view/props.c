@@ -12,8 +12,6 @@ static const Plume CHIMNEY_SMOKE = {PUFF, {11, 30},  {8, 26},  0.7f,  2.6f,    3
 static const Plume TRAWLER_SMOKE = {PUFF, {11, 20},  {-8, 24}, 0.6f,  2,       3, {255, 255, 255, 200}};
 static const Plume STEAMER_SMOKE = {PUFF, {0, 34},   {14, 44}, 1.3f,  2.2f,    5, {244, 236, 250, 220}};
 static const Plume SPOUT =         {PUFF, {20, 18},  {0, 30},  0.9f,  0.9f,    5, {225, 250, 255, 230}};
-static const Plume PORT_WAKE =     {PUFF, {-20, -80}, {-14, -60}, 1.2f, 2,     5, {255, 255, 255, 120}};
-static const Plume STARBOARD_WAKE = {PUFF, {20, -80}, {14, -60}, 1.2f, 2,      5, {255, 255, 255, 120}};
 /* clang-format on */
 
 void paint_quays(DrawList *list, const Journey *journey, Span span) {
@@ -75,8 +73,10 @@ void paint_dolphin(DrawList *list, Quad dolphin, float seconds) {
 }
 
 void paint_galleon(DrawList *list, Quad ship, float seconds) {
-    plume_draw(list, &PORT_WAKE, &ship, seconds);
-    plume_draw(list, &STARBOARD_WAKE, &ship, seconds);
+    Quad wake = quad_of(&HARBOUR_ART[HARBOUR_WAKE], prop_point(&ship, vec2(0, -124)));
+    wake.size.x *= 1 + 0.06f * sinf(3 * seconds);
+    wake.centre.y += 3 * cosf(3 * seconds);
+    draw_quad(list, wake);
     draw_quad(list, ship);
 }
 

@@ -1,6 +1,7 @@
 #include "game/adventure/stages/storm/view/art.h"
 
 const Picture STORM_ART[STORM_PICTURE_COUNT] = {
+    [STORM_AIRSHIP] = {"art/storm/airship", {128, 76}},
     [STORM_AVIATOR_1] = {"art/storm/aviator-1", {36, 34}, .flashes = true},
     [STORM_AVIATOR_2] = {"art/storm/aviator-2", {36, 34}, .flashes = true},
     [STORM_BALLOON_1] = {"art/storm/balloon-1", {64, 96}},
@@ -34,6 +35,7 @@ const Picture STORM_ART[STORM_PICTURE_COUNT] = {
     [STORM_RAINCOAT_2] = {"art/storm/raincoat-2", {28, 28}, .flashes = true},
     [STORM_STATION] = {"art/storm/station", {56, 64}},
     [STORM_SUN] = {"art/storm/sun", {190, 190}},
+    [STORM_SUNLIT_BANK] = {"art/storm/sunlit-bank", {150, 64}},
     [STORM_THUNDERCLOUD_1] = {"art/storm/thundercloud-1", {64, 44}, .flashes = true},
     [STORM_THUNDERCLOUD_2] = {"art/storm/thundercloud-2", {64, 44}, .flashes = true},
     [STORM_UMBRELLA] = {"art/storm/umbrella", {36, 40}},

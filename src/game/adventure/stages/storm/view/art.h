@@ -5,6 +5,7 @@
 #include <meowstar/picture.h>
 
 enum {
+    STORM_AIRSHIP,
     STORM_AVIATOR_1,
     STORM_AVIATOR_2,
     STORM_BALLOON_1,
@@ -38,6 +39,7 @@ enum {
     STORM_RAINCOAT_2,
     STORM_STATION,
     STORM_SUN,
+    STORM_SUNLIT_BANK,
     STORM_THUNDERCLOUD_1,
     STORM_THUNDERCLOUD_2,
     STORM_UMBRELLA,

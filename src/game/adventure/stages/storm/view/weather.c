@@ -29,7 +29,7 @@ float weather_pass(int index, float seconds, float speed, float length) {
 }
 
 typedef struct CloudRing {
-    int picture, count;
+    int count;
     float radius, scale;
     float speed; /* degrees a second */
     Color tint;
@@ -37,11 +37,11 @@ typedef struct CloudRing {
 
 /* clang-format off */
 static const CloudRing EYE_WALL[] = {
-    /* picture,    count, radius, scale, speed, tint */
-    {STORM_BANK_3, 11,    104,    0.7f,  9,     {255, 244, 196, 230}},
-    {STORM_BANK_3, 12,    152,    1.15f, 7,     {255, 224, 170, 255}},
-    {STORM_BANK_1, 10,    216,    0.9f,  5,     {255, 200, 164, 255}},
-    {STORM_BANK_1, 11,    286,    1.1f,  3.5f,  {240, 172, 172, 255}},
+    /* count, radius, scale, speed, tint */
+    {9,  118, 0.7f,  9,    {255, 250, 220, 255}},
+    {9,  166, 1,     7,    {255, 222, 214, 255}},
+    {10, 214, 1.2f,  5,    {240, 190, 236, 255}},
+    {11, 268, 1.45f, 3.5f, {200, 170, 255, 255}},
 };
 /* clang-format on */
 
@@ -49,7 +49,8 @@ static void draw_ring(DrawList *list, const CloudRing *ring, Vec2 centre, float 
     for (int i = 0; i < ring->count; i++) {
         float angle = 360 * (float)i / (float)ring->count + ring->speed * seconds;
         Vec2 place = vec2_add(centre, vec2_rotate(vec2(0, -ring->radius), angle));
-        draw_picture(list, &STORM_ART[ring->picture], place, ring->scale, angle + 12, ring->tint);
+        draw_picture(list, &STORM_ART[STORM_SUNLIT_BANK], place, ring->scale, angle + 8,
+                     ring->tint);
     }
 }
 
