@@ -98,7 +98,7 @@ static void check_stands_on_the_ground(int stage, const EnemyKind *kind) {
 static void what_stands_on_the_ground_does_not_slide(void) {
     check_stands_on_the_ground(3, &CRATE_BELT);
     check_stands_on_the_ground(3, &FLOOR_JAW);
-    check_stands_on_the_ground(5, &VAT);
+    check_stands_on_the_ground(5, &FENCE);
 }
 
 int main(void) {

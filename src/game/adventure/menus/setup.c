@@ -15,7 +15,7 @@ typedef struct Choice {
 } Choice;
 
 static const Choice CHOICES[DIFFICULTY_COUNT] = {
-    {{"Slower bullets and wide gaps.", "A good first flight."}, ART_PUG_1},
+    {{"Slower bullets and wide gaps.", "A good first flight."}, ART_PUG},
     {{"The dogs mean it.", "Keep a bomb in reserve."}, ART_COLLIE_1},
     {{"Every dog fires, and every", "boss has another trick."}, ART_DOBERMAN_1}};
 

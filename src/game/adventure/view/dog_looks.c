@@ -23,10 +23,6 @@ void react_by_barking(Effects *effects, const BattleEvent *event) {
 }
 
 static const Look DOG_LOOKS[] = {
-    {.kind = &PUG, .frames = {&ADVENTURE_ART[ART_PUG_1], &ADVENTURE_ART[ART_PUG_2]}},
-    {.kind = &CHIHUAHUA,
-     .frames = {&ADVENTURE_ART[ART_CHIHUAHUA_1], &ADVENTURE_ART[ART_CHIHUAHUA_2]},
-     .animate = lean_into_turn},
     {.kind = &GREYHOUND,
      .frames = {&ADVENTURE_ART[ART_GREYHOUND_1], &ADVENTURE_ART[ART_GREYHOUND_2]},
      .animate = face_target,

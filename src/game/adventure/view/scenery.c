@@ -60,6 +60,13 @@ void scenery_draw_tiles(DrawList *list, const Picture *tile, float x, Span span)
     }
 }
 
+void scenery_draw_sides(DrawList *list, const Picture *tile, float x, Span span) {
+    scenery_draw_tiles(list, tile, x, span);
+    list->pose.scale.x *= -1;
+    scenery_draw_tiles(list, tile, x - SCREEN_WIDTH, span);
+    list->pose.scale.x *= -1;
+}
+
 static void move(Quad *quad, const Prop *prop, float seconds) {
     switch (prop->motion) {
     case PROP_STILL:

@@ -76,6 +76,9 @@ void scenery_draw(DrawList *list, const Scenery *scenery, const Journey *journey
 /* For a place's paint function: repeats a picture up the span, with its centre at `x`. */
 void scenery_draw_tiles(DrawList *list, const Picture *tile, float x, Span span);
 
+/* The same, and its mirror image on the other side of the field. */
+void scenery_draw_sides(DrawList *list, const Picture *tile, float x, Span span);
+
 /* Shows the scenery of the stage being played. */
 typedef struct Backdrop {
     const Campaign *campaign;

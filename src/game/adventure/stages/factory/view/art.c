@@ -51,11 +51,12 @@ const Picture FACTORY_ART[FACTORY_PICTURE_COUNT] = {
     [FACTORY_SILOS] = {"art/factory/silos", {100, 104}},
     [FACTORY_STUBBLE] = {"art/factory/stubble", {128, 110}},
     [FACTORY_SUNFLOWERS] = {"art/factory/sunflowers", {128, 110}},
-    [FACTORY_TILES] = {"art/factory/tiles", {320, 80}},
+    [FACTORY_TILE] = {"art/factory/tile", {38, 38}},
     [FACTORY_TRACTOR] = {"art/factory/tractor", {44, 36}},
     [FACTORY_TRAY] = {"art/factory/tray", {60, 72}},
     [FACTORY_TREE] = {"art/factory/tree", {44, 46}},
     [FACTORY_WAGON] = {"art/factory/wagon", {36, 56}},
+    [FACTORY_WALL] = {"art/factory/wall", {34, 80}},
     [FACTORY_WATER_TOWER] = {"art/factory/water-tower", {72, 100}},
     [FACTORY_WHEAT] = {"art/factory/wheat", {128, 110}},
 };

@@ -6,6 +6,12 @@
 #define PUFF (&FACTORY_ART[FACTORY_PUFF])
 #define GLOW (&FACTORY_ART[FACTORY_GLOW])
 #define FIRELIGHT ((Color){255, 180, 60, 200})
+#define TRAIN_SPEED 24.0f
+#define TRAINS_APART 740.0f /* so that only one is in view */
+#define WAGON_LENGTH 54.0f
+#define TILE_PITCH 40.0f
+
+enum { WAGONS = 3, TILES_ACROSS = 6 };
 
 /* clang-format off */
 /*                                  puff, source,  reach,     scale, seconds, count, color */
@@ -19,14 +25,39 @@ void paint_lane(DrawList *list, const Journey *journey, Span span) {
     scenery_draw_tiles(list, &FACTORY_ART[FACTORY_LANE], CENTRE_X, span);
 }
 
-void paint_railway(DrawList *list, const Journey *journey, Span span) {
-    (void)journey;
-    scenery_draw_tiles(list, &FACTORY_ART[FACTORY_RAILWAY], CENTRE_X, span);
+static void draw_train(DrawList *list, float y, float seconds) {
+    for (int i = 0; i < WAGONS; i++) {
+        Vec2 place = {CENTRE_X, y + WAGON_LENGTH * (float)i};
+        draw_quad(list, quad_of(&FACTORY_ART[FACTORY_WAGON], place));
+    }
+    Quad engine = quad_of(&FACTORY_ART[FACTORY_ENGINE], vec2(CENTRE_X, y + WAGON_LENGTH * WAGONS));
+    draw_quad(list, engine);
+    plume_draw(list, &ENGINE_SMOKE, &engine, seconds);
 }
 
+/* The trains are painted with the ground, so that the bakehouse hides them as they run into it. */
+void paint_railway(DrawList *list, const Journey *journey, Span span) {
+    scenery_draw_tiles(list, &FACTORY_ART[FACTORY_RAILWAY], CENTRE_X, span);
+    float first = span.bottom + TRAIN_SPEED * journey->seconds - TRAINS_APART / 2;
+    float passed = floorf(float_max((SCREEN_HEIGHT + WAGON_LENGTH - first) / TRAINS_APART, 0));
+    draw_train(list, first + passed * TRAINS_APART, journey->seconds);
+}
+
+/* The plain colour serves as the light tiles, so fewer pixels are filled twice. */
 void paint_floor(DrawList *list, const Journey *journey, Span span) {
     (void)journey;
-    scenery_draw_tiles(list, &FACTORY_ART[FACTORY_TILES], CENTRE_X, span);
+    for (int row = (int)float_max(-span.bottom / TILE_PITCH - 1, 0);; row++) {
+        float y = span.bottom + ((float)row + 0.5f) * TILE_PITCH;
+        if (y > SCREEN_HEIGHT + TILE_PITCH) {
+            break;
+        }
+        for (int column = 1 + row % 2; column <= TILES_ACROSS; column += 2) {
+            Vec2 place = {((float)column + 0.5f) * TILE_PITCH, y};
+            draw_quad(list, quad_of(&FACTORY_ART[FACTORY_TILE], place));
+        }
+    }
+    const Picture *wall = &FACTORY_ART[FACTORY_WALL];
+    scenery_draw_sides(list, wall, SCREEN_WIDTH - wall->size.x / 2, span);
 }
 
 /* A breeze runs across it as a patch of light. */
@@ -45,21 +76,24 @@ void paint_mill(DrawList *list, Quad mill, float seconds) {
                  COLOR_WHITE);
 }
 
+void paint_shed(DrawList *list, Quad shed, float seconds) {
+    draw_quad(list, shed);
+    for (int side = -1; side <= 1; side += 2) {
+        draw_picture(list, &FACTORY_ART[FACTORY_FAN], prop_point(&shed, vec2(24 * (float)side, 22)),
+                     0.8f, 200 * seconds, COLOR_WHITE);
+    }
+}
+
 void paint_chimney(DrawList *list, Quad chimney, float seconds) {
     draw_quad(list, chimney);
     plume_draw(list, &CHIMNEY_SMOKE, &chimney, seconds);
-}
-
-void paint_engine(DrawList *list, Quad engine, float seconds) {
-    draw_quad(list, engine);
-    plume_draw(list, &ENGINE_SMOKE, &engine, seconds);
 }
 
 void paint_oven(DrawList *list, Quad oven, float seconds) {
     draw_quad(list, oven);
     int fire = (int)(4 * seconds) % 2 ? FACTORY_FIRE_1 : FACTORY_FIRE_2;
     draw_quad(list, quad_of(&FACTORY_ART[fire], prop_point(&oven, vec2(0, -14))));
-    draw_picture(list, GLOW, prop_point(&oven, vec2(0, -28)), 2.6f, 0,
+    draw_picture(list, GLOW, prop_point(&oven, vec2(0, -28)), 2.2f, 0,
                  color_faded(FIRELIGHT, 0.8f + 0.2f * sinf(3 * seconds)));
     plume_draw(list, &OVEN_STEAM, &oven, seconds);
 }

@@ -10,8 +10,8 @@ void paint_floor(DrawList *list, const Journey *journey, Span span);
 
 void paint_wheat(DrawList *list, Quad field, float seconds);
 void paint_mill(DrawList *list, Quad mill, float seconds);
+void paint_shed(DrawList *list, Quad shed, float seconds);
 void paint_chimney(DrawList *list, Quad chimney, float seconds);
-void paint_engine(DrawList *list, Quad engine, float seconds);
 void paint_oven(DrawList *list, Quad oven, float seconds);
 void paint_bowl(DrawList *list, Quad bowl, float seconds);
 

@@ -45,20 +45,16 @@ static const Prop FARMS[] = {
 };
 
 static const Prop GATE[] = {
-    {&FACTORY_ART[FACTORY_GATE], 78, 20},
-    {&FACTORY_ART[FACTORY_GATE], 242, 20, .mirrored = true},
-    {&FACTORY_ART[FACTORY_SIGN], 160, 62, .motion = PROP_ROCKS, .amount = 3},
-    {&FACTORY_ART[FACTORY_TREE], 24, -22},
-    {&FACTORY_ART[FACTORY_TREE], 70, -26, .mirrored = true},
-    {&FACTORY_ART[FACTORY_TREE], 252, -26},
-    {&FACTORY_ART[FACTORY_TREE], 298, -22, .mirrored = true},
-};
-
-static const Prop TRAIN[] = {
-    {&FACTORY_ART[FACTORY_WAGON], 160, 470},
-    {&FACTORY_ART[FACTORY_WAGON], 160, 416},
-    {&FACTORY_ART[FACTORY_WAGON], 160, 362},
-    {&FACTORY_ART[FACTORY_ENGINE], 160, 528, .paint = paint_engine},
+    {&FACTORY_ART[FACTORY_GATE], 78, 42},
+    {&FACTORY_ART[FACTORY_GATE], 242, 42, .mirrored = true},
+    {&FACTORY_ART[FACTORY_SIGN], 160, 84, .motion = PROP_ROCKS, .amount = 3},
+    {&FACTORY_ART[FACTORY_TREE], 24, 0},
+    {&FACTORY_ART[FACTORY_TREE], 64, -4, .mirrored = true},
+    {&FACTORY_ART[FACTORY_TREE], 256, -4},
+    {&FACTORY_ART[FACTORY_TREE], 298, 0, .mirrored = true},
+    {&FACTORY_ART[FACTORY_SHEEP], 84, -44, .motion = PROP_BOBS, .amount = 1},
+    {&FACTORY_ART[FACTORY_SHEEP], 44, -52, .mirrored = true, .motion = PROP_BOBS, .amount = 1},
+    {&FACTORY_ART[FACTORY_SHEEP], 262, -48, .mirrored = true, .motion = PROP_BOBS, .amount = 1},
 };
 
 static const Prop ROOFS[] = {
@@ -67,9 +63,7 @@ static const Prop ROOFS[] = {
     {&FACTORY_ART[FACTORY_CHIMNEY], 92, 1460, .paint = paint_chimney},
     {&FACTORY_ART[FACTORY_LORRY], 262, 1340, .mirrored = true, .motion = PROP_DRIFTS, .amount = 14},
     {&FACTORY_ART[FACTORY_WATER_TOWER], 60, 1290},
-    {&FACTORY_ART[FACTORY_SHED_2], 264, 1230, .mirrored = true},
-    {&FACTORY_ART[FACTORY_FAN], 240, 1262, .motion = PROP_SPINS, .amount = 200},
-    {&FACTORY_ART[FACTORY_FAN], 286, 1262, .motion = PROP_SPINS, .amount = 200},
+    {&FACTORY_ART[FACTORY_SHED_2], 264, 1230, .mirrored = true, .paint = paint_shed},
     {&FACTORY_ART[FACTORY_LAWN], 62, 1180},
     {&FACTORY_ART[FACTORY_SHED_2], 58, 1050},
     {&FACTORY_ART[FACTORY_SILOS], 266, 1090, .mirrored = true},
@@ -79,9 +73,7 @@ static const Prop ROOFS[] = {
     {&FACTORY_ART[FACTORY_HANGAR], 60, 900},
     {&FACTORY_ART[FACTORY_LORRY], 70, 800, .motion = PROP_DRIFTS, .amount = 16},
     {&FACTORY_ART[FACTORY_LAWN], 260, 780, .mirrored = true},
-    {&FACTORY_ART[FACTORY_SHED_1], 56, 690},
-    {&FACTORY_ART[FACTORY_FAN], 30, 722, .motion = PROP_SPINS, .amount = 200},
-    {&FACTORY_ART[FACTORY_FAN], 76, 722, .motion = PROP_SPINS, .amount = 200},
+    {&FACTORY_ART[FACTORY_SHED_1], 56, 690, .paint = paint_shed},
     {&FACTORY_ART[FACTORY_WATER_TOWER], 286, 680},
     {&FACTORY_ART[FACTORY_SACKS], 226, 660, .mirrored = true},
     {&FACTORY_ART[FACTORY_SHED_2], 264, 550, .mirrored = true},
@@ -92,18 +84,19 @@ static const Prop ROOFS[] = {
     {&FACTORY_ART[FACTORY_HANGAR], 262, 400, .mirrored = true},
     {&FACTORY_ART[FACTORY_CHIMNEY], 232, 276, .paint = paint_chimney},
     {&FACTORY_ART[FACTORY_CHIMNEY], 286, 270, .paint = paint_chimney},
-    {&FACTORY_ART[FACTORY_SHED_1], 56, 260},
-    {&FACTORY_ART[FACTORY_FAN], 60, 290, .motion = PROP_SPINS, .amount = 200},
-    {&FACTORY_ART[FACTORY_LORRY], 266, 180, .mirrored = true, .motion = PROP_DRIFTS, .amount = 14},
-    {&FACTORY_ART[FACTORY_SACKS], 60, 150},
+    {&FACTORY_ART[FACTORY_SHED_1], 56, 260, .paint = paint_shed},
+    {&FACTORY_ART[FACTORY_LORRY], 266, 184, .mirrored = true, .motion = PROP_DRIFTS, .amount = 14},
+    {&FACTORY_ART[FACTORY_SACKS], 60, 160},
+    {&FACTORY_ART[FACTORY_LORRY], 50, 104, .motion = PROP_DRIFTS, .amount = 10},
+    {&FACTORY_ART[FACTORY_LAWN], 266, 112},
 };
 
 static const Prop DOOR[] = {
-    {&FACTORY_ART[FACTORY_BAKEHOUSE], 78, 0},
-    {&FACTORY_ART[FACTORY_BAKEHOUSE], 242, 0, .mirrored = true},
-    {&FACTORY_ART[FACTORY_CLOCK], 160, 40},
-    {&FACTORY_ART[FACTORY_CHIMNEY], 30, 90, .paint = paint_chimney},
-    {&FACTORY_ART[FACTORY_CHIMNEY], 290, 90, .paint = paint_chimney},
+    {&FACTORY_ART[FACTORY_BAKEHOUSE], 78, 56},
+    {&FACTORY_ART[FACTORY_BAKEHOUSE], 242, 56, .mirrored = true},
+    {&FACTORY_ART[FACTORY_CLOCK], 160, 94},
+    {&FACTORY_ART[FACTORY_CHIMNEY], 60, 140, .paint = paint_chimney},
+    {&FACTORY_ART[FACTORY_CHIMNEY], 260, 140, .paint = paint_chimney},
 };
 
 static const Prop BAKERY[] = {
@@ -116,7 +109,7 @@ static const Prop BAKERY[] = {
      .other_frame = &FACTORY_ART[FACTORY_FIRE_2]},
     {&FACTORY_ART[FACTORY_FIRE_1], 242, 1329, .mirrored = true,
      .other_frame = &FACTORY_ART[FACTORY_FIRE_2]},
-    {&FACTORY_ART[FACTORY_GLOW], 160, 1300, .scale = 5, .tint = {255, 176, 64, 176},
+    {&FACTORY_ART[FACTORY_GLOW], 160, 1300, .scale = 3.6f, .tint = {255, 176, 64, 176},
      .motion = PROP_GLOWS, .amount = 0.5f},
     {&FACTORY_ART[FACTORY_COG], 8, 1290, .motion = PROP_SPINS, .amount = 30},
     {&FACTORY_ART[FACTORY_COG], 312, 1290, .motion = PROP_SPINS, .amount = -30},
@@ -143,8 +136,6 @@ static const Prop BAKERY[] = {
     {&FACTORY_ART[FACTORY_BOWL], 280, 376, .paint = paint_bowl},
     {&FACTORY_ART[FACTORY_TRAY], 40, 286},
     {&FACTORY_ART[FACTORY_OVEN], 282, 270, .paint = paint_oven},
-    {&FACTORY_ART[FACTORY_BOWL], 42, 190, .paint = paint_bowl},
-    {&FACTORY_ART[FACTORY_SACKS], 280, 176, .mirrored = true},
 };
 
 const Scenery FACTORY_SCENERY = {
@@ -157,9 +148,7 @@ const Scenery FACTORY_SCENERY = {
                {.at = 27.8f,
                 .color = {236, 218, 192, 255},
                 .paint = paint_railway,
-                .layers = {{TRAIN, COUNT_OF(TRAIN), .length = 700, .parallax = 0.6f},
-                           {ROOFS, COUNT_OF(ROOFS), .length = 1400},
-                           {GATE, COUNT_OF(GATE)}}},
+                .layers = {[1] = {ROOFS, COUNT_OF(ROOFS), .length = 1400}, {GATE, COUNT_OF(GATE)}}},
                {.at = 60,
                 .color = {184, 224, 208, 255},
                 .paint = paint_floor,

@@ -17,11 +17,7 @@ static const Plume SPOUT =         {PUFF, {20, 18},  {0, 30},  0.9f,  0.9f,    5
 void paint_quays(DrawList *list, const Journey *journey, Span span) {
     (void)journey;
     const Picture *quay = &HARBOUR_ART[HARBOUR_QUAY];
-    scenery_draw_tiles(list, quay, quay->size.x / 2, span);
-    Pose unmirrored = list->pose;
-    list->pose.scale.x *= -1;
-    scenery_draw_tiles(list, quay, quay->size.x / 2 - SCREEN_WIDTH, span);
-    list->pose = unmirrored;
+    scenery_draw_sides(list, quay, quay->size.x / 2, span);
 }
 
 void paint_house(DrawList *list, Quad house, float seconds) {

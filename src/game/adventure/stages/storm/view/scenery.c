@@ -9,12 +9,15 @@ static const Prop FAR_BELOW[] = {
     {&STORM_ART[STORM_LAND], 190, 300},
     {&STORM_ART[STORM_LAND], 110, 690, .mirrored = true, .turn = 30},
     {&STORM_ART[STORM_BANK_3], 110, 350, .scale = 0.8f, .tint = {228, 244, 255, 208}},
-    {&STORM_ART[STORM_BANK_3], 250, 240, .mirrored = true, .scale = 0.9f, .tint = {228, 244, 255, 208}},
+    {&STORM_ART[STORM_BANK_3], 250, 240, .mirrored = true, .scale = 0.9f,
+     .tint = {228, 244, 255, 208}},
     {&STORM_ART[STORM_BANK_3], 120, 130, .scale = 0.7f, .tint = {228, 244, 255, 208}},
     {&STORM_ART[STORM_BANK_3], 210, 480, .scale = 0.7f, .tint = {228, 244, 255, 208}},
-    {&STORM_ART[STORM_BANK_3], 170, 630, .mirrored = true, .scale = 0.8f, .tint = {228, 244, 255, 208}},
+    {&STORM_ART[STORM_BANK_3], 170, 630, .mirrored = true, .scale = 0.8f,
+     .tint = {228, 244, 255, 208}},
     {&STORM_ART[STORM_BANK_3], 220, 790, .scale = 0.7f, .tint = {228, 244, 255, 208}},
-    {&STORM_ART[STORM_BANK_3], 190, 50, .mirrored = true, .scale = 0.6f, .tint = {228, 244, 255, 208}},
+    {&STORM_ART[STORM_BANK_3], 190, 50, .mirrored = true, .scale = 0.6f,
+     .tint = {228, 244, 255, 208}},
     {&STORM_ART[STORM_BANK_3], 100, 530, .scale = 0.6f, .tint = {228, 244, 255, 208}},
 };
 
@@ -46,18 +49,25 @@ static const Prop FLYERS[] = {
     {&STORM_ART[STORM_BALLOON_1], 70, 1180, .motion = PROP_BOBS, .amount = 4},
     {&STORM_ART[STORM_KITE], 270, 1380, .mirrored = true, .motion = PROP_ROCKS, .amount = 9},
     {&STORM_ART[STORM_BALLOON_2], 56, 1560, .motion = PROP_BOBS, .amount = 4},
-    {&STORM_ART[STORM_GOOSE_1], 116, 1020, .other_frame = &STORM_ART[STORM_GOOSE_2], .motion = PROP_CROSSES, .amount = 0.15f},
-    {&STORM_ART[STORM_GOOSE_1], 138, 1040, .other_frame = &STORM_ART[STORM_GOOSE_2], .motion = PROP_CROSSES, .amount = 0.15f},
-    {&STORM_ART[STORM_GOOSE_1], 160, 1060, .other_frame = &STORM_ART[STORM_GOOSE_2], .motion = PROP_CROSSES, .amount = 0.15f},
-    {&STORM_ART[STORM_GOOSE_1], 182, 1040, .other_frame = &STORM_ART[STORM_GOOSE_2], .motion = PROP_CROSSES, .amount = 0.15f},
-    {&STORM_ART[STORM_GOOSE_1], 204, 1020, .other_frame = &STORM_ART[STORM_GOOSE_2], .motion = PROP_CROSSES, .amount = 0.15f},
+    {&STORM_ART[STORM_GOOSE_1], 116, 1020, .other_frame = &STORM_ART[STORM_GOOSE_2],
+     .motion = PROP_CROSSES, .amount = 0.15f},
+    {&STORM_ART[STORM_GOOSE_1], 138, 1040, .other_frame = &STORM_ART[STORM_GOOSE_2],
+     .motion = PROP_CROSSES, .amount = 0.15f},
+    {&STORM_ART[STORM_GOOSE_1], 160, 1060, .other_frame = &STORM_ART[STORM_GOOSE_2],
+     .motion = PROP_CROSSES, .amount = 0.15f},
+    {&STORM_ART[STORM_GOOSE_1], 182, 1040, .other_frame = &STORM_ART[STORM_GOOSE_2],
+     .motion = PROP_CROSSES, .amount = 0.15f},
+    {&STORM_ART[STORM_GOOSE_1], 204, 1020, .other_frame = &STORM_ART[STORM_GOOSE_2],
+     .motion = PROP_CROSSES, .amount = 0.15f},
 };
 
 static const Prop PASS[] = {
     {&STORM_ART[STORM_BANK_1], 70, 330, .scale = 1.2f, .tint = {152, 148, 208, 255}},
-    {&STORM_ART[STORM_BANK_1], 260, 300, .mirrored = true, .scale = 1.2f, .tint = {152, 148, 208, 255}},
+    {&STORM_ART[STORM_BANK_1], 260, 300, .mirrored = true, .scale = 1.2f,
+     .tint = {152, 148, 208, 255}},
     {&STORM_ART[STORM_BANK_2], 160, 270, .tint = {152, 148, 208, 255}},
-    {&STORM_ART[STORM_BANK_1], 40, 200, .mirrored = true, .scale = 1.2f, .tint = {196, 188, 228, 255}},
+    {&STORM_ART[STORM_BANK_1], 40, 200, .mirrored = true, .scale = 1.2f,
+     .tint = {196, 188, 228, 255}},
     {&STORM_ART[STORM_BANK_1], 280, 190, .scale = 1.2f, .tint = {196, 188, 228, 255}},
     {&STORM_ART[STORM_BANK_3], 160, 170, .tint = {196, 188, 228, 255}},
     {&STORM_ART[STORM_PEAK], 40, 60, .scale = 1.3f},
@@ -70,7 +80,8 @@ static const Prop PASS[] = {
 
 static const Prop DEEP_CLOUDS[] = {
     {&STORM_ART[STORM_BANK_1], 200, 640, .scale = 1.2f, .tint = {132, 144, 192, 255}},
-    {&STORM_ART[STORM_BANK_2], 90, 570, .mirrored = true, .scale = 1.1f, .tint = {132, 144, 192, 255}},
+    {&STORM_ART[STORM_BANK_2], 90, 570, .mirrored = true, .scale = 1.1f,
+     .tint = {132, 144, 192, 255}},
     {&STORM_ART[STORM_BANK_1], 110, 400, .scale = 1.2f, .tint = {132, 144, 192, 255}},
     {&STORM_ART[STORM_BANK_1], 110, 250, .mirrored = true, .tint = {132, 144, 192, 255}},
     {&STORM_ART[STORM_BANK_1], 230, 490, .mirrored = true, .tint = {124, 156, 184, 255}},
@@ -79,12 +90,16 @@ static const Prop DEEP_CLOUDS[] = {
 
 static const Prop THUNDERHEADS[] = {
     {&STORM_ART[STORM_PEAK], 236, 2240, .mirrored = true, .tint = {180, 188, 224, 255}},
-    {&STORM_ART[STORM_AIRSHIP], 200, 1980, .mirrored = true, .motion = PROP_CROSSES, .amount = -0.15f},
-    {&STORM_ART[STORM_WHIRLWIND], 90, 1700, .motion = PROP_DRIFTS, .amount = 30, .paint = paint_whirlwind},
+    {&STORM_ART[STORM_AIRSHIP], 200, 1980, .mirrored = true, .motion = PROP_CROSSES,
+     .amount = -0.15f},
+    {&STORM_ART[STORM_WHIRLWIND], 90, 1700, .motion = PROP_DRIFTS, .amount = 30,
+     .paint = paint_whirlwind},
     {&STORM_ART[STORM_PEAK], 90, 1420, .scale = 1.1f, .tint = {180, 188, 224, 255}},
-    {&STORM_ART[STORM_WHIRLWIND], 230, 1130, .motion = PROP_DRIFTS, .amount = 30, .paint = paint_whirlwind},
+    {&STORM_ART[STORM_WHIRLWIND], 230, 1130, .motion = PROP_DRIFTS, .amount = 30,
+     .paint = paint_whirlwind},
     {&STORM_ART[STORM_AIRSHIP], 130, 840, .motion = PROP_CROSSES, .amount = 0.15f},
-    {&STORM_ART[STORM_WHIRLWIND], 90, 560, .motion = PROP_DRIFTS, .amount = 30, .paint = paint_whirlwind},
+    {&STORM_ART[STORM_WHIRLWIND], 90, 560, .motion = PROP_DRIFTS, .amount = 30,
+     .paint = paint_whirlwind},
 };
 
 static const Prop CLOUD_WALLS[] = {
@@ -104,9 +119,12 @@ static const Prop CLOUD_WALLS[] = {
 
 static const Prop BLOWN_AWAY[] = {
     {&STORM_ART[STORM_UMBRELLA], 140, 520, .motion = PROP_SPINS, .amount = 110},
-    {&STORM_ART[STORM_BANK_3], 70, 800, .scale = 1.5f, .tint = {184, 184, 232, 112}, .motion = PROP_CROSSES, .amount = 0.3f},
-    {&STORM_ART[STORM_UMBRELLA], 230, 1150, .scale = 0.8f, .tint = {255, 208, 240, 255}, .motion = PROP_SPINS, .amount = -140},
-    {&STORM_ART[STORM_BANK_3], 240, 1400, .mirrored = true, .scale = 1.5f, .tint = {184, 184, 232, 112}, .motion = PROP_CROSSES, .amount = -0.3f},
+    {&STORM_ART[STORM_BANK_3], 70, 800, .scale = 1.5f, .tint = {184, 184, 232, 112},
+     .motion = PROP_CROSSES, .amount = 0.3f},
+    {&STORM_ART[STORM_UMBRELLA], 230, 1150, .scale = 0.8f, .tint = {255, 208, 240, 255},
+     .motion = PROP_SPINS, .amount = -140},
+    {&STORM_ART[STORM_BANK_3], 240, 1400, .mirrored = true, .scale = 1.5f,
+     .tint = {184, 184, 232, 112}, .motion = PROP_CROSSES, .amount = -0.3f},
 };
 
 static const Prop RAINBOW[] = {

@@ -61,7 +61,7 @@ void paint_eye(DrawList *list, const Journey *journey, Span span) {
         to_go = SUN_BRAKING * expf(to_go / SUN_BRAKING - 1);
     }
     Vec2 sun = {CENTRE_X, SUN_HEIGHT + to_go};
-    draw_picture(list, &STORM_ART[STORM_SUN], sun, 1.3f, -4 * journey->seconds, COLOR_WHITE);
+    draw_picture(list, &STORM_ART[STORM_SUN], sun, 1.15f, -4 * journey->seconds, COLOR_WHITE);
     for (int i = 0; i < COUNT_OF(EYE_WALL); i++) {
         draw_ring(list, &EYE_WALL[i], sun, journey->seconds);
     }
