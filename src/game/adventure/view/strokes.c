@@ -2,7 +2,7 @@
 
 #include "game/adventure/view/art.h"
 
-#define OVERLAP 0.4f
+#define OVERLAP 1.0f /* the software renderer rounds each piece to whole pixels */
 #define MAX_THIN_WIDTH 7.5f
 
 void draw_strip(DrawList *list, const Picture *slice, Vec2 from, Vec2 to, float width,
