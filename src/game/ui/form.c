@@ -96,7 +96,10 @@ void form_use_wheel(Form *form, const MenuItem *item) {
 static MenuResult turn_wheel(Form *form, Vec2 pointer, int step) {
     Menu *menu = &form->menu;
     MenuItem *from = menu->focus;
-    if (from && (form->wheeled >> (from - menu->items) & 1) &&
+    if (!from) {
+        return MENU_IGNORED;
+    }
+    if ((form->wheeled >> (from - menu->items) & 1) &&
         rect_holds_point(node_bounding_box(from->node), node_from_world(menu->node, pointer))) {
         from->adjust(from, step);
         return MENU_ADJUSTED;
