@@ -3,16 +3,17 @@
 #include "game/catalogue.h"
 #include "platform/files.h"
 #include "platform/skin.h"
+#include "save/disk/game_files.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-enum { MESSAGE_SIZE = PATH_SIZE + 256 };
+enum { ERROR_SIZE = PATH_SIZE + 256 };
 
 bool app_fail(App *app, const char *format, ...) {
-    char message[MESSAGE_SIZE];
+    char message[ERROR_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
@@ -29,14 +30,14 @@ bool app_fail(App *app, const char *format, ...) {
 /* Returns the file's text. On failure it returns NULL, with a message that calls the file
  * `name`. */
 static char *load_replay(const char *path, const char *name, Replay *replay,
-                         char message[MESSAGE_SIZE]) {
+                         char message[ERROR_SIZE]) {
     size_t length = 0;
     Problem problem;
     char *text = file_read(path, REPLAY_MAX_BYTES, &length);
     if (!text) {
-        snprintf(message, MESSAGE_SIZE, "cannot read %s: %s", name, SDL_GetError());
+        snprintf(message, ERROR_SIZE, "cannot read %s: %s", name, SDL_GetError());
     } else if (!replay_read(text, length, replay, &problem)) {
-        snprintf(message, MESSAGE_SIZE, "%s: line %d: %s", name, problem.line, problem.message);
+        snprintf(message, ERROR_SIZE, "%s: line %d: %s", name, problem.line, problem.message);
         free(text);
         text = NULL;
     }
@@ -45,7 +46,7 @@ static char *load_replay(const char *path, const char *name, Replay *replay,
 
 void app_watch_replay(App *app, const char *path) {
     Replay replay;
-    char message[MESSAGE_SIZE];
+    char message[ERROR_SIZE];
     const char *name = path_last_part(path);
     char *text = load_replay(path, *name ? name : path, &replay, message);
     if (text) {
@@ -60,19 +61,70 @@ static bool start_with_replay(App *app) {
     Game *game = app->game;
     const char *path = app->options->replay;
     Replay replay;
-    char message[MESSAGE_SIZE];
+    char message[ERROR_SIZE];
     char *text = load_replay(path, path, &replay, message);
     if (!text) {
         return app_fail(app, "%s", message);
     }
+    const char *mode = MODE_WORDS[replay.outline.start.mode];
+    const char *wanted = app->options->scene;
+    if (wanted && strcmp(wanted, mode) != 0) {
+        free(text);
+        return app_fail(app, "%s is a replay of %s, and %s %s", path, mode,
+                        app->options->trace ? "--trace is for" : "--scene asks for", wanted);
+    }
     if (app->options->headless) {
         game->replay_text = text;
         game->replay = replay;
-        game->launch = (Launch){.mode = MODE_CLASSIC, .replay = &game->replay};
+        game->launch =
+            (Launch){.start = replay.outline.start,
+                     .driver = DRIVER_REPLAY,
+                     .replay = &game->replay,
+                     .recording = app->options->record ? &game->unsaved_recording : NULL};
         game_start(game);
     } else {
         game_watch_replay(game, text, &replay);
     }
+    return true;
+}
+
+static bool start_with_saved_game(App *app) {
+    ModeId mode = app->options->continued;
+    const SavedGame *saved = &app->game->profile.saved[mode];
+    if (saved->waiting) {
+        game_continue(app->game, mode);
+        return true;
+    }
+    if (saved->state == SAVE_LEFT_TO_OTHER_COPY) {
+        return app_fail(app, "another copy of MeowStar is running, and has the saved games");
+    }
+    return app_fail(app, "there is no saved game of %s to continue%s", MODE_WORDS[mode],
+                    app->storage ? "" : "; --headless looks for one only in --data-dir");
+}
+
+/* It is checked before the game, so that no game is played only to be lost. */
+static bool check_record_path(App *app) {
+    const Options *options = app->options;
+    bool is_input = options->replay && files_are_same(options->replay, options->record);
+    for (ModeId mode = 0; app->storage && mode < MODE_COUNT; mode++) {
+        Path saved = folder_path(storage_folder(app->storage), GAME_NAMES[mode]);
+        is_input = is_input || files_are_same(saved.text, options->record);
+    }
+    if (is_input) {
+        return app_fail(app, "cannot write %s: it is a game that this run reads", options->record);
+    }
+    return file_can_save(options->record) ||
+           app_fail(app, "cannot write %s: %s", options->record, SDL_GetError());
+}
+
+static bool enter_first_scene(App *app) {
+    if (app->options->replay) {
+        return start_with_replay(app);
+    }
+    if (app->options->continued != MODE_COUNT) {
+        return start_with_saved_game(app);
+    }
+    scene_replace_all(app->game->scenes, app->options->scene);
     return true;
 }
 
@@ -97,8 +149,7 @@ bool app_open(App *app, const Options *options) {
     game->autoplay = options->autoplay;
     game->patient = !options->headless && options->ticks == NOT_GIVEN;
     game->unattended = options->headless;
-    game->records_every_game = options->record != NULL;
-    game->launch = (Launch){.difficulty = options->difficulty, .stage = options->stage};
+    game->launch = (Launch){.start = options->start};
     app_update_date(app);
 
     if (options->skin) {
@@ -111,9 +162,7 @@ bool app_open(App *app, const Options *options) {
         app->storage = storage_open(options->data_dir, &game->profile);
     }
     app->saved_fullscreen = game->profile.settings.fullscreen;
-    if (!options->replay) {
-        scene_replace_all(game->scenes, options->scene);
-    } else if (!start_with_replay(app)) {
+    if ((options->record && !check_record_path(app)) || !enter_first_scene(app)) {
         return false;
     }
     scene_manager_settle(game->scenes);
@@ -121,8 +170,8 @@ bool app_open(App *app, const Options *options) {
 }
 
 static void show_storage_messages(App *app) {
-    char message[STORAGE_MESSAGE_SIZE];
-    while (storage_take_message(app->storage, message)) {
+    char message[MESSAGE_SIZE];
+    while (messages_take(&storage_folder(app->storage)->messages, message)) {
         fprintf(stderr, "meowstar: %s\n", message);
         notices_add(&app->game->notices, message);
     }
@@ -136,19 +185,23 @@ void app_save(App *app) {
         return;
     }
     if (requests & REQUEST_SAVE_REPLAY) {
-        storage_save_replay(app->storage, game->last_recording, game->cues.replay_id);
+        storage_save_replay(app->storage, &game->outcome.recording, game->outcome.replay.id);
     }
     if (requests & REQUEST_SAVE_RECORDS) {
         storage_save_records(app->storage, &game->profile.records);
     }
-    if (requests & REQUEST_SAVE_GAME) {
-        storage_save_game(app->storage, &game->profile.saved);
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        if (game->cues.changed_games[mode]) {
+            storage_save_game(app->storage, mode, &game->profile.saved[mode]);
+        }
+        game->cues.changed_games[mode] = false;
     }
     if (requests & REQUEST_SAVE_SETTINGS) {
         Settings settings = game->profile.settings;
         settings.fullscreen = app->saved_fullscreen;
         storage_save_settings(app->storage, &settings);
     }
+    storage_update(app->storage, &game->profile);
     show_storage_messages(app);
 }
 
@@ -156,11 +209,11 @@ static void write_recording(App *app) {
     Recording *recording = app->game->last_recording;
     const char *path = app->options->record;
     if (!recording) {
-        fprintf(stderr, "meowstar: no Classic game was played, so %s was not written\n", path);
+        fprintf(stderr, "meowstar: no game was played, so %s was not written\n", path);
         return;
     }
-    recording_add(recording, &(ReplayEvent){.tick = recording->last_tick, .word = REPLAY_END});
-    if (!file_write(path, recording->text, recording->length)) {
+    recording_add(recording, &(ReplayEvent){recording->outline.last_tick, REPLAY_END});
+    if (!file_save(path, recording->lines.text, recording->lines.length)) {
         app_fail(app, "cannot write %s: %s", path, SDL_GetError());
     }
 }

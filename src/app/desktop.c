@@ -1,6 +1,7 @@
 #include "app/desktop.h"
 
 #include "app/devices.h"
+#include "app/sharing.h"
 
 #define RESIZE_SETTLES_SECONDS 0.2
 #define NO_RESIZE (-1.0)
@@ -139,11 +140,7 @@ static void handle_cues(Desktop *desktop, double seconds) {
 
     desktop->quit = desktop->quit || (requests & REQUEST_QUIT);
     presenter_update(&desktop->presenter, app, requests & REQUEST_SCREENSHOT);
-    if (requests & REQUEST_OPEN_REPLAY) {
-        char path[STORAGE_PATH_SIZE];
-        storage_replay_path(app->storage, game->cues.replay_id, path);
-        app_watch_replay(app, path);
-    }
+    sharing_carry_out(app, requests);
     devices_update(&desktop->events, game);
     window_keep_awake(game_is_watched(game) && !desktop_is_idle(desktop));
     desktop->sound_player.hushed = window_is_minimised(&desktop->window);

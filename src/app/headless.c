@@ -4,6 +4,7 @@
 #include "game/classic/trace.h"
 #include "platform/canvas.h"
 #include "platform/screenshot.h"
+#include <inttypes.h>
 #include <stdio.h>
 
 enum { SCREENSHOT_WIDTH = 640, SCREENSHOT_HEIGHT = 960 };
@@ -17,30 +18,28 @@ static void print_trace_row(const Run *run) {
 static void print_summary(const App *app, int ticks) {
     const Run *run = app->game->run;
     if (!run) {
-        printf("mode=%s ticks=%d score=0 over=0\n", app->options->scene, ticks);
+        printf("mode=%s ticks=%d score=0 over=0 hash=%016d\n", app->options->scene, ticks, 0);
         return;
     }
-    const RunStatus *status = &run->status;
-    printf("mode=%s ticks=%d score=%d over=%d", MODE_WORDS[run->launch.mode], ticks, status->score,
-           status->over);
-    if (run->launch.mode == MODE_ADVENTURE) {
-        printf(" stage=%d cleared=%d", status->stage, status->cleared);
-    } else if (run->launch.mode == MODE_ROOFTOPS) {
-        printf(" distance=%d", status->distance);
+    char own_keys[SUMMARY_SIZE] = "";
+    if (run->mode->summarise) {
+        run->mode->summarise(run, own_keys);
     }
-    putchar('\n');
+    printf("mode=%s ticks=%d score=%d over=%d%s hash=%016" PRIx64 "\n",
+           MODE_WORDS[run->launch.start.mode], run->ticks, run->status.score, run->status.over,
+           own_keys, run->mode->hash(run));
 }
 
 static int last_tick(const App *app) {
     int64_t ticks = app->options->ticks;
-    int replay_end = app->game->replay.last_tick;
+    int replay_end = app->game->replay.outline.last_tick;
     bool replay_ends_first = app->options->replay && (ticks == NOT_GIVEN || replay_end < ticks);
     return replay_ends_first ? replay_end : (int)ticks;
 }
 
 static bool stops_early(const App *app) {
     const Run *run = app->game->run;
-    return run && (run->status.over || run->status.cleared) && !app->options->screenshot;
+    return run && run_has_result(run) && !app->options->screenshot;
 }
 
 static void play(App *app) {

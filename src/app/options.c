@@ -15,7 +15,8 @@ typedef enum ValueKind {
     VALUE_TICKS,
     VALUE_SIZE,
     VALUE_STAGE,
-    VALUE_DIFFICULTY
+    VALUE_DIFFICULTY,
+    VALUE_MODE
 } ValueKind;
 
 typedef struct Flag {
@@ -34,9 +35,10 @@ static const Flag FLAGS[] = {
     {"--seed", "N", VALUE_SEED, 0, "seed the game, 0 to 4294967295; random by default"},
     {"--stage", "N", VALUE_STAGE, 0, "Adventure's first stage, 1 to 5"},
     {"--difficulty", "NAME", VALUE_DIFFICULTY, 0, "Adventure's: easy, normal or hard"},
+    {"--continue", "MODE", VALUE_MODE, 0, "resume the saved game of classic, adventure or rooftops"},
     {"--autoplay", "", VALUE_NONE, FIELD(autoplay), "let the demo pilot play"},
-    {"--replay", "FILE", VALUE_PATH, FIELD(replay), "play a Classic replay"},
-    {"--record", "FILE", VALUE_PATH, FIELD(record), "write the Classic game played to a replay"},
+    {"--replay", "FILE", VALUE_PATH, FIELD(replay), "play a replay"},
+    {"--record", "FILE", VALUE_PATH, FIELD(record), "write the last game played to a replay"},
     {"--size", "WxH", VALUE_SIZE, 0, "window or screenshot size in pixels"},
     {"--fullscreen", "", VALUE_NONE, FIELD(fullscreen), "fill the screen"},
     {"--skin", "DIR", VALUE_PATH, FIELD(skin), "replace Classic's pictures with the PNGs in DIR"},
@@ -107,12 +109,17 @@ static const char *read_value(const Flag *flag, const char *text, Options *optio
     case VALUE_SIZE:
         return read_size(text, options) ? NULL : "a size such as 640x960, each side from 1 to 8192";
     case VALUE_STAGE:
-        options->stage = word_to_integer(word, 1, ADVENTURE_STAGES, &number) ? (int)number : 0;
-        return options->stage ? NULL : "a stage from 1 to 5";
+        options->start.stage =
+            word_to_integer(word, 1, ADVENTURE_STAGES, &number) ? (int)number : 0;
+        return options->start.stage ? NULL : "a stage from 1 to 5";
     case VALUE_DIFFICULTY:
         number = word_find(word, DIFFICULTY_WORDS, DIFFICULTY_COUNT);
-        options->difficulty = number < 0 ? DIFFICULTY_NORMAL : (Difficulty)number;
+        options->start.difficulty = number < 0 ? DIFFICULTY_NORMAL : (Difficulty)number;
         return number < 0 ? "easy, normal or hard" : NULL;
+    case VALUE_MODE:
+        number = word_find(word, MODE_WORDS, MODE_COUNT);
+        options->continued = number < 0 ? MODE_COUNT : (ModeId)number;
+        return number < 0 ? "classic, adventure or rooftops" : NULL;
     default:
         memcpy((char *)options + flag->field, &text, sizeof text);
         return *text ? NULL : "a path";
@@ -166,29 +173,44 @@ static int read_argument(const char *argument, const char *next, Options *option
 }
 
 static const char *implied_scene(const Options *options, bool names_adventure) {
-    if (names_adventure && !options->replay && !options->trace) {
+    if (options->continued != MODE_COUNT) {
+        return MODE_WORDS[options->continued];
+    }
+    if (options->trace) {
+        return "classic";
+    }
+    if (options->replay) {
+        return NULL;
+    }
+    if (names_adventure) {
         return "adventure";
     }
-    bool needs_a_game = options->replay || options->autoplay || options->trace ||
-                        (options->headless && options->record);
-    return needs_a_game ? "classic" : "menu";
+    return options->autoplay || (options->headless && options->record) ? "classic" : "menu";
 }
 
-static const char *find_conflict(const Options *options) {
-    bool classic = strcmp(options->scene, "classic") == 0;
-    bool other_game =
-        strcmp(options->scene, "adventure") == 0 || strcmp(options->scene, "rooftops") == 0;
+static const char *find_continue_conflict(const Options *options, bool names_adventure) {
+    if (options->replay || strcmp(options->scene, MODE_WORDS[options->continued]) != 0) {
+        return "--continue chooses the game: leave out --scene and --replay";
+    }
+    if (names_adventure || options->seed != NOT_GIVEN) {
+        return "--continue brings its own start: leave out --seed, --stage and --difficulty";
+    }
+    return NULL;
+}
+
+static const char *find_conflict(const Options *options, bool names_adventure) {
+    int mode = options->scene ? word_find(word_of(options->scene), MODE_WORDS, MODE_COUNT) : 0;
     if (options->headless && options->ticks == NOT_GIVEN && !options->replay) {
         return "--headless needs --ticks or --replay";
     }
     if (options->trace && !options->headless) {
         return "--trace needs --headless";
     }
-    if (!classic && (options->trace || options->replay)) {
-        return "--trace and --replay are for --scene classic only";
+    if (options->trace && mode != MODE_CLASSIC) {
+        return "--trace is for --scene classic only";
     }
-    if (options->record && (other_game || (options->headless && !classic))) {
-        return "--record is for Classic games only";
+    if (mode < 0 && (options->replay || (options->record && options->headless))) {
+        return "--replay and a headless --record are for --scene classic, adventure or rooftops";
     }
     if (options->replay && options->record && !options->headless) {
         return "--record with --replay needs --headless";
@@ -196,11 +218,15 @@ static const char *find_conflict(const Options *options) {
     if (options->replay && (options->autoplay || options->seed != NOT_GIVEN)) {
         return "--replay brings its own seed and moves: leave out --seed and --autoplay";
     }
-    return NULL;
+    return options->continued == MODE_COUNT ? NULL
+                                            : find_continue_conflict(options, names_adventure);
 }
 
 bool options_parse(int argc, const char *const *argv, Options *options, Problem *problem) {
-    *options = (Options){.seed = NOT_GIVEN, .ticks = NOT_GIVEN, .difficulty = DIFFICULTY_COUNT};
+    *options = (Options){.seed = NOT_GIVEN,
+                         .ticks = NOT_GIVEN,
+                         .start.difficulty = DIFFICULTY_COUNT,
+                         .continued = MODE_COUNT};
     for (int i = 1; i < argc;) {
         int used = read_argument(argv[i], i + 1 < argc ? argv[i + 1] : NULL, options, problem);
         if (used == 0) {
@@ -208,13 +234,15 @@ bool options_parse(int argc, const char *const *argv, Options *options, Problem 
         }
         i += used;
     }
-    bool has_difficulty = options->difficulty != DIFFICULTY_COUNT;
+    bool has_difficulty = options->start.difficulty != DIFFICULTY_COUNT;
+    bool names_adventure = options->start.stage || has_difficulty;
     if (!options->scene) {
-        options->scene = implied_scene(options, options->stage || has_difficulty);
+        options->scene = implied_scene(options, names_adventure);
     }
-    options->stage = options->stage ? options->stage : 1;
-    options->difficulty = has_difficulty ? options->difficulty : DIFFICULTY_NORMAL;
+    options->start.stage = options->start.stage ? options->start.stage : 1;
+    options->start.difficulty = has_difficulty ? options->start.difficulty : DIFFICULTY_NORMAL;
 
-    const char *conflict = options->help || options->version ? NULL : find_conflict(options);
+    const char *conflict =
+        options->help || options->version ? NULL : find_conflict(options, names_adventure);
     return !conflict || problem_set(problem, 0, "%s", conflict);
 }

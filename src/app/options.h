@@ -2,8 +2,7 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
-#include "save/formats/modes.h"
-#include "save/formats/text.h"
+#include "save/formats/start.h"
 
 enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_WRONG_USAGE = 2 };
 enum { NOT_GIVEN = -1 };
@@ -11,12 +10,12 @@ enum { NOT_GIVEN = -1 };
 /* The strings point into argv. */
 typedef struct Options {
     bool help, version, headless, trace, autoplay, fullscreen;
-    const char *scene; /* never NULL once parsed */
+    const char *scene; /* NULL only with a replay, which then may be of any mode */
     const char *replay, *record, *screenshot, *skin, *data_dir;
     int64_t seed, ticks; /* or NOT_GIVEN */
     int width, height;   /* or 0 */
-    int stage;
-    Difficulty difficulty;
+    Start start;         /* for a scene that starts a game; its mode and seed are not used */
+    ModeId continued;    /* or MODE_COUNT */
 } Options;
 
 /* Returns false, with a message in `problem`, for wrong usage. */

@@ -1,6 +1,6 @@
 #include "app/presenter.h"
 
-#include "platform/files.h"
+#include "app/sharing.h"
 #include <stdio.h>
 
 void presenter_init(Presenter *presenter) {
@@ -15,29 +15,30 @@ void presenter_free(Presenter *presenter) {
 }
 
 static void begin_screenshot(ScreenshotJob *job, App *app, const Canvas *canvas) {
-    char path[STORAGE_PATH_SIZE];
-    if (storage_screenshot_path(app->storage, path)) {
-        screenshot_begin(job, canvas_capture(canvas), path);
+    Path path;
+    if (folder_screenshot_path(storage_folder(app->storage), &path)) {
+        screenshot_begin(job, canvas_capture(canvas), path.text);
         cue_sound(&app->game->cues, SOUND_SHUTTER);
     } else {
         notices_add(&app->game->notices, "Cannot make the screenshots folder");
     }
 }
 
-static void report_screenshot(const ScreenshotJob *job, Notices *notices) {
+static void report_screenshot(const ScreenshotJob *job, Game *game) {
     char message[NOTICE_SIZE];
     if (job->error[0]) {
         snprintf(message, sizeof message, "Cannot save the screenshot: %s", job->error);
+        notices_add(&game->notices, message);
     } else {
-        snprintf(message, sizeof message, "Saved screenshots/%s", path_last_part(job->path));
+        sharing_report_saved(game, job->path);
+        game->has_screenshots = true;
     }
-    notices_add(notices, message);
 }
 
 void presenter_update(Presenter *presenter, App *app, bool wants_screenshot) {
     presenter->wants_screenshot = wants_screenshot && !presenter->screenshot.thread;
     if (screenshot_collect(&presenter->screenshot, false)) {
-        report_screenshot(&presenter->screenshot, &app->game->notices);
+        report_screenshot(&presenter->screenshot, app->game);
     }
 }
 

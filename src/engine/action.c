@@ -1,5 +1,6 @@
 /* Runs actions: copies a description into a tree of parts, and advances its clock. */
 #include "engine/action_part.h"
+#include "engine/task_hash.h"
 #include "engine/world_private.h"
 #include <assert.h>
 #include <float.h>
@@ -127,4 +128,13 @@ void actions_step(TaskList *actions) {
         }
     }
     task_list_end_walk(actions);
+}
+
+void hash_actions(Hash *hash, const Node *node) {
+    for (const Task *task = node->world->actions.first; task; task = task->next) {
+        if (task->node == node && !task->stopped) {
+            hash_float(hash, ((const RunningAction *)task)->clock);
+            hash_int(hash, ((const RunningAction *)task)->stepped);
+        }
+    }
 }

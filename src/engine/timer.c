@@ -1,3 +1,4 @@
+#include "engine/task_hash.h"
 #include "engine/world_private.h"
 #include <assert.h>
 #include <meowstar/timer.h>
@@ -63,4 +64,13 @@ void timers_step(TaskList *timers) {
         }
     }
     task_list_end_walk(timers);
+}
+
+void hash_timers(Hash *hash, const Node *node) {
+    for (const Task *task = node->world->timers.first; task; task = task->next) {
+        if (task->node == node && !task->stopped) {
+            hash_float(hash, ((const Timer *)task)->clock);
+            hash_int(hash, ((const Timer *)task)->visited);
+        }
+    }
 }

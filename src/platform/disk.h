@@ -31,10 +31,24 @@ typedef enum EntryKind {
 
 typedef struct DiskEntry {
     EntryKind kind;
-    uint64_t size; /* bytes; 0 unless it is a file */
+    uint64_t size;    /* bytes; 0 unless it is a file */
+    int64_t modified; /* greater for a file that was written later */
 } DiskEntry;
 
 DiskEntry disk_stat(const char *path);
+
+/* True if both are a file that has not been written or replaced in between. */
+static inline bool disk_entries_match(DiskEntry a, DiskEntry b) {
+    return a.kind == ENTRY_FILE && b.kind == ENTRY_FILE && a.size == b.size &&
+           a.modified == b.modified;
+}
+
+/* Follows symbolic links to where the file is, or would be made. The result is absolute if the file
+ * exists. */
+void disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]);
+
+/* Gives an open file the owner and permissions of `model`, if that exists and as far as allowed. */
+void disk_copy_permissions(const char *model, DiskFile file);
 
 bool disk_open(const char *path, DiskMode mode, DiskFile *file);
 bool disk_close(DiskFile file);

@@ -12,10 +12,17 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+enum { MAX_LINKS = 40 };
 
 static bool checked(bool succeeded) {
     if (!succeeded) {
@@ -32,9 +39,34 @@ DiskEntry disk_stat(const char *path) {
         return (DiskEntry){missing ? ENTRY_MISSING : ENTRY_UNKNOWN};
     }
     if (S_ISREG(status.st_mode)) {
-        return (DiskEntry){ENTRY_FILE, (uint64_t)status.st_size};
+        return (DiskEntry){ENTRY_FILE, (uint64_t)status.st_size,
+                           (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec};
     }
     return (DiskEntry){S_ISDIR(status.st_mode) ? ENTRY_FOLDER : ENTRY_STREAM};
+}
+
+void disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]) {
+    if (realpath(path, resolved)) {
+        return;
+    }
+    snprintf(resolved, DISK_PATH_SIZE, "%s", path);
+    char target[DISK_PATH_SIZE];
+    ssize_t length = 0;
+    for (int i = 0; i < MAX_LINKS && (length = readlink(resolved, target, sizeof target)) > 0;
+         i++) {
+        const char *slash = strrchr(resolved, '/');
+        size_t kept = slash && target[0] != '/' ? (size_t)(slash - resolved) + 1 : 0;
+        snprintf(resolved + kept, DISK_PATH_SIZE - kept, "%.*s", (int)length, target);
+    }
+}
+
+void disk_copy_permissions(const char *model, DiskFile file) {
+    struct stat status;
+    if (stat(model, &status) == 0) {
+        /* Only root may give a file away, and some file systems have no permissions. */
+        (void)!fchown((int)file.handle, status.st_uid, status.st_gid);
+        fchmod((int)file.handle, status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
 }
 
 bool disk_open(const char *path, DiskMode mode, DiskFile *file) {

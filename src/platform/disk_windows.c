@@ -71,7 +71,32 @@ DiskEntry disk_stat(const char *path) {
     if (data.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) {
         return (DiskEntry){ENTRY_FOLDER};
     }
-    return (DiskEntry){ENTRY_FILE, (uint64_t)data.nFileSizeHigh << 32 | data.nFileSizeLow};
+    FILETIME written = data.ftLastWriteTime;
+    return (DiskEntry){ENTRY_FILE, (uint64_t)data.nFileSizeHigh << 32 | data.nFileSizeLow,
+                       (int64_t)((uint64_t)written.dwHighDateTime << 32 | written.dwLowDateTime)};
+}
+
+void disk_resolve(const char *path, char resolved[DISK_PATH_SIZE]) {
+    WidePath wide;
+    HANDLE handle = widen(path, wide) ? CreateFileW(wide, 0, 0, NULL, OPEN_EXISTING,
+                                                    FILE_FLAG_BACKUP_SEMANTICS, NULL)
+                                      : INVALID_HANDLE_VALUE;
+    DWORD length = 0;
+    if (handle != INVALID_HANDLE_VALUE) {
+        length = GetFinalPathNameByHandleW(handle, wide, DISK_PATH_SIZE, 0);
+        CloseHandle(handle);
+    }
+    /* The answer begins with a prefix of four characters, which a drive's path does not need. */
+    const wchar_t *plain = length > 5 && wide[5] == L':' ? wide + 4 : wide;
+    if (length == 0 || length >= DISK_PATH_SIZE ||
+        !WideCharToMultiByte(CP_UTF8, 0, plain, -1, resolved, DISK_PATH_SIZE, NULL, NULL)) {
+        SDL_strlcpy(resolved, path, DISK_PATH_SIZE);
+    }
+}
+
+/* A new file takes its permissions from its folder, as the old one did. */
+void disk_copy_permissions(const char *model, DiskFile file) {
+    (void)model, (void)file;
 }
 
 bool disk_open(const char *path, DiskMode mode, DiskFile *file) {

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { KIB = 1024, MIB = 1024 * KIB, FIRST_PIPE_CAPACITY = 64 * KIB, CAUSE_SIZE = 128 };
+enum { TEMPORARY_NAME_SIZE = sizeof "meowstar-12345678.tmp" };
 
 static bool fail(const char *cause) {
     SDL_SetError("%s", cause);
@@ -90,19 +91,94 @@ bool file_write(const char *path, const void *data, size_t length) {
     return disk_close(file) && written;
 }
 
-bool file_replace(const char *path, const char *temporary, const void *data, size_t length) {
+bool file_is_start_of(const char *path, const void *data, size_t length) {
+    size_t found_length = 0;
+    char *found =
+        disk_stat(path).kind == ENTRY_FILE ? file_read(path, length, &found_length) : NULL;
+    bool same = found && memcmp(found, data, found_length) == 0;
+    free(found);
+    return same;
+}
+
+/* A file with its links followed, and the temporary file beside it. */
+typedef struct Replacement {
+    char target[DISK_PATH_SIZE], temporary[DISK_PATH_SIZE];
     DiskFile file;
-    if (!disk_open(temporary, DISK_OVERWRITE, &file)) {
+} Replacement;
+
+static bool begin_replacing(Replacement *paths, const char *path, const char *temporary) {
+    disk_resolve(path, paths->target);
+    size_t folder_length = strlen(paths->target);
+    while (folder_length > 0 && !disk_is_separator(paths->target[folder_length - 1])) {
+        folder_length--;
+    }
+    if (snprintf(paths->temporary, DISK_PATH_SIZE, "%.*s%s", (int)folder_length, paths->target,
+                 temporary) >= DISK_PATH_SIZE) {
+        return fail("The name is too long");
+    }
+    /* One left by a crash may have been made read-only. */
+    disk_remove(paths->temporary);
+    return disk_open(paths->temporary, DISK_OVERWRITE, &paths->file);
+}
+
+bool file_replace(const char *path, const char *temporary, const void *data, size_t length) {
+    Replacement paths;
+    if (!begin_replacing(&paths, path, temporary)) {
         return false;
     }
-    bool written = disk_write(file, data, length) && disk_sync(file);
-    if (disk_close(file) && written && disk_rename(temporary, path)) {
+    disk_copy_permissions(paths.target, paths.file);
+    bool written = disk_write(paths.file, data, length) && disk_sync(paths.file);
+    if (disk_close(paths.file) && written && disk_rename(paths.temporary, paths.target)) {
         return true;
     }
     char cause[CAUSE_SIZE];
     snprintf(cause, sizeof cause, "%s", SDL_GetError());
-    disk_remove(temporary);
+    disk_remove(paths.temporary);
     return fail(cause);
+}
+
+/* Standard output is a stream even when the shell has sent it to a file. */
+static bool is_stream(const char *path) {
+    return disk_stat(path).kind == ENTRY_STREAM || strcmp(path, "/dev/stdout") == 0;
+}
+
+/* Many copies may be saving in one folder, with no lock between them. */
+static void name_temporary(char name[TEMPORARY_NAME_SIZE], const char *path) {
+    snprintf(name, TEMPORARY_NAME_SIZE, "meowstar-%08x.tmp",
+             (unsigned)(SDL_crc32(0, path, strlen(path)) ^ SDL_GetPerformanceCounter()));
+}
+
+bool file_save(const char *path, const void *data, size_t length) {
+    char temporary[TEMPORARY_NAME_SIZE];
+    name_temporary(temporary, path);
+    return is_stream(path) ? file_write(path, data, length)
+                           : file_replace(path, temporary, data, length);
+}
+
+bool file_can_save(const char *path) {
+    char temporary[TEMPORARY_NAME_SIZE];
+    name_temporary(temporary, path);
+    Replacement paths;
+    if (is_stream(path)) {
+        return true;
+    }
+    bool may_write = disk_stat(path).kind == ENTRY_MISSING ||
+                     (disk_open(path, DISK_UPDATE, &paths.file) && disk_close(paths.file));
+    return may_write && begin_replacing(&paths, path, temporary) && disk_close(paths.file) &&
+           disk_remove(paths.temporary);
+}
+
+bool file_remove(const char *path) {
+    char target[DISK_PATH_SIZE];
+    disk_resolve(path, target);
+    return disk_remove(target);
+}
+
+bool files_are_same(const char *first, const char *second) {
+    char resolved[2][DISK_PATH_SIZE];
+    disk_resolve(first, resolved[0]);
+    disk_resolve(second, resolved[1]);
+    return disk_stat(first).kind == ENTRY_FILE && strcmp(resolved[0], resolved[1]) == 0;
 }
 
 bool file_append(const char *path, size_t offset, const void *data, size_t length) {
@@ -135,6 +211,19 @@ bool folder_make(const char *path) {
         }
     }
     return folder_exists(path) || fail(cause[0] ? cause : "A file is in the folder's place");
+}
+
+bool folder_show(const char *path) {
+    char absolute[DISK_PATH_SIZE];
+    char url[sizeof "file:///" + sizeof "%20" * DISK_PATH_SIZE];
+    disk_resolve(path, absolute);
+    char *end = url + sprintf(url, "file://%s", absolute[0] == '/' ? "" : "/");
+    for (const char *at = absolute; *at; at++) {
+        unsigned char c = (unsigned char)(disk_is_separator(*at) ? '/' : *at);
+        bool plain = c < 128 && (SDL_isalnum(c) || strchr("/:-._~", c));
+        end += plain ? sprintf(end, "%c", c) : sprintf(end, "%%%02X", c);
+    }
+    return SDL_OpenURL(url) == 0;
 }
 
 bool file_exists(const char *path) {

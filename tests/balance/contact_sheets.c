@@ -142,8 +142,12 @@ int main(int argc, char **argv) {
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         if (stage >= 1 && stage <= ADVENTURE_STAGES &&
             strcmp(argv[2], DIFFICULTY_WORDS[difficulty]) == 0) {
-            Order order = {.launch = {MODE_ADVENTURE, 1, difficulty, (int)stage, .practice = true,
-                                      .piloted = true},
+            Order order = {.launch = {.start = {.mode = MODE_ADVENTURE,
+                                                .seed = 1,
+                                                .difficulty = difficulty,
+                                                .stage = (int)stage,
+                                                .practice = true},
+                                      .driver = DRIVER_PILOT},
                            .prefix = argv[3]};
             if (read_flags(&order, argv + 4)) {
                 return !photograph(&order);

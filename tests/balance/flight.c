@@ -56,12 +56,12 @@ static void log_tick(Logger *logger, const Campaign *campaign) {
 Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, Referee *referee) {
     Profile profile = {.settings = DEFAULT_SETTINGS};
     Cues cues = {0};
-    Launch launch = {MODE_ADVENTURE,
-                     seed,
-                     difficulty,
-                     stage == WHOLE_GAME ? 1 : stage,
-                     .practice = stage != WHOLE_GAME,
-                     .piloted = pilot.expert};
+    Launch launch = {.start = {.mode = MODE_ADVENTURE,
+                               .seed = seed,
+                               .difficulty = difficulty,
+                               .stage = stage == WHOLE_GAME ? 1 : stage,
+                               .practice = stage != WHOLE_GAME},
+                     .driver = pilot.expert ? DRIVER_PILOT : DRIVER_PLAYER};
     Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
     if (stage != WHOLE_GAME) {
         adventure_of(run)->campaign.battle.cat.lives = MAX_LIVES;
@@ -87,7 +87,11 @@ Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, 
 bool flight_sitter_is_hit(int stage, Vec2 place) {
     Profile profile = {.settings = DEFAULT_SETTINGS};
     Cues cues = {0};
-    Launch launch = {MODE_ADVENTURE, 1, DIFFICULTY_NORMAL, stage, .practice = true};
+    Launch launch = {.start = {.mode = MODE_ADVENTURE,
+                               .seed = 1,
+                               .difficulty = DIFFICULTY_NORMAL,
+                               .stage = stage,
+                               .practice = true}};
     Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
     run_input(run, &(InputEvent){INPUT_PRESS, .point = CAT_HOME});
     run_input(run, &(InputEvent){INPUT_MOVE, .point = place});

@@ -56,7 +56,7 @@ static int count_in(const char *scene, bool autoplay, int ticks) {
     printf("Allocations in %s, %s, %d ticks: %d (frames that loaded pictures: %d)\n", scene,
            autoplay ? "pilot" : "dragged and saved", run->ticks, counted, loading_frames);
     /* Only a new stage or the story may load anything. */
-    CHECK(loading_frames <= (run->launch.mode == MODE_ADVENTURE ? run->status.stage + 1 : 0));
+    CHECK(loading_frames <= (run->launch.start.mode == MODE_ADVENTURE ? run->status.stage + 1 : 0));
     rig_close(&rig);
     return counted;
 }

@@ -76,7 +76,12 @@ void bench_bullet_tick(void) {
         .kind = BULLET_STAR, .count = {100, 100, 100}, .speed = 20, .seconds = 10, .curl = 90};
     Profile profile = {.settings = DEFAULT_SETTINGS};
     Cues cues = {0};
-    Launch launch = {MODE_ADVENTURE, 1, DIFFICULTY_NORMAL, 1, .practice = true, .at_boss = true};
+    Launch launch = {.start = {.mode = MODE_ADVENTURE,
+                               .seed = 1,
+                               .difficulty = DIFFICULTY_NORMAL,
+                               .stage = 1,
+                               .practice = true,
+                               .at_boss = true}};
     Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
     Battle *battle = &adventure_of(run)->campaign.battle;
     while (battle->boss.state != BOSS_ATTACKING) {

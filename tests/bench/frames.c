@@ -9,7 +9,7 @@ enum { LONGEST_GAME = 20 * 60 * TICKS_PER_SECOND, SHORT_GAME = 60 * TICKS_PER_SE
 
 static bool goes_on(const Rig *rig) {
     const Run *run = rig->game->run;
-    int limit = run->launch.mode == MODE_ADVENTURE ? LONGEST_GAME : SHORT_GAME;
+    int limit = run->launch.start.mode == MODE_ADVENTURE ? LONGEST_GAME : SHORT_GAME;
     return run->ticks < limit && !run->status.finished;
 }
 
@@ -90,7 +90,7 @@ static double time_change(Rig *rig, const char *scene, int stage) {
         scene_replace_all(rig->game->scenes, "options");
         rig_step(rig, 1);
         double start = wall_milliseconds();
-        rig->game->launch = (Launch){.stage = stage};
+        rig->game->launch = (Launch){.start = {.stage = stage}};
         scene_replace_all(rig->game->scenes, scene);
         rig_step(rig, 1);
         rig_wait_for_pixels(rig);
@@ -119,7 +119,7 @@ void bench_memory(void) {
     Rig rig;
     rig_open(&rig, "menu", "640x960", true);
     for (const char *const *scene = rig.game->catalogue->start_scenes; *scene; scene++) {
-        rig.game->launch = (Launch){.stage = 1};
+        rig.game->launch = (Launch){.start = {.stage = 1}};
         scene_replace_all(rig.game->scenes, *scene);
         do {
             rig_step(&rig, 120);

@@ -15,7 +15,7 @@ static void write_long_game(const char *path, int ticks) {
     Profile profile = {.settings = DEFAULT_SETTINGS};
     Cues cues = {0};
     Recording recording = {0};
-    Launch launch = {.seed = 1, .piloted = true, .recording = &recording};
+    Launch launch = {.start = {.seed = 1}, .driver = DRIVER_PILOT, .recording = &recording};
     Run *run = run_create(&CLASSIC_MODE, &launch, &profile, &cues);
     while (run->ticks < ticks) {
         run_tick(run);
@@ -23,7 +23,7 @@ static void write_long_game(const char *path, int ticks) {
         recording_add(&recording, &(ReplayEvent){run->ticks, REPLAY_MOVE, at});
     }
     CHECK(!run->status.over);
-    CHECK(folder_make(FOLDER) && file_write(path, recording.text, recording.length));
+    CHECK(folder_make(FOLDER) && file_write(path, recording.lines.text, recording.lines.length));
     recording_free(&recording);
     run_destroy(run);
 }
@@ -39,7 +39,7 @@ void bench_continue(void) {
         loading[i] = wall_milliseconds() - start;
 
         start = wall_milliseconds();
-        game_launch(game, (Launch){.mode = MODE_CLASSIC, .resumed = true});
+        game_continue(game, MODE_CLASSIC);
         scene_manager_settle(game->scenes);
         resuming[i] = wall_milliseconds() - start;
         CHECK_EQUAL(game->run->ticks, HOUR);

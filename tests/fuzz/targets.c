@@ -2,7 +2,7 @@
 
 #include "app/options.h"
 #include "save/formats/records_text.h"
-#include "save/formats/saved_game_text.h"
+#include "save/formats/saved_game.h"
 #include "save/formats/settings_text.h"
 #include <assert.h>
 #include <inttypes.h>
@@ -35,7 +35,7 @@ static void check_same_events(TextReader first, TextReader second) {
     ReplayEvent b;
     while (replay_next_event(&first, &a)) {
         assert(replay_next_event(&second, &b));
-        assert(a.tick == b.tick && a.word == b.word && a.percent == b.percent);
+        assert(a.tick == b.tick && a.word == b.word && a.value == b.value);
         assert(a.point.x == b.point.x && a.point.y == b.point.y);
     }
     assert(!replay_next_event(&second, &b));
@@ -54,15 +54,17 @@ void fuzz_replay(const char *data, size_t size) {
     if (!replay.events.end) {
         return;
     }
-    recording_begin(&saved.recording, replay.seed);
+    recording_begin(&saved.recording, &replay.outline.start);
     TextReader events = replay.events;
     for (ReplayEvent event; replay_next_event(&events, &event);) {
         recording_add(&saved.recording, &event);
     }
     Replay again;
-    assert(replay_read(saved.recording.text, saved.recording.length, &again, &problem));
-    assert(again.seed == replay.seed && again.last_tick == replay.last_tick);
-    assert(again.ended == replay.ended && again.slowest_speed == replay.slowest_speed);
+    assert(replay_read(saved.recording.lines.text, saved.recording.lines.length, &again, &problem));
+    assert(again.outline.start.seed == replay.outline.start.seed &&
+           again.outline.last_tick == replay.outline.last_tick);
+    assert(again.outline.ended == replay.outline.ended &&
+           again.outline.slowest_speed == replay.outline.slowest_speed);
     check_same_events(replay.events, again.events);
 }
 
@@ -89,7 +91,8 @@ static void check_same_board(const Board *first, const Board *second) {
         const Record *b = &second->records[i];
         assert(a->id != 0 && (i == 0 || a->score <= first->records[i - 1].score));
         assert(a->id == b->id && a->score == b->score);
-        assert(a->speed == b->speed && a->how_far == b->how_far);
+        assert(a->speed == b->speed && a->seconds == b->seconds && a->stage == b->stage);
+        assert(a->distance == b->distance && a->cleared == b->cleared);
         assert(strcmp(a->initials, b->initials) == 0 && strcmp(a->date, b->date) == 0);
     }
 }
@@ -110,30 +113,28 @@ void fuzz_records(const char *data, size_t size) {
     }
 }
 
-static void check_classic_goes_on(const char *data, size_t size) {
+static void check_game_goes_on(ModeId mode) {
     Recording *recording = &saved.recording;
-    assert(recording->length <= size && memcmp(recording->text, data, recording->length) == 0);
-    int last_tick = recording->last_tick;
+    int last_tick = recording->outline.last_tick;
     recording_add(recording, &(ReplayEvent){last_tick, REPLAY_WAIT});
     Replay replay;
-    assert(replay_read(recording->text, recording->length, &replay, &(Problem){0}));
-    assert(!replay.ended && replay.last_tick == last_tick);
+    assert(replay_read(recording->lines.text, recording->lines.length, &replay, &(Problem){0}));
+    assert(!replay.outline.ended && replay.outline.last_tick == last_tick);
+    assert(replay.outline.start.mode == mode);
+    check_same_events(replay.events, recording_as_replay(recording).events);
 }
 
 void fuzz_saved_game(const char *data, size_t size) {
-    Report report = saved_game_read(data, size, &saved);
-    check_report(report, size);
-    assert(saved.waiting || report.newer || report.count > 0);
-    if (saved.waiting && saved.mode == MODE_CLASSIC) {
-        check_classic_goes_on(data, size);
-    } else if (saved.waiting) {
-        TextBuffer text = {0};
-        checkpoint_write(&saved, &text);
-        SavedGame again = {0};
-        check_clean(saved_game_read(text.text, text.length, &again));
-        buffer_free(&text);
-        assert(again.waiting && again.slowest_speed == saved.slowest_speed);
-        assert(memcmp(&again.checkpoint, &saved.checkpoint, sizeof(Checkpoint)) == 0);
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        Report report = saved_game_read(data, size, mode, &saved);
+        check_report(report, size);
+        assert(saved.waiting || report.newer || report.count > 0);
+        if (saved.waiting) {
+            const TextBuffer *kept = &saved.recording.lines;
+            assert(saved_game_is_checkpoint(data, size) ||
+                   (kept->length <= size && memcmp(kept->text, data, kept->length) == 0));
+            check_game_goes_on(mode);
+        }
     }
 }
 
@@ -151,9 +152,10 @@ static bool parse_lines(TextBuffer *lines, Options *options, Problem *problem) {
 }
 
 static void check_values_read_back(const Options *options) {
+    const char *scene = options->scene ? options->scene : "menu";
     TextBuffer lines = {0};
-    buffer_print(&lines, "--help\n--scene=%s\n--stage=%d\n--difficulty=%s\n", options->scene,
-                 options->stage, DIFFICULTY_WORDS[options->difficulty]);
+    buffer_print(&lines, "--help\n--scene=%s\n--stage=%d\n--difficulty=%s\n", scene,
+                 options->start.stage, DIFFICULTY_WORDS[options->start.difficulty]);
     if (options->seed != NOT_GIVEN) {
         buffer_print(&lines, "--seed\n%" PRId64 "\n", options->seed);
     }
@@ -165,8 +167,8 @@ static void check_values_read_back(const Options *options) {
     }
     Options again;
     assert(parse_lines(&lines, &again, &(Problem){0}));
-    assert(strcmp(again.scene, options->scene) == 0 && again.difficulty == options->difficulty);
-    assert(again.stage == options->stage && again.seed == options->seed);
+    assert(strcmp(again.scene, scene) == 0 && again.start.difficulty == options->start.difficulty);
+    assert(again.start.stage == options->start.stage && again.seed == options->seed);
     assert(again.ticks == options->ticks);
     assert(again.width == options->width && again.height == options->height);
     buffer_free(&lines);

@@ -51,7 +51,7 @@ static inline void hold_mouse_button(Hands *hands) {
 
 static inline void grab_the_cat(Hands *hands) {
     const Run *run = desk.game->run;
-    bool is_classic = run && run->launch.mode == MODE_CLASSIC;
+    bool is_classic = run && run->launch.start.mode == MODE_CLASSIC;
     send_mouse_button(SDL_BUTTON_LEFT, true,
                       is_classic ? cat_position() : random_point(&hands->random));
 }

@@ -55,16 +55,15 @@ static void check_draw_list(void) {
 }
 
 static void check_that_the_recording_replays(const Run *live) {
-    const Recording *recording = live->launch.recording;
+    const Recording *recording = &desk.game->outcome.recording;
     Replay replay;
     Problem problem;
-    CHECK(replay_read(recording->text, recording->length, &replay, &problem));
+    CHECK(replay_read(recording->lines.text, recording->lines.length, &replay, &problem));
     Cues cues = {0};
-    Run *run = run_create(&CLASSIC_MODE, &(Launch){.replay = &replay}, live->profile, &cues);
-    while (!run->status.over && run->ticks < replay.last_tick) {
-        run_tick(run);
-    }
-    CHECK(run->status.over && run->ticks == replay.last_tick);
+    Run *run = run_create(live->mode, &(Launch){.driver = DRIVER_REPLAY, .replay = &replay},
+                          live->profile, &cues);
+    run_seek(run, replay.outline.last_tick);
+    CHECK(run_has_result(run) && run->ticks == replay.outline.last_tick);
     CHECK_EQUAL(run->status.score, live->status.score);
     run_destroy(run);
     replays_checked++;
@@ -86,7 +85,7 @@ static void pass_a_frame(void) {
     if (roll(&hands, TICKS_A_LIST) < ticks) {
         check_draw_list();
     }
-    if (!had_results && desk_is_in("results") && desk.game->run->launch.recording) {
+    if (!had_results && desk_is_in("results")) {
         check_that_the_recording_replays(desk.game->run);
     }
 }
@@ -122,8 +121,8 @@ static const char *any_entrance(void) {
 
 /* As the flags would start it. By itself the monkey seldom gets far from the menu. */
 static void start_somewhere_else(void) {
-    desk.game->launch = (Launch){.stage = 1 + roll(&hands, ADVENTURE_STAGES)};
-    desk.game->launch.difficulty = (Difficulty)roll(&hands, DIFFICULTY_COUNT);
+    desk.game->launch = (Launch){.start = {.stage = 1 + roll(&hands, ADVENTURE_STAGES)}};
+    desk.game->launch.start.difficulty = (Difficulty)roll(&hands, DIFFICULTY_COUNT);
     go_to(desk.game, any_entrance());
 }
 
@@ -161,7 +160,7 @@ static void sit_down(void) {
     desk.options.autoplay = roll(&hands, 10) == 0;
     CHECK(desk_start() && desktop_frame(&desk.desktop, 0));
     /* Its own play would never open the later stages and bosses to Practice. */
-    desk.game->profile.records.progress.adventure_reached = 2 * ADVENTURE_STAGES - 1;
+    desk.game->profile.records.progress.furthest = (Milestone){ADVENTURE_STAGES, true};
 }
 
 static void get_up(void) {

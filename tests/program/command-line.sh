@@ -54,7 +54,10 @@ expect 2 '--headless takes no value' --headless=yes
 expect 2 '--headless needs' --headless
 expect 2 '--trace needs --headless' --trace
 expect 2 'classic only' --headless --ticks 1 --trace --scene menu
-expect 2 'Classic games only' --record r --scene rooftops
+expect 2 'headless --record are for' --headless --ticks 1 --record r --scene about
+expect 2 "'chess'" --continue chess
+expect 2 'leave out --seed' --continue classic --seed 1
+expect 2 'leave out --scene' --continue classic --scene rooftops
 
 echo "a headless game stops at --ticks, the replay's end or the loss"
 expect 0 'mode=classic ticks=7649 score=20800 over=1' --headless --replay "$games/hold-still.replay"

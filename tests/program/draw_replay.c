@@ -9,9 +9,9 @@
 static void compare_drawn_and_undrawn(Camera *camera, const Replay *replay) {
     ClassicFixture drawn;
     ClassicFixture undrawn;
-    fixture_open(&drawn, (Launch){.replay = replay});
-    fixture_open(&undrawn, (Launch){.replay = replay});
-    while (drawn.run->ticks < replay->last_tick) {
+    fixture_open(&drawn, (Launch){.driver = DRIVER_REPLAY, .replay = replay});
+    fixture_open(&undrawn, (Launch){.driver = DRIVER_REPLAY, .replay = replay});
+    while (drawn.run->ticks < replay->outline.last_tick) {
         TraceRow drawn_row;
         TraceRow undrawn_row;
         run_tick(drawn.run);

@@ -75,8 +75,8 @@ static double watch_tick(Run *run, DrawList *list, TrialResult *result) {
 TrialResult trial_play(Trial trial) {
     Profile profile = {.settings = DEFAULT_SETTINGS};
     Cues cues = {0};
-    Launch launch = {
-        .mode = MODE_ROOFTOPS, .seed = trial.seed, .piloted = trial.timing == TIMING_DEMO};
+    Launch launch = {.start = {.mode = MODE_ROOFTOPS, .seed = trial.seed},
+                     .driver = trial.timing == TIMING_DEMO ? DRIVER_PILOT : DRIVER_PLAYER};
     Run *run = run_create(&ROOFTOPS_MODE, &launch, &profile, &cues);
     const Rooftops *game = run->state;
     DrawList *list = draw_list_create(QUAD_CAPACITY);

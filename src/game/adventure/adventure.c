@@ -1,56 +1,49 @@
 #include "game/adventure/adventure.h"
 
 #include "game/adventure/pilot/expert.h"
+#include "game/adventure/rules/campaign_hash.h"
 #include "game/adventure/stages/stage_looks.h"
 #include "game/adventure/stages/stages.h"
 #include "game/adventure/state.h"
 #include "game/adventure/view/hit_areas.h"
+#include <stdio.h>
+#include <string.h>
 
-static CampaignStart start_of(const Run *run) {
-    const Launch *launch = &run->launch;
-    CampaignStart start = {
-        .stages = STAGES,
-        .seed = launch->seed,
-        .checkpoint = campaign_new_checkpoint(launch->stage, launch->difficulty, launch->at_boss),
-        .with_opening =
-            launch->stage <= 1 && !launch->resumed && !launch->practice && !launch->skips_story,
-        .at_boss = launch->at_boss,
-        .one_stage = launch->practice};
-    if (launch->resumed) {
-        start.checkpoint = run->profile->saved.checkpoint;
+static CampaignStart campaign_start_of(const Start *start) {
+    Checkpoint checkpoint =
+        campaign_new_checkpoint(start->stage, start->difficulty, start->at_boss);
+    checkpoint.score = start->score;
+    checkpoint.weapon = start->weapon;
+    if (start->power > 0) {
+        checkpoint.lives = start->lives;
+        checkpoint.bombs = start->bombs;
+        checkpoint.power = start->power;
     }
-    return start;
+    return (CampaignStart){.stages = STAGES,
+                           .seed = start->seed,
+                           .checkpoint = checkpoint,
+                           .with_opening =
+                               start->stage <= 1 && !start->practice && !start->skips_story,
+                           .at_boss = start->at_boss,
+                           .one_stage = start->practice};
 }
 
-/* The view has had the events by now. */
 static void report(Run *run) {
-    Campaign *campaign = &adventure_of(run)->campaign;
-    Battle *battle = &campaign->battle;
+    const Campaign *campaign = &adventure_of(run)->campaign;
+    const Battle *battle = &campaign->battle;
     RunStatus *status = &run->status;
-    battle->events.count = 0;
     status->score = score_with_bonus(&battle->score);
     status->stage = battle->stage_number;
     status->over = campaign->state == CAMPAIGN_LOST;
     status->cleared = campaign->cleared;
     status->finished = campaign->finished;
-    if (!run->launch.practice) {
-        status->checkpoint = campaign->checkpoint;
-    }
-    if (!run->launch.piloted) {
-        status->progress.adventure_reached = 2 * (status->stage - 1) + campaign->reached_boss;
-    }
-}
-
-static void pass_on_pointer_mode(const Run *run) {
-    adventure_of(run)->campaign.battle.steering.follows_pointer =
-        run->profile->settings.follow_mouse && !run->launch.piloted;
+    status->progress.furthest =
+        (Milestone){.stage = status->stage, .at_boss = campaign->reached_boss};
 }
 
 static void start(Run *run) {
-    Adventure *adventure = adventure_of(run);
-    CampaignStart start = start_of(run);
-    campaign_init(&adventure->campaign, &start);
-    battle_view_init(&adventure->view, run, &adventure->campaign, STAGE_LOOKS);
+    CampaignStart start = campaign_start_of(&run->launch.start);
+    campaign_init(&adventure_of(run)->campaign, &start);
     report(run);
 }
 
@@ -58,20 +51,89 @@ static void stop(Run *run) {
     campaign_free(&adventure_of(run)->campaign);
 }
 
-static void input(Run *run, const InputEvent *event) {
+/* A drag moves the cat by as much as the pointer moved, so a move that replaces another starts from
+ * where that one did. */
+static void undo_replaced_move(Run *run, const ReplayEvent *move) {
     Adventure *adventure = adventure_of(run);
-    pass_on_pointer_mode(run);
-    campaign_input(&adventure->campaign, event);
-    battle_view_follow_input(&adventure->view);
+    Battle *battle = &adventure->campaign.battle;
+    if (run_command_replaces_last(run, move)) {
+        battle->cat.position = adventure->before_move.cat;
+        battle->steering.pointer = adventure->before_move.pointer;
+    }
+    adventure->before_move.cat = battle->cat.position;
+    adventure->before_move.pointer = battle->steering.pointer;
+}
+
+static void obey(Run *run, const ReplayEvent *command) {
+    Campaign *campaign = &adventure_of(run)->campaign;
+    if (command->word == REPLAY_POINTER) {
+        campaign->battle.steering.follows_pointer = command->value;
+        return;
+    }
+    if (command->word == REPLAY_MOVE) {
+        undo_replaced_move(run, command);
+    }
+    InputEvent event = command_as_input(command);
+    campaign_input(campaign, &event);
     report(run);
 }
 
 static void tick(Run *run) {
-    Adventure *adventure = adventure_of(run);
-    pass_on_pointer_mode(run);
-    campaign_tick(&adventure->campaign);
-    battle_view_tick(&adventure->view);
+    campaign_tick(&adventure_of(run)->campaign);
     report(run);
+}
+
+static uint64_t hash(const Run *run) {
+    return campaign_hash(&adventure_of(run)->campaign);
+}
+
+static void forget_events(const Run *run) {
+    adventure_of(run)->campaign.battle.events.count = 0;
+}
+
+static void open_view(Run *run) {
+    Adventure *adventure = adventure_of(run);
+    if (run->ticks > 0) {
+        forget_events(run); /* they piled up while nothing was watching */
+    }
+    memset(&adventure->view, 0, sizeof adventure->view);
+    battle_view_init(&adventure->view, run, &adventure->campaign, STAGE_LOOKS);
+    forget_events(run);
+}
+
+static void show_tick(Run *run) {
+    battle_view_tick(&adventure_of(run)->view);
+    forget_events(run);
+}
+
+static void show_command(Run *run) {
+    battle_view_follow_input(&adventure_of(run)->view);
+    forget_events(run);
+}
+
+static void input(Run *run, const InputEvent *event) {
+    const Steering *steering = &adventure_of(run)->campaign.battle.steering;
+    bool follows = run->profile->settings.follow_mouse && launch_is_live(&run->launch);
+    if (follows != steering->follows_pointer) {
+        run_command(run, (ReplayEvent){.word = REPLAY_POINTER, .value = follows});
+    }
+    if (event->kind != INPUT_MOVE || follows || steering->pressed) {
+        run_pass_input(run, event);
+    }
+}
+
+/* A game goes on from the stage that it reached, with what a new game has there. */
+static void retry(const Run *run, Start *start) {
+    if (!start->practice) {
+        start->stage = run->status.cleared ? 1 : run->status.stage;
+        start->skips_story = !run->status.cleared;
+        start->weapon = WEAPON_BONES;
+        start->score = start->lives = start->bombs = start->power = 0;
+    }
+}
+
+static void summarise(const Run *run, char text[SUMMARY_SIZE]) {
+    snprintf(text, SUMMARY_SIZE, " stage=%d cleared=%d", run->status.stage, run->status.cleared);
 }
 
 static void use_sheets(const Run *run, DrawList *list) {
@@ -95,10 +157,18 @@ const Mode ADVENTURE_MODE = {
     .world_size = {.nodes = VIEW_NODES, .actions = VIEW_ACTIONS},
     .pause_button = {304, 464},
     .steered = true,
+    .loss_keeps_a_retry = true,
     .start = start,
     .stop = stop,
-    .input = input,
+    .obey = obey,
     .tick = tick,
+    .hash = hash,
+    .open_view = open_view,
+    .show_tick = show_tick,
+    .show_command = show_command,
+    .input = input,
+    .retry = retry,
+    .summarise = summarise,
     .use_sheets = use_sheets,
     .draw_hit_areas = draw_hit_areas,
     .pilot = pilot,

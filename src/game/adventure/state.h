@@ -7,6 +7,9 @@
 typedef struct Adventure {
     Campaign campaign;
     BattleView view;
+    struct {
+        Vec2 cat, pointer;
+    } before_move; /* where they were before the latest move of the pointer */
 } Adventure;
 
 /* For a run of ADVENTURE_MODE. */

@@ -2,6 +2,8 @@
 
 #include "game/art/moon.h"
 #include "game/art/night_sky.h"
+#include "game/classic/commands.h"
+#include "game/classic/hash.h"
 #include "game/classic/hud.h"
 #include "game/classic/panels.h"
 #include "game/classic/pilot.h"
@@ -67,15 +69,20 @@ static void update(Node *root) {
 }
 
 static void input(Run *run, const InputEvent *event) {
+    const Classic *game = run->state;
+    commands_from_input(run, &game->hero, event);
+}
+
+static void obey(Run *run, const ReplayEvent *command) {
     Classic *game = run->state;
-    commands_take_input(&game->commands, event);
+    if (!run->status.over) {
+        hero_apply_command(&game->hero, command);
+    }
 }
 
 static void tick(Run *run) {
     Classic *game = run->state;
-    commands_begin_tick(&game->commands);
     world_tick(run->world, update);
-    commands_end_tick(&game->commands);
     classic_hud_update_hint(game);
 }
 
@@ -88,13 +95,12 @@ static void start(Run *run) {
     tubes_init(&game->tubes, run->root, Z_TUBES);
     hero_init(&game->hero, run->root, Z_HERO, &game->bones, run->cues);
 
-    uint32_t seed = commands_open(&game->commands, run, &game->hero);
+    uint32_t seed = run->launch.start.seed;
     for (int i = 0; i < DOG_COUNT; i++) {
         dog_init(&game->dogs[i], run->root, Z_DOGS, i + 1, seed, &game->tubes);
     }
     classic_hud_add(run->root, Z_HUD);
     classic_panels_add(run->root, Z_HUD);
-    commands_catch_up(&game->commands);
     run->cues->music = MUSIC_THEME;
 }
 
@@ -137,7 +143,7 @@ static const Node *cat_to_grab(const Run *run) {
 static bool waits_for_player(const Run *run) {
     const Hero *hero = &((const Classic *)run->state)->hero;
     return run->ticks == ENTRANCE_TICKS && !hero->held && !hero->auto_fire &&
-           !run->launch.resumed && run_needs_lesson(run, LESSON_CLASSIC_MOVE);
+           !run->launch.resumes && run_needs_lesson(run, LESSON_CLASSIC_MOVE);
 }
 
 const Mode CLASSIC_MODE = {
@@ -149,8 +155,10 @@ const Mode CLASSIC_MODE = {
     .steered = true,
     .waits_for_player = waits_for_player,
     .start = start,
-    .input = input,
+    .obey = obey,
     .tick = tick,
+    .hash = classic_hash,
+    .input = input,
     .use_sheets = use_sheets,
     .draw_hit_areas = draw_hit_areas,
     .pilot = classic_pilot_play,

@@ -90,8 +90,7 @@ static void paint(const Node *node, DrawList *list) {
     if (!layout.wide || run->launch.replay) {
         return;
     }
-    const Board *board =
-        &run->profile->records.boards[board_index(MODE_CLASSIC, DIFFICULTY_NORMAL)];
+    const Board *board = &run->profile->records.boards[BOARD_CLASSIC];
     Column left = column_in(layout.left, 474);
     column_draw_logo(&left, list);
     draw_best(&left, run, board, list);

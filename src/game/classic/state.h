@@ -3,7 +3,6 @@
 #ifndef GAME_CLASSIC_STATE_H
 #define GAME_CLASSIC_STATE_H
 
-#include "game/classic/commands.h"
 #include "game/classic/dog.h"
 #include "game/classic/hero.h"
 #include "game/core/run.h"
@@ -20,7 +19,6 @@ typedef struct Classic {
     Dog dogs[DOG_COUNT];
     ShotPool bones, tubes;
     int lives; /* not counting the one in play */
-    Commands commands;
 } Classic;
 
 #endif

@@ -4,21 +4,26 @@
 #define GAME_CORE_CUES_H
 
 #include "game/core/sounds.h"
+#include "save/formats/modes.h"
 #include <stdbool.h>
-#include <stdint.h>
 
 typedef enum Request {
     REQUEST_SAVE_SETTINGS = 1 << 0,
     REQUEST_SAVE_RECORDS = 1 << 1,
-    REQUEST_SAVE_GAME = 1 << 2,
-    REQUEST_SAVE_REPLAY = 1 << 3, /* save the game just ended under `replay_id` */
-    REQUEST_OPEN_REPLAY = 1 << 4, /* open `replay_id`, where 0 is the last game */
-    REQUEST_SCREENSHOT = 1 << 5,
-    REQUEST_QUIT = 1 << 6
+    REQUEST_SAVE_GAMES = 1 << 2,    /* those in `changed_games` */
+    REQUEST_SAVE_REPLAY = 1 << 3,   /* of the game that has just ended */
+    REQUEST_WATCH_REPLAY = 1 << 4,  /* the one named by `replay` */
+    REQUEST_EXPORT_REPLAY = 1 << 5, /* copy `replay` to a file called `replay_title` */
+    REQUEST_SHOW_EXPORTS = 1 << 6,  /* open their folder in the file manager */
+    REQUEST_SHOW_SCREENSHOTS = 1 << 7,
+    REQUEST_SCREENSHOT = 1 << 8,
+    REQUEST_QUIT = 1 << 9
 } Request;
 
 #define REQUESTS_TO_SAVE                                                                           \
-    (REQUEST_SAVE_SETTINGS | REQUEST_SAVE_RECORDS | REQUEST_SAVE_GAME | REQUEST_SAVE_REPLAY)
+    (REQUEST_SAVE_SETTINGS | REQUEST_SAVE_RECORDS | REQUEST_SAVE_GAMES | REQUEST_SAVE_REPLAY)
+
+enum { REPLAY_TITLE_SIZE = 64 };
 
 /* From the weakest to the strongest. */
 typedef enum Rumble { RUMBLE_NONE, RUMBLE_BUMP, RUMBLE_BOMB, RUMBLE_HIT, RUMBLE_BLAST } Rumble;
@@ -29,7 +34,9 @@ typedef struct Cues {
     Rumble rumble;     /* the strongest that was asked for */
     bool stops_sounds; /* cut off those that are playing, before `sounds` start */
     unsigned requests;
-    uint32_t replay_id;
+    bool changed_games[MODE_COUNT];
+    ReplayId replay;
+    char replay_title[REPLAY_TITLE_SIZE];
 } Cues;
 
 _Static_assert(SOUND_COUNT <= 64, "each sound needs a bit");

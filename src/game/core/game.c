@@ -26,7 +26,10 @@ void game_stop(Game *game) {
 
 void game_destroy(Game *game) {
     game_stop(game);
-    recording_free(&game->profile.saved.recording);
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        recording_free(&game->profile.saved[mode].recording);
+    }
+    recording_free(&game->outcome.recording);
     recording_free(&game->unsaved_recording);
     free(game->replay_text);
     free(game);
@@ -126,7 +129,7 @@ void game_draw(const Game *game, DrawList *list) {
 }
 
 bool game_is_in_play(const Game *game) {
-    return top_scene_is(game, "play") && !game->run->launch.piloted;
+    return top_scene_is(game, "play") && !game->run->pilot_memory;
 }
 
 static bool pointer_can_steer(const Game *game) {
@@ -156,7 +159,8 @@ Rumble game_take_rumble(Game *game) {
 }
 
 bool game_is_watched(const Game *game) {
-    return (top_scene_is(game, "play") && !game->run->launch.demo) || top_scene_is(game, "viewer");
+    return (top_scene_is(game, "play") && game->run->launch.driver != DRIVER_DEMO) ||
+           top_scene_is(game, "viewer");
 }
 
 double game_speed(const Game *game) {
@@ -180,24 +184,68 @@ void game_watch_replay(Game *game, char *text, const Replay *replay) {
     free(old_text);
 }
 
-void game_launch(Game *game, Launch launch) {
-    launch.seed = game->next_seed;
-    launch.piloted = game->autoplay && !launch.resumed;
-    launch.saved = launch.mode != MODE_ROOFTOPS && !launch.practice && !launch.piloted;
-    game->launch = launch;
+/* A game that has not been played yet is nothing to lose, unless it starts further on. */
+static bool would_be_lost(const SavedGame *saved, const Start *next) {
+    const ReplayOutline *outline = &saved->recording.outline;
+    const Start *start = &outline->start;
+    bool same_place = start->stage == next->stage && start->difficulty == next->difficulty;
+    return saved->waiting &&
+           (outline->last_tick > 0 || start->power > 0 || (start->stage > 1 && !same_place));
+}
 
-    bool replaces_one = launch.saved && game->profile.saved.waiting && !launch.resumed;
-    if (replaces_one && !game->unattended) {
+void game_launch(Game *game, Start start) {
+    SavedGame *saved = &game->profile.saved[start.mode];
+    bool is_saved = !game->autoplay && !start.practice;
+    bool replaces = is_saved && would_be_lost(saved, &start);
+    if (replaces && game->unattended) {
+        is_saved = replaces = false;
+    }
+    start.seed = game->next_seed;
+    game->launch = (Launch){.start = start,
+                            .driver = game->autoplay ? DRIVER_PILOT : DRIVER_PLAYER,
+                            .recording = is_saved ? &saved->recording : &game->unsaved_recording};
+    if (replaces) {
         scene_push(game->scenes, "replace-game");
     } else {
-        game->launch.saved = launch.saved && !replaces_one;
         game_start(game);
     }
 }
 
-void game_start(Game *game) {
-    if (!game->launch.demo) {
-        game->next_seed = (uint32_t)random_next(&(Random){game->next_seed});
+void game_continue(Game *game, ModeId mode) {
+    Recording *saved = &game->profile.saved[mode].recording;
+    game->launch = (Launch){.start = saved->outline.start, .recording = saved, .resumes = true};
+    if (game->autoplay) {
+        /* The pilot goes on with a copy, so that its play never counts as the player's. */
+        Replay replay = recording_as_replay(saved);
+        recording_adopt(&game->unsaved_recording, saved->lines.text, &replay);
+        game->launch.recording = &game->unsaved_recording;
+        game->launch.driver = DRIVER_PILOT;
     }
     scene_replace_all(game->scenes, "play");
+}
+
+void game_show_demo(Game *game, Start start) {
+    game->launch = (Launch){.start = start, .driver = DRIVER_DEMO};
+    scene_replace_all(game->scenes, "play");
+}
+
+void game_start(Game *game) {
+    game->next_seed = (uint32_t)random_next(&(Random){game->next_seed});
+    scene_replace_all(game->scenes, "play");
+}
+
+ModeId game_latest_saved(const Game *game) {
+    const SavedGame *saved = game->profile.saved;
+    ModeId latest = MODE_COUNT;
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        if (saved[mode].waiting &&
+            (latest == MODE_COUNT || saved[mode].played_at > saved[latest].played_at)) {
+            latest = mode;
+        }
+    }
+    return latest;
+}
+
+bool game_saves_run(const Game *game, const Run *run) {
+    return run->launch.recording == &game->profile.saved[run->launch.start.mode].recording;
 }

@@ -23,11 +23,14 @@ typedef struct Catalogue {
     void (*draw_overlay)(const Game *game, DrawList *list); /* draws on top of every scene */
 } Catalogue;
 
-/* How the last game ended, for the results. */
+/* How the last game ended. */
 typedef struct Outcome {
     Record record;
     int place; /* its rank in the records from 0, or -1 */
     int best_before;
+    BoardId board;
+    ReplayId replay;     /* where its replay is kept, if a person played it */
+    Recording recording; /* moved here, which frees its place for the next game */
 } Outcome;
 
 struct Game {
@@ -43,7 +46,6 @@ struct Game {
     /* Set by the app. */
     char today[DATE_SIZE];
     float frame_milliseconds;
-    bool records_every_game; /* for --record: record unsaved games too */
     bool autoplay;
     bool patient;    /* a first game may wait for its player, as no count of ticks will end it */
     bool unattended; /* no player is there to answer a dialog */
@@ -54,7 +56,9 @@ struct Game {
     Run *run;      /* the game being played, or NULL */
     Outcome outcome;
     Recording unsaved_recording; /* for a game that is not saved */
-    Recording *last_recording;
+    Recording *last_recording;   /* of the game being played, or else the last one */
+    ReplayId exported;           /* set by the app, with has_exported, once it has saved one */
+    bool has_exported, has_screenshots;
     Replay replay;     /* what the viewer shows */
     char *replay_text; /* the text that `replay` points into */
     bool shows_hit_areas;
@@ -99,10 +103,23 @@ static inline Game *game_of(const Scene *scene) {
     return scene->shared;
 }
 
-/* Starts a game with the next seed, asking first if it would replace the saved one. */
-void game_launch(Game *game, Launch launch);
+/* Starts a new game with the next seed. If its mode has a saved game with anything in it to lose,
+ * it asks first. */
+void game_launch(Game *game, Start start);
+
+/* Resumes the mode's saved game, which must be waiting. */
+void game_continue(Game *game, ModeId mode);
+
+/* Lets the pilot play until a button is pressed. The start's seed is used. */
+void game_show_demo(Game *game, Start start);
 
 /* Starts game->launch without asking. */
 void game_start(Game *game);
+
+/* The mode whose saved game was played last, or MODE_COUNT if none is waiting. */
+ModeId game_latest_saved(const Game *game);
+
+/* True if the run is the game that its mode keeps for Continue. */
+bool game_saves_run(const Game *game, const Run *run);
 
 #endif

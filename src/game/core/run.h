@@ -1,9 +1,14 @@
-/* One game of any mode, from its first tick to its last. A mode is only its rules and its
- * pictures: pausing, results, records and saving belong to the play scene, which watches `status`.
- * A run needs no scene or window, so tests and pilots drive one directly. */
+/* One game of any mode, from its first tick to its last. A game is its start and its commands:
+ *
+ *     input -> Mode.input -> run_command -> the recording, and Mode.obey
+ *
+ * A command is rounded to what a replay can hold before the rules see it, so a game and its replay
+ * cannot differ. Pausing, results, records and saving belong to the play scene, which watches
+ * `status`. A run needs no scene or window, so tests and pilots drive one directly. */
 #ifndef GAME_CORE_RUN_H
 #define GAME_CORE_RUN_H
 
+#include "game/core/command.h"
 #include "game/core/cues.h"
 #include "save/formats/profile.h"
 #include <meowstar/draw.h>
@@ -12,26 +17,25 @@
 
 typedef struct Run Run;
 
-/* Which game to start. */
+typedef enum Driver {
+    DRIVER_PLAYER,
+    DRIVER_PILOT,
+    DRIVER_DEMO, /* the pilot, shown from an idle menu */
+    DRIVER_REPLAY
+} Driver;
+
+/* Which game to play, and who plays it. */
 typedef struct Launch {
-    ModeId mode;
-    uint32_t seed;
-    Difficulty difficulty;
-    int stage;     /* from 1 */
-    bool practice; /* one stage, with no record and no save */
-    bool at_boss;  /* practice of the boss alone */
-    bool saved;    /* it is the game that Continue resumes */
-    bool resumed;  /* go on from the profile's saved game */
-    bool piloted;  /* the mode's pilot plays */
-    bool demo;     /* piloted, and shown from an idle menu */
-    bool skips_story;
-    Recording *recording; /* where a mode that has replays writes its own, or NULL */
-    const Replay *replay; /* what plays in place of the player, or NULL */
+    Start start; /* a replay or a resumed game brings its own */
+    Driver driver;
+    const Replay *replay; /* for DRIVER_REPLAY */
+    Recording *recording; /* where the game is written, or NULL */
+    bool resumes;         /* play what `recording` holds first, and go on from there */
 } Launch;
 
 /* True if a person is playing, and not a pilot or a replay. */
 static inline bool launch_is_live(const Launch *launch) {
-    return !launch->piloted && !launch->replay;
+    return launch->driver == DRIVER_PLAYER;
 }
 
 typedef struct RunStatus {
@@ -39,31 +43,54 @@ typedef struct RunStatus {
     bool over;     /* lost; the score is final */
     bool cleared;  /* won; the score is final */
     bool finished; /* over or cleared, and ready for the results to be shown on top */
-    int stage, distance;
+    int stage;     /* from 1 to ADVENTURE_STAGES, or 0 in a mode that has none */
+    int distance;
     int slowest_speed;
     Progress progress;         /* merged into the profile during play */
-    Checkpoint checkpoint;     /* saved for Continue whenever its stage changes; 0 for none */
     char hint[LABEL_CAPACITY]; /* a line of help for the play scene to show, or empty */
 } RunStatus;
 
+enum { SUMMARY_SIZE = 64, MAX_PENDING_COMMANDS = 32 };
+
+/* All that is particular to a mode. A function marked "optional" may be NULL. */
 typedef struct Mode {
     size_t state_size, pilot_size;
     WorldSize world_size;
-    Vec2 pause_button; /* in a narrow window, the HUD leaves 24 x 24 points free here */
-    bool steered;      /* the pointer can move its cat */
+    Vec2 pause_button;       /* in a narrow window, the HUD leaves 24 x 24 points free here */
+    bool steered;            /* the pointer can move its cat */
+    bool action_retries;     /* on the results, the button of play starts the next game */
+    bool loss_keeps_a_retry; /* after a loss, Continue offers what Retry does */
+
+    /* The rules, which also keep `status` up to date. They may depend only on launch.start and on
+     * the commands that they obey. */
+    void (*start)(Run *run);
+    void (*stop)(Run *run); /* optional: frees what start made */
+    void (*obey)(Run *run, const ReplayEvent *command);
+    void (*tick)(Run *run);
+    uint64_t (*hash)(const Run *run); /* of all that the rules depend on, and nothing else */
+
+    /* The view. A mode that has these three keeps only its view in run->world, and is played
+     * forward without it. open_view must work at any tick. Either tick or show_tick calls
+     * world_tick or world_hold_still. */
+    void (*open_view)(Run *run);
+    void (*show_tick)(Run *run);
+    void (*show_command)(Run *run); /* optional even then */
+
+    /* Turns live input into commands, by run_command or run_pass_input. It may read settings. */
+    void (*input)(Run *run, const InputEvent *event);
+    /* Called before each tick. It only looks at the run, and plays through run_input. */
+    void (*pilot)(Run *run, void *memory);
+    /* Optional: changes a copy of the run's start into the one that Retry and Restart use. */
+    void (*retry)(const Run *run, Start *start);
+    /* Optional: writes the summary's keys that only this mode has, each after a space. */
+    void (*summarise)(const Run *run, char text[SUMMARY_SIZE]);
     /* Set only by a mode whose cat is dragged, and may be grabbed during the count-in. Other modes
      * get a press that is held through the count-in when it ends. */
     const Node *(*cat_to_grab)(const Run *run);
-    /* True while a new player must take hold of that cat before the next tick. May be NULL. */
+    /* Optional: true while a new player must take hold of that cat before the next tick. */
     bool (*waits_for_player)(const Run *run);
-    void (*start)(Run *run);
-    void (*stop)(Run *run); /* frees what start made; may be NULL */
-    void (*input)(Run *run, const InputEvent *event);
-    void (*tick)(Run *run); /* it calls world_tick, or world_hold_still */
     void (*use_sheets)(const Run *run, DrawList *list);
     void (*draw_hit_areas)(const Run *run, DrawList *list);
-    /* Called before each tick. It only looks at the run, and plays through run_input. */
-    void (*pilot)(Run *run, void *memory);
 } Mode;
 
 struct Run {
@@ -78,6 +105,15 @@ struct Run {
     int ticks;     /* ticks played, counting the current one */
     Device device; /* the one last used, for prompts */
     RunStatus status;
+
+    /* The rest is run.c's own. */
+    TextReader playback;
+    ReplayEvent next;
+    bool has_next, unseen;
+    /* A command is obeyed at once but recorded when its tick is played, so that a saved game always
+     * ends on a whole tick. */
+    ReplayEvent pending[MAX_PENDING_COMMANDS];
+    int pending_count;
 };
 
 Run *run_create(const Mode *mode, const Launch *launch, const Profile *profile, Cues *cues);
@@ -89,7 +125,34 @@ void run_destroy(Run *run);
 void run_input(Run *run, const InputEvent *event);
 
 void run_tick(Run *run);
+
+/* A tick of the rules alone, for a run whose own view is never drawn, such as a ghost. */
+void run_tick_unseen(Run *run);
+
+/* Plays a replay forward to `tick`, or to its result. It is silent, and leaves the view out until
+ * the last moments. */
+void run_seek(Run *run, int tick);
+
 void run_draw(const Run *run, DrawList *list);
+
+static inline bool run_has_result(const Run *run) {
+    return run->status.over || run->status.cleared;
+}
+
+/* The start of the game that Retry and Restart give, but for its seed. */
+Start run_retry_start(const Run *run);
+
+/* The rest is for modes to call. */
+
+/* Rounds a command, records it and has the rules obey it. Its tick is filled in. */
+void run_command(Run *run, ReplayEvent command);
+
+/* Gives the command that says the same as the event, if there is one. */
+void run_pass_input(Run *run, const InputEvent *event);
+
+/* A fast mouse moves many times a tick, and of such moves in a row only the last is recorded. This
+ * is true in Mode.obey for a move that replaces the one before, which must then leave no trace. */
+bool run_command_replaces_last(const Run *run, const ReplayEvent *command);
 
 /* True if the player has not learned this lesson, in this game or an earlier one. */
 bool run_needs_lesson(const Run *run, Lesson lesson);

@@ -19,18 +19,22 @@ static void open_adventure(MenuItem *item) {
 }
 
 static void start_rooftops(MenuItem *item) {
-    game_launch(game_of(form_scene(item)), (Launch){.mode = MODE_ROOFTOPS});
+    game_launch(game_of(form_scene(item)), (Start){.mode = MODE_ROOFTOPS});
 }
 
-static int best_score(const Records *records, ModeId mode) {
-    int best = 0;
-    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        const Board *board = &records->boards[board_index(mode, (Difficulty)difficulty)];
-        if (board->count > 0 && board->records[0].score > best) {
-            best = board->records[0].score;
-        }
+static void resume(MenuItem *item) {
+    game_continue(game_of(form_scene(item)), (ModeId)item->tag);
+}
+
+static void add_continue(Form *form, ModeId mode, float y) {
+    const SavedGame *saved = &game_of(form->scene)->profile.saved[mode];
+    if (saved->waiting) {
+        MenuItem *row = form_add_row(form, vec2(160, y), vec2(268, 30), resume);
+        row->tag = (int)mode;
+        text_add(row->node, &FONT_MEDIUM, "Continue", vec2(18, 15), 0, COLOR_GOLD);
+        text_add(row->node, &FONT_SMALL, format_saved_game(saved).text, vec2(254, 15), 1,
+                 COLOR_WHITE);
     }
-    return best;
 }
 
 /* A strip with the card on it and the best score beneath. */
@@ -40,10 +44,9 @@ static Node *add_card(Form *form, ModeId mode, const Picture *picture, float y,
     Node *card = sprite_add(strip, 0, picture, vec2(134, 74));
     text_add(card, &FONT_MEDIUM, MODE_TITLES[mode], vec2(12, 72), 0, COLOR_GOLD);
 
-    int best = best_score(&game_of(form->scene)->profile.records, mode);
-    ShortText line =
-        best ? format_text("Best %s", format_score(best).text) : format_text("No record yet");
+    ShortText line = format_best(&game_of(form->scene)->profile.records, mode);
     text_add(strip, &FONT_SMALL, line.text, vec2(134, 13), 0.5f, COLOR_MUTED);
+    add_continue(form, mode, y - 82);
     return card;
 }
 
@@ -56,9 +59,9 @@ static void enter(Scene *scene) {
     Form *form = scene->state;
     page_add(scene, "Extra Modes");
     form_init(form, scene, &game_of(scene)->cues);
-    describe(add_card(form, MODE_ADVENTURE, &CARDS[CARD_ADVENTURE], 308, open_adventure),
+    describe(add_card(form, MODE_ADVENTURE, &CARDS[CARD_ADVENTURE], 330, open_adventure),
              "Five stages and bosses,", "from home to the moon");
-    describe(add_card(form, MODE_ROOFTOPS, &CARDS[CARD_ROOFTOPS], 150, start_rooftops),
+    describe(add_card(form, MODE_ROOFTOPS, &CARDS[CARD_ROOFTOPS], 154, start_rooftops),
              "One button: jump, glide,", "and mind the walls");
     form_add_back(form);
 }

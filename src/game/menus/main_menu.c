@@ -1,7 +1,6 @@
 #include "game/art/moon.h"
 #include "game/core/game.h"
 #include "game/menus/scenes.h"
-#include "game/play/autosave.h"
 #include "game/ui/page.h"
 #include "game/ui/shapes.h"
 #include "game/ui/text_format.h"
@@ -60,20 +59,17 @@ const Sheet MENU_SHEET = {ART, MENU_PICTURE_COUNT};
 enum { IDLE_TICKS_TO_DEMO = 20 * TICKS_PER_SECOND };
 
 static void start_new_game(MenuItem *item) {
-    game_launch(game_of(form_scene(item)), (Launch){.mode = MODE_CLASSIC});
+    game_launch(game_of(form_scene(item)), (Start){.mode = MODE_CLASSIC});
 }
 
 static void resume_game(MenuItem *item) {
     Game *game = game_of(form_scene(item));
-    const SavedGame *saved = &game->profile.saved;
-    if (!saved->waiting) {
+    ModeId mode = game_latest_saved(game);
+    if (mode == MODE_COUNT) {
         start_new_game(item);
-        return;
+    } else {
+        game_continue(game, mode);
     }
-    game_launch(game, (Launch){.mode = saved->mode,
-                               .difficulty = saved->checkpoint.difficulty,
-                               .stage = saved->checkpoint.stage,
-                               .resumed = true});
 }
 
 static void open_about(MenuItem *item) {
@@ -111,9 +107,12 @@ static void quit(MenuItem *item) {
 }
 
 static void paint_waiting_game(const Node *node, DrawList *list) {
-    const SavedGame *saved = &game_of(node->owner)->profile.saved;
-    if (saved->waiting) {
-        draw_caption(list, &FONT_SMALL, autosave_describe(saved).text, vec2(160, 134));
+    const Game *game = game_of(node->owner);
+    ModeId mode = game_latest_saved(game);
+    if (mode != MODE_COUNT) {
+        ShortText where = format_saved_game(&game->profile.saved[mode]);
+        draw_caption(list, &FONT_SMALL, format_text("%s: %s", MODE_TITLES[mode], where.text).text,
+                     vec2(160, 134));
     }
 }
 
@@ -166,7 +165,7 @@ static void add_buttons(Scene *scene) {
     menu->new_game->enabled = menu->resume->enabled = false;
     menu->about->enabled = menu->sound->enabled = false;
     form_begin_entrance(form);
-    if (game_of(scene)->profile.saved.waiting) {
+    if (game_latest_saved(game_of(scene)) != MODE_COUNT) {
         form->menu.focus = menu->resume;
     }
     form->menu.node->position.x = -200;
@@ -199,14 +198,11 @@ static void input(Scene *scene, const InputEvent *event) {
 
 static void show_demo(Game *game) {
     int turn = game->demos_shown++;
-    game->launch = (Launch){.mode = (ModeId)(turn % MODE_COUNT),
-                            .seed = game->next_seed + (uint32_t)turn + 1,
-                            .difficulty = DIFFICULTY_NORMAL,
-                            .stage = 1,
-                            .piloted = true,
-                            .demo = true,
-                            .skips_story = true};
-    game_start(game);
+    game_show_demo(game, (Start){.mode = (ModeId)(turn % MODE_COUNT),
+                                 .seed = game->next_seed + (uint32_t)turn + 1,
+                                 .difficulty = DIFFICULTY_NORMAL,
+                                 .stage = 1,
+                                 .skips_story = true});
 }
 
 static void update(Scene *scene) {

@@ -1,3 +1,5 @@
+#include "game/menus/records.h"
+
 #include "engine/memory.h"
 #include "game/core/game.h"
 #include "game/menus/scenes.h"
@@ -9,51 +11,37 @@
 #define ROW_SPACING 31.0f
 #define FIRST_ROW_Y 371.0f
 
-typedef struct Tab {
-    ModeId mode;
-    Difficulty difficulty;
-} Tab;
-
-static const Tab TABS[BOARD_COUNT] = {{.mode = MODE_CLASSIC},
-                                      {.mode = MODE_ADVENTURE, .difficulty = DIFFICULTY_EASY},
-                                      {.mode = MODE_ADVENTURE, .difficulty = DIFFICULTY_NORMAL},
-                                      {.mode = MODE_ADVENTURE, .difficulty = DIFFICULTY_HARD},
-                                      {.mode = MODE_ROOFTOPS}};
-
 static const UiPicture MEDALS[] = {UI_MEDAL_1, UI_MEDAL_2, UI_MEDAL_3};
+
+enum { LAST_GAME = -1 };
 
 typedef struct RecordsPage {
     Form form;
-    int tab;
+    BoardId tab;
+    int chosen; /* the place of the record whose replay is offered, or LAST_GAME */
     Node *title;
     MenuItem *rows[BOARD_SIZE], *last_game;
 } RecordsPage;
 
 static const Board *board_shown(const Scene *scene) {
     const RecordsPage *page = scene->state;
-    Tab tab = TABS[page->tab];
-    return &game_of(scene)->profile.records.boards[board_index(tab.mode, tab.difficulty)];
+    return &game_of(scene)->profile.records.boards[page->tab];
 }
 
 static void show_tab(Scene *scene) {
     const RecordsPage *page = scene->state;
-    Tab tab = TABS[page->tab];
-    ShortText title = format_text("%s", MODE_TITLES[tab.mode]);
-    if (tab.mode == MODE_ADVENTURE) {
-        title = format_text("%s: %s", MODE_TITLES[tab.mode], DIFFICULTY_TITLES[tab.difficulty]);
-    }
-    label_set_text(page->title, title.text);
+    const Board *board = board_shown(scene);
+    label_set_text(page->title, BOARDS[page->tab].title);
     for (int place = 0; place < BOARD_SIZE; place++) {
-        page->rows[place]->node->visible = place < board_shown(scene)->count;
-        page->rows[place]->enabled = tab.mode == MODE_CLASSIC;
+        page->rows[place]->node->visible = place < board->count;
+        page->rows[place]->enabled = board->records[place].has_replay;
     }
-    page->last_game->node->visible =
-        tab.mode == MODE_CLASSIC && game_of(scene)->profile.has_last_replay;
+    form_enable(page->last_game, game_of(scene)->profile.has_last_replay[BOARDS[page->tab].mode]);
 }
 
 static void turn_tab(MenuItem *item, int step) {
     RecordsPage *page = form_scene(item)->state;
-    page->tab = (page->tab + step + BOARD_COUNT) % BOARD_COUNT;
+    page->tab = (BoardId)(((int)page->tab + step + BOARD_COUNT) % BOARD_COUNT);
     page->form.menu.focus = &page->form.menu.items[0];
     show_tab(form_scene(item));
 }
@@ -62,25 +50,27 @@ static void tab_chosen(MenuItem *item) {
     turn_tab(item, form_step_chosen(&game_of(form_scene(item))->controls, 100));
 }
 
-static void watch(MenuItem *item) {
-    const Scene *scene = form_scene(item);
-    const RecordsPage *page = scene->state;
-    Cues *cues = &game_of(scene)->cues;
-    cues->requests |= REQUEST_OPEN_REPLAY;
-    cues->replay_id = item == page->last_game ? 0 : board_shown(scene)->records[item->tag].id;
+static void choose_replay(MenuItem *item) {
+    RecordsPage *page = form_scene(item)->state;
+    page->chosen = item->tag;
+    scene_push(form_scene(item)->manager, "replay-choice");
 }
 
-static ShortText format_how_far(ModeId mode, int how_far) {
-    if (mode == MODE_CLASSIC) {
-        return format_time(how_far);
+ReplayChoice records_chosen_replay(const Scene *records) {
+    const RecordsPage *page = records->state;
+    ReplayChoice choice = {.board = page->tab, .replay.mode = BOARDS[page->tab].mode};
+    if (page->chosen != LAST_GAME) {
+        choice.record = &board_shown(records)->records[page->chosen];
+        choice.replay.id = choice.record->id;
     }
-    if (mode == MODE_ROOFTOPS) {
-        return format_text("%s m", format_score(how_far).text);
-    }
-    return how_far > ADVENTURE_STAGES ? format_text("Cleared") : format_text("Stage %d", how_far);
+    return choice;
 }
 
-static void draw_record(DrawList *list, ModeId mode, const Record *record, int place) {
+static void show_screenshots(MenuItem *item) {
+    game_of(form_scene(item))->cues.requests |= REQUEST_SHOW_SCREENSHOTS;
+}
+
+static void draw_record(DrawList *list, Measure measure, const Record *record, int place) {
     float y = FIRST_ROW_Y - (float)place * ROW_SPACING;
     if (place < COUNT_OF(MEDALS)) {
         draw_quad(list, quad_of(&UI_ART[MEDALS[place]], vec2(40, y)));
@@ -92,7 +82,7 @@ static void draw_record(DrawList *list, ModeId mode, const Record *record, int p
     draw_text(list, &FONT_MEDIUM, record->initials, vec2(52, y), 0, COLOR_WHITE);
     draw_text(list, record->score < 10000000 ? &FONT_MEDIUM : &FONT_SMALL, score.text, vec2(178, y),
               1, COLOR_GOLD);
-    draw_text(list, &FONT_SMALL, format_how_far(mode, record->how_far).text, vec2(272, y + 6), 1,
+    draw_text(list, &FONT_SMALL, format_reach(record, measure).text, vec2(272, y + 6), 1,
               COLOR_WHITE);
     draw_text(list, &FONT_SMALL, record->date, vec2(272, y - 6), 1, COLOR_MUTED);
     if (record->speed < FULL_SPEED) {
@@ -100,7 +90,7 @@ static void draw_record(DrawList *list, ModeId mode, const Record *record, int p
         draw_text(list, &FONT_SMALL, format_text("%d%%", record->speed).text, vec2(194, y - 6),
                   0.5f, COLOR_MUTED);
     }
-    if (mode == MODE_CLASSIC) {
+    if (record->has_replay) {
         draw_quad(list, quad_of(&UI_ART[UI_FILM], vec2(282, y)));
     }
 }
@@ -110,7 +100,7 @@ static void paint_board(const Node *node, DrawList *list) {
     const RecordsPage *page = scene->state;
     const Board *board = board_shown(scene);
     for (int place = 0; place < board->count; place++) {
-        draw_record(list, TABS[page->tab].mode, &board->records[place], place);
+        draw_record(list, BOARDS[page->tab].measure, &board->records[place], place);
     }
     if (board->count == 0) {
         draw_quad(list, quad_of(&UI_ART[UI_MEDAL_1], vec2(160, 270)));
@@ -137,12 +127,13 @@ static void enter(Scene *scene) {
     add_tabs(page);
     for (int place = 0; place < BOARD_SIZE; place++) {
         Vec2 centre = vec2(160, FIRST_ROW_Y - (float)place * ROW_SPACING);
-        page->rows[place] = form_add_row(form, centre, vec2(ROW_WIDTH, ROW_HEIGHT), watch);
+        page->rows[place] = form_add_row(form, centre, vec2(ROW_WIDTH, ROW_HEIGHT), choose_replay);
         page->rows[place]->tag = place;
         page->rows[place]->adjust = turn_tab;
     }
-    page->last_game = form_add_button(form, "Watch the last game", vec2(160, 50), 196, watch);
-    page->last_game->adjust = turn_tab;
+    page->last_game = form_add_button(form, "Last game", vec2(90, 52), 120, choose_replay);
+    page->last_game->tag = LAST_GAME;
+    form_add_button(form, "Screenshots", vec2(224, 52), 132, show_screenshots);
     form_add_back(form);
     node_add(scene->root, FORM_Z + 1)->paint = paint_board;
     show_tab(scene);

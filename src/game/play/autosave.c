@@ -4,135 +4,145 @@
 
 enum { TICKS_BETWEEN_SAVES = TICKS_PER_SECOND / 2 }; /* one real second at the slowest speed */
 
-Recording *autosave_choose_recording(Game *game) {
-    if (game->launch.mode != MODE_CLASSIC || game->launch.demo) {
-        return NULL;
-    }
-    if (game->launch.saved) {
-        return &game->profile.saved.recording;
-    }
-    bool wanted = game->records_every_game || launch_is_live(&game->launch);
-    return wanted ? &game->unsaved_recording : NULL;
+static void request_save(Game *game, ModeId mode) {
+    game->cues.changed_games[mode] = true;
+    game->cues.requests |= REQUEST_SAVE_GAMES;
 }
 
-static void save_checkpoint(Game *game) {
-    SavedGame *saved = &game->profile.saved;
-    saved->checkpoint = game->run->status.checkpoint;
-    saved->slowest_speed = game->run->status.slowest_speed;
-    game->cues.requests |= REQUEST_SAVE_GAME;
+static void keep_as_latest(Game *game, ModeId mode) {
+    SavedGame *saved = game->profile.saved;
+    ModeId latest = game_latest_saved(game);
+    saved[mode].played_at = latest == MODE_COUNT ? 0 : saved[latest].played_at + 1;
+    saved[mode].waiting = true;
+    request_save(game, mode);
 }
 
-void autosave_start(Game *game) {
-    Run *run = game->run;
+void autosave_start(Game *game, const Run *run) {
     if (run->launch.recording) {
         game->last_recording = run->launch.recording;
     }
-    if (!run->launch.saved) {
-        return;
+    if (game_saves_run(game, run)) {
+        keep_as_latest(game, run->launch.start.mode);
     }
-    SavedGame *saved = &game->profile.saved;
-    if (run->launch.resumed && run->launch.mode == MODE_ADVENTURE) {
-        run->status.slowest_speed = saved->slowest_speed;
-    }
-    saved->waiting = true;
-    saved->mode = run->launch.mode;
-    save_checkpoint(game);
 }
 
-static void save_progress(Game *game) {
-    const Launch *launch = &game->run->launch;
-    if (launch_is_live(launch) &&
-        progress_merge(&game->profile.records.progress, &game->run->status.progress)) {
+static void save_progress(Game *game, const Run *run, const Progress *progress) {
+    if (launch_is_live(&run->launch) && progress_merge(&game->profile.records.progress, progress)) {
         game->cues.requests |= REQUEST_SAVE_RECORDS;
     }
 }
 
-void autosave_now(Game *game) {
-    const Run *run = game->run;
+void autosave_now(Game *game, const Run *run) {
     Recording *recording = run->launch.recording;
-    if (recording && recording->last_tick < run->ticks) {
+    if (recording && recording->outline.last_tick < run->ticks) {
         recording_add(recording, &(ReplayEvent){.tick = run->ticks, .word = REPLAY_WAIT});
     }
-    if (run->launch.saved && recording) {
-        game->cues.requests |= REQUEST_SAVE_GAME;
+    if (game_saves_run(game, run)) {
+        request_save(game, run->launch.start.mode);
     }
-    save_progress(game);
+    save_progress(game, run, &run->status.progress);
 }
 
-void autosave_tick(Game *game) {
-    const Run *run = game->run;
-    if (run->launch.saved && run->status.checkpoint.stage != game->profile.saved.checkpoint.stage) {
-        save_checkpoint(game);
-    }
+void autosave_tick(Game *game, const Run *run) {
     if (run->ticks % TICKS_BETWEEN_SAVES == 0) {
-        autosave_now(game);
-    }
-}
-
-static int how_far_of(const Run *run) {
-    switch (run->launch.mode) {
-    case MODE_CLASSIC:
-        return run->ticks / TICKS_PER_SECOND;
-    case MODE_ADVENTURE:
-        return run->status.cleared ? ADVENTURE_STAGES + 1 : run->status.stage;
-    default:
-        return run->status.distance;
+        autosave_now(game, run);
     }
 }
 
 /* The id depends only on the game, so one that is finished again after a crash is listed once. */
 static uint32_t id_of(const Run *run) {
-    Random mixer = {(uint64_t)run->launch.seed << 32 | (uint32_t)run->ticks};
+    Random mixer = {(uint64_t)run->launch.start.seed << 32 | (uint32_t)run->ticks};
     mixer.state = random_next(&mixer) + (uint64_t)run->status.score;
     return (uint32_t)random_next(&mixer) | 1;
 }
 
-static void enter_record(Game *game) {
-    const Run *run = game->run;
-    Board *board =
-        &game->profile.records.boards[board_index(run->launch.mode, run->launch.difficulty)];
-    Outcome *outcome = &game->outcome;
-    *outcome = (Outcome){.record = {.id = id_of(run),
-                                    .score = run->status.score,
-                                    .speed = run->status.slowest_speed,
-                                    .how_far = how_far_of(run)},
-                         .place = -1,
-                         .best_before = board->count > 0 ? board->records[0].score : 0};
-    memcpy(outcome->record.initials, game->profile.settings.initials, INITIALS_LENGTH);
-    memcpy(outcome->record.date, game->today, DATE_SIZE);
+static Record record_of(const Game *game, const Run *run) {
+    Record record = {.id = id_of(run),
+                     .score = run->status.score,
+                     .speed = run->status.slowest_speed,
+                     .seconds = run->ticks / TICKS_PER_SECOND,
+                     .stage = run->status.stage,
+                     .distance = run->status.distance,
+                     .cleared = run->status.cleared,
+                     .has_replay = true};
+    memcpy(record.initials, game->profile.settings.initials, INITIALS_LENGTH);
+    memcpy(record.date, game->today, DATE_SIZE);
+    return record;
+}
 
-    if (launch_is_live(&run->launch) && !run->launch.practice && run->status.score > 0) {
+bool autosave_would_be_record(const Game *game, const Run *run) {
+    Board board = game->profile.records.boards[board_for(&run->launch.start)];
+    Record record = record_of(game, run);
+    return launch_is_live(&run->launch) && !run->launch.start.practice && record.score > 0 &&
+           board_add(&board, &record) >= 0;
+}
+
+static void enter_record(Game *game, const Run *run) {
+    Outcome *outcome = &game->outcome;
+    outcome->board = board_for(&run->launch.start);
+    Board *board = &game->profile.records.boards[outcome->board];
+    outcome->record = record_of(game, run);
+    outcome->best_before = board->count > 0 ? board->records[0].score : 0;
+    outcome->place = -1;
+    outcome->replay = (ReplayId){.mode = run->launch.start.mode};
+    if (autosave_would_be_record(game, run)) {
         outcome->place = board_add(board, &outcome->record);
-    }
-    if (outcome->place >= 0) {
+        outcome->replay.id = outcome->record.id;
         game->cues.requests |= REQUEST_SAVE_RECORDS;
     }
 }
 
-void autosave_result(Game *game) {
-    const Run *run = game->run;
-    save_progress(game);
-    enter_record(game);
-    if (run->launch.recording) {
-        recording_add(run->launch.recording,
-                      &(ReplayEvent){.tick = run->ticks, .word = REPLAY_END});
-    }
-    if (run->launch.recording && launch_is_live(&run->launch)) {
-        game->profile.has_last_replay = true;
+static void end_recording(Game *game, Run *run) {
+    Recording *recording = run->launch.recording;
+    recording_add(recording, &(ReplayEvent){.tick = run->ticks, .word = REPLAY_END});
+    Recording spare = game->outcome.recording;
+    game->outcome.recording = *recording;
+    *recording = spare;
+    run->launch.recording = NULL;
+    game->last_recording = &game->outcome.recording;
+    if (launch_is_live(&run->launch)) {
+        game->profile.has_last_replay[run->launch.start.mode] = true;
+        game->has_exported = false;
         game->cues.requests |= REQUEST_SAVE_REPLAY;
-        game->cues.replay_id = game->outcome.place >= 0 ? game->outcome.record.id : 0;
-    }
-    if (run->launch.saved) {
-        game->profile.saved.waiting = false;
-        game->cues.requests |= REQUEST_SAVE_GAME;
     }
 }
 
-ShortText autosave_describe(const SavedGame *saved) {
-    if (saved->mode == MODE_CLASSIC) {
-        int seconds = saved->recording.last_tick / TICKS_PER_SECOND;
-        return format_text("Classic, %s played", format_time(seconds).text);
+static void clear_saved_game(Game *game, const Run *run) {
+    ModeId mode = run->launch.start.mode;
+    game->profile.saved[mode].waiting = false;
+    request_save(game, mode);
+    if (run->status.over && run->mode->loss_keeps_a_retry) {
+        Start retry = run_retry_start(run);
+        retry.seed = id_of(run);
+        recording_begin(&game->profile.saved[mode].recording, &retry);
+        keep_as_latest(game, mode);
     }
-    return format_text("Adventure, stage %d, %s", saved->checkpoint.stage,
-                       DIFFICULTY_TITLES[saved->checkpoint.difficulty]);
+}
+
+void autosave_result(Game *game, Run *run) {
+    bool was_saved = game_saves_run(game, run);
+    save_progress(game, run, &run->status.progress);
+    save_progress(game, run, &(Progress){.best_distance = run->status.distance});
+    enter_record(game, run);
+    if (run->launch.recording) {
+        end_recording(game, run);
+    }
+    if (was_saved) {
+        clear_saved_game(game, run);
+    }
+}
+
+const char *autosave_promise(const Game *game, const Run *run) {
+    static const char *const WORDS[] = {
+        [SAVE_NO_FOLDER] = "Kept until you quit",
+        [SAVE_DONE] = "Saved here, for Continue",
+        [SAVE_FAILING] = "Not saved: cannot write to disk",
+        [SAVE_LEFT_TO_OTHER_COPY] = "Not saved: another copy is open",
+        [SAVE_BLOCKED_BY_NEWER_FILE] = "Not saved: its file is newer"};
+    const SavedGame *saved = &game->profile.saved[run->launch.start.mode];
+    if (!game_saves_run(game, run)) {
+        return run_has_result(run) ? "This game has ended" : "Leaving ends this game";
+    }
+    bool is_cut_short = saved->recording.too_long && saved->state == SAVE_DONE;
+    return is_cut_short ? "Too long: play now is not saved" : WORDS[saved->state];
 }

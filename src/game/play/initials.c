@@ -48,11 +48,9 @@ static void accept(MenuItem *item) {
     Scene *scene = form_scene(item);
     const Initials *initials = scene->state;
     Game *game = game_of(scene);
-    const Launch *launch = &game->run->launch;
     memcpy(game->profile.settings.initials, initials->letters, INITIALS_LENGTH);
     memcpy(game->outcome.record.initials, initials->letters, INITIALS_LENGTH);
-    board_add(&game->profile.records.boards[board_index(launch->mode, launch->difficulty)],
-              &game->outcome.record);
+    board_add(&game->profile.records.boards[game->outcome.board], &game->outcome.record);
     game->cues.requests |= REQUEST_SAVE_RECORDS | REQUEST_SAVE_SETTINGS;
     scene_pop(scene->manager);
 }

@@ -1,3 +1,4 @@
+#include "game/play/autosave.h"
 #include "game/play/scenes.h"
 #include "game/ui/form.h"
 #include "game/ui/page.h"
@@ -20,27 +21,32 @@ static void go_to_menu(MenuItem *item) {
     scene_replace_all(form_scene(item)->manager, "menu");
 }
 
-static const char *save_note(const Game *game) {
-    const Run *run = game->run;
-    if (!run->launch.saved || !game->profile.saved.waiting) {
-        return "Leaving ends this game";
-    }
-    return run->launch.mode == MODE_CLASSIC ? "Saved here, for Continue"
-                                            : "Saved at the start of this stage";
+static void show_screenshots(MenuItem *item) {
+    game_of(form_scene(item))->cues.requests |= REQUEST_SHOW_SCREENSHOTS;
+}
+
+/* It is painted, since a save may fail or succeed while the pause is open. */
+static void paint_promise(const Node *node, DrawList *list) {
+    const Game *game = game_of(node->owner);
+    draw_text(list, &FONT_SMALL, autosave_promise(game, game->run), vec2(160, 153), 0.5f,
+              COLOR_MUTED);
 }
 
 static void enter(Scene *scene) {
     Form *form = scene->state;
     Game *game = game_of(scene);
-    dialog_add(scene, vec2(160, 250), vec2(200, 244));
+    dialog_add(scene, vec2(160, 250), vec2(224, 244));
     text_add(scene->root, &FONT_LARGE, "Paused", vec2(160, 340), 0.5f, COLOR_GOLD);
-    text_add(scene->root, &FONT_SMALL, save_note(game), vec2(160, 153), 0.5f, COLOR_MUTED);
+    node_add(scene->root, 0)->paint = paint_promise;
 
     form_init(form, scene, &game_of(scene)->cues);
     form->back = form_add_button(form, "Resume", vec2(160, 298), BUTTON_WIDTH, resume);
     form_add_button(form, "Restart", vec2(160, 260), BUTTON_WIDTH, restart);
     form_add_button(form, "Options", vec2(160, 222), BUTTON_WIDTH, open_options);
     form_add_button(form, "Menu", vec2(160, 184), BUTTON_WIDTH, go_to_menu);
+    if (game->has_screenshots) {
+        form_add_button(form, "Open screenshots", vec2(160, 104), 180, show_screenshots);
+    }
     game->cues.stops_sounds = true;
     cue_sound(&game->cues, SOUND_PAUSE);
 }

@@ -28,7 +28,7 @@ static void pause_game(Scene *scene) {
     }
     play->steering = vec2(0, 0);
     if (!play->result_saved) {
-        autosave_now(game_of(scene));
+        autosave_now(game_of(scene), play->run);
     }
     scene_push(scene->manager, "pause");
 }
@@ -40,8 +40,8 @@ static void pause_clicked(MenuItem *item) {
 static void watch_status(Scene *scene) {
     Play *play = scene->state;
     Game *game = game_of(scene);
-    const Run *run = play->run;
-    if (run->launch.demo) {
+    Run *run = play->run;
+    if (run->launch.driver == DRIVER_DEMO) {
         if (run->status.finished || run->ticks == DEMO_TICKS) {
             scene_replace_all(scene->manager, "menu");
         }
@@ -49,11 +49,11 @@ static void watch_status(Scene *scene) {
     }
     if (play->result_saved) {
         /* Only the ending or the last explosion is left. */
-    } else if (run->status.over || run->status.cleared) {
+    } else if (run_has_result(run)) {
         play->result_saved = true;
-        autosave_result(game);
+        autosave_result(game, run);
     } else {
-        autosave_tick(game);
+        autosave_tick(game, run);
     }
     if (run->status.finished && !play->results_shown) {
         play->results_shown = true;
@@ -66,20 +66,20 @@ static void enter(Scene *scene) {
     Play *play = scene->state;
     Game *game = game_of(scene);
     Launch launch = game->launch;
-    launch.recording = autosave_choose_recording(game);
-    const Mode *mode = game->catalogue->modes[launch.mode];
+    const Mode *mode = game->catalogue->modes[launch.start.mode];
     game->run = play->run = run_create(mode, &launch, &game->profile, &game->cues);
     play->run->device = game->controls.device;
-    autosave_start(game);
+    autosave_start(game, play->run);
 
     menu_init(&play->pause_button, scene->root, 0);
     menu_add(&play->pause_button, &UI_ART[UI_PAUSE], &UI_ART[UI_PAUSE_PRESSED], mode->pause_button,
              pause_clicked);
-    play->pause_button.node->visible = !launch.demo && !launch.replay;
+    play->pause_button.node->visible =
+        launch.driver != DRIVER_DEMO && launch.driver != DRIVER_REPLAY;
 
-    if (play->run->status.over) {
+    if (run_has_result(play->run)) {
         watch_status(scene);
-    } else if (launch.resumed) {
+    } else if (launch.resumes && !game->unattended) {
         pause_game(scene);
     }
 }
@@ -87,7 +87,7 @@ static void enter(Scene *scene) {
 static void input(Scene *scene, const InputEvent *event) {
     Play *play = scene->state;
     bool is_button = event->kind == INPUT_BUTTON_DOWN || event->kind == INPUT_BUTTON_UP;
-    if (play->run->launch.demo) {
+    if (play->run->launch.driver == DRIVER_DEMO) {
         if (event->kind == INPUT_PRESS || event->kind == INPUT_BUTTON_DOWN) {
             scene_replace_all(scene->manager, "menu");
         }
@@ -147,7 +147,8 @@ static void draw(const Scene *scene, DrawList *list) {
     if (is_waiting(scene) && scene == scene_manager_top(scene->manager)) {
         grab_prompt_draw(run, ((float)play->ticks_waited + list->blend) * TICK_SECONDS, list);
     }
-    const char *hint = run->launch.demo ? "Demo: press any button" : run->status.hint;
+    const char *hint =
+        run->launch.driver == DRIVER_DEMO ? "Demo: press any button" : run->status.hint;
     if (hint[0] && !play->results_shown) {
         draw_caption(list, &FONT_SMALL, hint, vec2(SCREEN_WIDTH / 2, HINT_Y));
     }
@@ -172,7 +173,7 @@ static void leave(Scene *scene) {
     Play *play = scene->state;
     Game *game = game_of(scene);
     if (!play->result_saved) {
-        autosave_now(game);
+        autosave_now(game, play->run);
     }
     run_destroy(play->run);
     game->run = NULL;
@@ -180,15 +181,7 @@ static void leave(Scene *scene) {
 }
 
 void play_again(Game *game) {
-    const Run *run = game->run;
-    Launch launch = run->launch;
-    launch.resumed = false;
-    launch.replay = NULL;
-    launch.skips_story = !run->status.cleared;
-    if (!launch.practice) {
-        launch.stage = run->status.cleared || run->status.stage < 1 ? 1 : run->status.stage;
-    }
-    game_launch(game, launch);
+    game_launch(game, run_retry_start(game->run));
 }
 
 const SceneType PLAY_SCENE = {.name = "play",

@@ -1,6 +1,7 @@
 /* The results screen, shown over the game, which keeps running behind it. A record is saved before
  * this scene opens, under the initials last used, so that one key can always retry. */
 #include "game/input/button_names.h"
+#include "game/play/replay_actions.h"
 #include "game/play/scenes.h"
 #include "game/ui/form.h"
 #include "game/ui/page.h"
@@ -12,7 +13,7 @@
 
 typedef struct Results {
     Form form;
-    MenuItem *initials;
+    MenuItem *initials, *save_replay;
 } Results;
 
 static void retry(MenuItem *item) {
@@ -27,13 +28,24 @@ static void change_initials(MenuItem *item) {
     scene_push(form_scene(item)->manager, "initials");
 }
 
+static void watch_replay(MenuItem *item) {
+    Game *game = game_of(form_scene(item));
+    replay_action_watch(game, game->outcome.replay);
+}
+
+static void save_replay(MenuItem *item) {
+    Game *game = game_of(form_scene(item));
+    const Outcome *outcome = &game->outcome;
+    replay_action_save(game, outcome->replay, outcome->board, &outcome->record);
+}
+
 static void go_to_practice(MenuItem *item) {
     scene_replace_all(form_scene(item)->manager, "practice");
 }
 
-static ShortText format_best(const Game *game) {
+static ShortText format_standing(const Game *game) {
     const Outcome *outcome = &game->outcome;
-    if (game->run->launch.practice) {
+    if (game->run->launch.start.practice) {
         return format_text("Practice");
     }
     if (outcome->place == 0) {
@@ -48,7 +60,7 @@ static ShortText format_best(const Game *game) {
 static void paint_scores(const Node *node, DrawList *list) {
     const Game *game = game_of(node->owner);
     ShortText score = format_text("Score %s", format_score(game->outcome.record.score).text);
-    ShortText best = format_best(game);
+    ShortText best = format_standing(game);
     float width = fmaxf(font_measure(&FONT_MEDIUM, score.text).x, 124);
     Quad strip = quad_of(&UI_ART[UI_CAPTION], vec2(0, 0));
     strip.size = vec2(width + 16, 38);
@@ -82,7 +94,7 @@ static ShortText retry_title(const Game *game) {
     if (run->status.cleared) {
         return format_text("Again (%s)", key);
     }
-    if (run->launch.mode == MODE_ADVENTURE && !run->launch.practice) {
+    if (run->status.stage > 0 && !run->launch.start.practice) {
         return format_text("Retry stage %d (%s)", run->status.stage, key);
     }
     return format_text("Retry (%s)", key);
@@ -105,8 +117,13 @@ static void add_buttons(Scene *scene) {
         place->position = vec2(160, 149);
         place->paint = paint_place;
         grow(place);
-    } else if (game->run->launch.practice) {
+    } else if (game->run->launch.start.practice) {
         form_add_button(form, "Choose a stage", vec2(160, 157), 140, go_to_practice);
+    }
+    if (launch_is_live(&game->run->launch)) {
+        float y = form->menu.items[form->menu.count - 1].node->position.y - 36;
+        form_add_button(form, "Watch", vec2(90, y), 90, watch_replay);
+        results->save_replay = form_add_button(form, "Save replay", vec2(208, y), 134, save_replay);
     }
     for (int i = 0; i < form->menu.count; i++) {
         grow(form->menu.items[i].node);
@@ -135,8 +152,8 @@ static void enter(Scene *scene) {
 static void input(Scene *scene, const InputEvent *event) {
     Results *results = scene->state;
     Game *game = game_of(scene);
-    /* In Rooftop Run the jump button also retries, whatever has appeared under the pointer. */
-    bool one_button = game->run->launch.mode == MODE_ROOFTOPS;
+    /* Where the button of play retries, it does so, whatever has appeared under the pointer. */
+    bool one_button = game->run->mode->action_retries;
     bool clicked = event->kind == INPUT_PRESS;
     if (!(one_button && clicked && game->guard.pointer_rests) &&
         form_input(&results->form, event)) {
@@ -145,6 +162,15 @@ static void input(Scene *scene, const InputEvent *event) {
     if ((one_button && (clicked || input_pressed(event, BUTTON_ACTION))) ||
         input_pressed(event, BUTTON_RETRY)) {
         play_again(game);
+    }
+}
+
+static void update(Scene *scene) {
+    Results *results = scene->state;
+    const Game *game = game_of(scene);
+    if (results->save_replay) {
+        label_set_text(results->save_replay->node->first_child,
+                       replay_action_save_title(game, game->outcome.replay));
     }
 }
 
@@ -161,4 +187,5 @@ const SceneType RESULTS_SCENE = {.name = "results",
                                  .cover = COVER_FLOATS,
                                  .enter = enter,
                                  .input = input,
+                                 .update = update,
                                  .uncovered = uncovered};

@@ -11,7 +11,7 @@ extern const SceneType PLAY_SCENE, PAUSE_SCENE, COUNT_IN_SCENE, RESULTS_SCENE, I
 /* Scenes that only start their mode, so that the command line can name one. */
 extern const SceneType CLASSIC_SCENE, ADVENTURE_SCENE, ROOFTOPS_SCENE;
 
-/* Restarts the current game. An Adventure restarts from the stage that it has reached. */
+/* Starts the game that the current one's mode offers as its retry. */
 void play_again(Game *game);
 
 #endif

@@ -1,5 +1,6 @@
 #include "game/ui/text_format.h"
 
+#include <meowstar/world.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -36,4 +37,28 @@ ShortText format_time(int seconds) {
         return format_text("%d:%02d", minutes, seconds % 60);
     }
     return format_text("%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);
+}
+
+ShortText format_saved_game(const SavedGame *saved) {
+    const ReplayOutline *outline = &saved->recording.outline;
+    if (BOARDS[board_for(&outline->start)].measure == MEASURE_STAGE) {
+        return format_text("Stage %d, %s", outline->stage,
+                           DIFFICULTY_TITLES[outline->start.difficulty]);
+    }
+    return format_text("%s played", format_time(outline->last_tick / TICKS_PER_SECOND).text);
+}
+
+ShortText format_best(const Records *records, ModeId mode) {
+    int best = records_best(records, mode);
+    return best ? format_text("Best %s", format_score(best).text) : format_text("No record yet");
+}
+
+ShortText format_reach(const Record *record, Measure measure) {
+    if (measure == MEASURE_TIME) {
+        return format_time(record->seconds);
+    }
+    if (measure == MEASURE_DISTANCE) {
+        return format_text("%s m", format_score(record->distance).text);
+    }
+    return record->cleared ? format_text("Cleared") : format_text("Stage %d", record->stage);
 }

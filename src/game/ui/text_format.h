@@ -2,7 +2,8 @@
 #ifndef GAME_UI_TEXT_FORMAT_H
 #define GAME_UI_TEXT_FORMAT_H
 
-#include "save/formats/modes.h"
+#include "save/formats/records.h"
+#include "save/formats/saved_game.h"
 #include <meowstar/node.h>
 
 typedef struct ShortText {
@@ -16,5 +17,12 @@ __attribute__((format(printf, 1, 2))) ShortText format_text(const char *format, 
 
 ShortText format_score(int score);  /* "20,800" */
 ShortText format_time(int seconds); /* "2:07" or "1:02:07" */
+
+/* For a mode's card: "Stage 4, Normal" or "2:07 played", and "Best 20,800" or "No record yet". */
+ShortText format_saved_game(const SavedGame *saved);
+ShortText format_best(const Records *records, ModeId mode);
+
+/* How far a record's game went: "2:07", "Stage 4", "Cleared" or "1,520 m". */
+ShortText format_reach(const Record *record, Measure measure);
 
 #endif

@@ -1,8 +1,12 @@
 #include "save/disk/documents.h"
 
 #include "platform/files.h"
+#include "save/disk/replay_files.h"
 #include "save/formats/records_text.h"
 #include "save/formats/settings_text.h"
+
+/* Holds the records while their own file cannot be written. */
+#define WAITING_NAME "records-waiting.txt"
 
 enum { OUTPUT_CAPACITY = 16 * 1024 };
 
@@ -49,8 +53,8 @@ static size_t usable_length(const Documents *documents, const ReadResult *result
     return length;
 }
 
-static bool has_text(const ReadResult *result) {
-    return result->status == READ_OK || result->status == READ_TOO_LARGE;
+static bool has_text(ReadStatus status) {
+    return status == READ_OK || status == READ_TOO_LARGE;
 }
 
 static void note_size(ReadResult *result) {
@@ -62,7 +66,7 @@ static void note_size(ReadResult *result) {
 
 static ReadResult read_settings(Documents *documents, Settings *settings) {
     ReadResult result = fetch(documents, SETTINGS_NAME);
-    if (has_text(&result)) {
+    if (has_text(result.status)) {
         result.report =
             settings_read(documents->found.text, usable_length(documents, &result), settings);
         note_size(&result);
@@ -70,9 +74,9 @@ static ReadResult read_settings(Documents *documents, Settings *settings) {
     return result;
 }
 
-static ReadResult read_records(Documents *documents, Records *records) {
-    ReadResult result = fetch(documents, RECORDS_NAME);
-    if (has_text(&result)) {
+static ReadResult read_records(Documents *documents, const char *name, Records *records) {
+    ReadResult result = fetch(documents, name);
+    if (has_text(result.status)) {
         result.report =
             records_read(documents->found.text, usable_length(documents, &result), records);
         note_size(&result);
@@ -98,9 +102,12 @@ bool documents_load_settings(Documents *documents, Settings *settings) {
 }
 
 bool documents_load_records(Documents *documents, Records *records) {
-    ReadResult result = read_records(documents, records);
+    Records waiting = {0};
+    bool any_waiting = has_text(read_records(documents, WAITING_NAME, &waiting).status);
+    ReadResult result = read_records(documents, RECORDS_NAME, records);
     documents->records = *records;
-    return report_load(documents, &result, &documents->records_newer);
+    records_merge(records, &documents->records, &waiting);
+    return report_load(documents, &result, &documents->records_newer) || any_waiting;
 }
 
 /* Replaces the file that was read with `output`, unless that would lose data. */
@@ -116,8 +123,8 @@ static bool write_back(Documents *documents, const ReadResult *result, bool *war
         return false;
     }
     const char *whole = result->status == READ_OK ? documents->found.text : NULL;
-    if (result->report.count > 0 &&
-        !folder_back_up(documents->folder, result->name, whole, documents->found.length)) {
+    if (result->report.count > 0 && !folder_back_up(documents->folder, result->name, "damaged",
+                                                    whole, documents->found.length)) {
         return false;
     }
     return folder_replace(documents->folder, result->name, documents->output.text,
@@ -137,23 +144,9 @@ bool documents_save_settings(Documents *documents, const Settings *settings) {
     return true;
 }
 
-/* A replay that cannot be removed only wastes a little space, so that is not reported. */
-static void remove_dropped_replays(const Folder *folder, const Records *before,
-                                   const Records *after) {
-    int classic = board_index(MODE_CLASSIC, DIFFICULTY_NORMAL);
-    for (int place = 0; place < before->boards[classic].count; place++) {
-        uint32_t id = before->boards[classic].records[place].id;
-        FileName name = replay_name(id);
-        if (!board_has(&after->boards[classic], id) &&
-            folder_file_status(folder, name.text) == FILE_WRITABLE) {
-            disk_remove(folder_path(folder, name.text).text);
-        }
-    }
-}
-
-bool documents_save_records(Documents *documents, const Records *records) {
+static bool merge_into(Documents *documents, const char *name, const Records *records) {
     Records found = {0};
-    ReadResult result = read_records(documents, &found);
+    ReadResult result = read_records(documents, name, &found);
     Records merged = found;
     records_merge(&merged, &documents->records, records);
     buffer_clear(&documents->output);
@@ -162,8 +155,26 @@ bool documents_save_records(Documents *documents, const Records *records) {
         return false;
     }
     if (!documents->records_unreliable) {
-        remove_dropped_replays(documents->folder, &found, &merged);
-        remove_dropped_replays(documents->folder, records, &merged);
+        replay_files_prune(documents->folder, &found, &merged);
+        replay_files_prune(documents->folder, records, &merged);
+    }
+    return true;
+}
+
+bool documents_save_records(Documents *documents, const Records *records) {
+    Records all = {0};
+    ReadResult waiting = read_records(documents, WAITING_NAME, &all);
+    records_merge(&all, &documents->records, records);
+    if (!merge_into(documents, RECORDS_NAME, &all)) {
+        char cause[MESSAGE_SIZE];
+        SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
+        documents->records_unreliable = true;
+        documents->records_set_aside = merge_into(documents, WAITING_NAME, &all);
+        SDL_SetError("%s", cause);
+        return false;
+    }
+    if (has_text(waiting.status) && !waiting.report.newer && !documents->records_newer) {
+        disk_remove(folder_path(documents->folder, WAITING_NAME).text);
     }
     documents->records = *records;
     return true;

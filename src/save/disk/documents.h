@@ -13,20 +13,21 @@ typedef struct Documents {
     Records records;
     bool settings_newer, records_newer; /* the player has been warned */
     bool records_unreliable;            /* the file was damaged or newer, so may lack replays */
+    bool records_set_aside; /* the last save failed, but left them in a file of their own */
     TextBuffer found, output;
 } Documents;
 
 void documents_init(Documents *documents, Folder *folder);
 void documents_free(Documents *documents);
 
-/* These return true if the file is damaged, and so should be saved. */
+/* These return true if the file should be saved, as when it is damaged. */
 bool documents_load_settings(Documents *documents, Settings *settings);
 bool documents_load_records(Documents *documents, Records *records);
 
 /* These need the folder's lock, and return false if they should be tried again. */
 bool documents_save_settings(Documents *documents, const Settings *settings);
 
-/* Also removes the replays of Classic records that it pushes off the board. */
+/* Also removes the replays of the records that it pushes off a board. */
 bool documents_save_records(Documents *documents, const Records *records);
 
 #endif

@@ -1,15 +1,11 @@
 #include "save/disk/folder.h"
 
 #include "platform/files.h"
-#include "save/formats/saved_game_text.h"
-#include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #define LOCK_NAME "saving.lock"
-#define SCREENSHOTS_NAME "screenshots"
 
 /* Every save uses this one name, in turn, so a kill leaves at most one behind in each folder. */
 #define TEMPORARY_NAME "saving.tmp"
@@ -49,14 +45,6 @@ Path folder_path(const Folder *folder, const char *name) {
     return path;
 }
 
-FileName replay_name(uint32_t id) {
-    FileName name = {REPLAYS_NAME "/last.replay"};
-    if (id != 0) {
-        snprintf(name.text, sizeof name.text, REPLAYS_NAME "/%08" PRIx32 ".replay", id);
-    }
-    return name;
-}
-
 bool folder_prepare(const Folder *folder, const char *name) {
     if (folder->error) {
         SDL_SetError("%s", folder->error);
@@ -88,48 +76,53 @@ bool folder_lock(const Folder *folder, DiskFile *lock) {
 }
 
 bool folder_replace(const Folder *folder, const char *name, const char *text, size_t length) {
-    const char *slash = strrchr(name, '/');
-    FileName temporary;
-    snprintf(temporary.text, sizeof temporary.text, "%.*s" TEMPORARY_NAME,
-             slash ? (int)(slash - name) + 1 : 0, name);
-    return file_replace(folder_path(folder, name).text, folder_path(folder, temporary.text).text,
-                        text, length);
+    return file_replace(folder_path(folder, name).text, TEMPORARY_NAME, text, length);
 }
 
-static bool file_holds(const char *path, const char *text, size_t length) {
-    DiskEntry entry = disk_stat(path);
-    if (entry.kind != ENTRY_FILE || entry.size != length) {
-        return false;
-    }
-    size_t found_length = 0;
-    char *found = file_read(path, length, &found_length);
-    bool same = found && found_length == length && memcmp(found, text, length) == 0;
-    free(found);
-    return same;
-}
-
-bool folder_back_up(Folder *folder, const char *name, const char *text, size_t length) {
-    const char *extension = strrchr(name, '.');
-    for (int number = 1; number <= MAX_NUMBERED; number++) {
-        FileName backup;
-        snprintf(backup.text, sizeof backup.text, "%.*s.damaged-%d%s", (int)(extension - name),
-                 name, number, extension);
-        Path path = folder_path(folder, backup.text);
-        if (disk_stat(path.text).kind == ENTRY_MISSING) {
-            bool kept = text ? folder_replace(folder, backup.text, text, length)
-                             : disk_rename(folder_path(folder, name).text, path.text);
-            if (kept) {
-                messages_add(&folder->messages, "The old %s is kept as %s.", name, backup.text);
-            }
-            return kept;
+bool folder_number_name(const Folder *folder, FileName *name, int first, const char *text,
+                        size_t length) {
+    const FileName plain = *name;
+    const char *extension = strrchr(plain.text, '.');
+    for (int number = first; number <= MAX_NUMBERED; number++) {
+        if (number > 0) {
+            snprintf(name->text, sizeof name->text, "%.*s-%d%s", (int)(extension - plain.text),
+                     plain.text, number, extension);
         }
-        /* A save that keeps failing after this step must not make a copy each time. */
-        if (text && file_holds(path.text, text, length)) {
+        Path path = folder_path(folder, name->text);
+        DiskEntry entry = disk_stat(path.text);
+        if (entry.kind == ENTRY_MISSING ||
+            (text && entry.size == length && file_is_start_of(path.text, text, length))) {
             return true;
         }
     }
-    SDL_SetError("Too many damaged files are kept already");
+    SDL_SetError("Too many such files are kept already");
     return false;
+}
+
+bool folder_back_up(Folder *folder, const char *name, const char *why, const char *text,
+                    size_t length) {
+    const char *extension = strrchr(name, '.');
+    FileName backup;
+    snprintf(backup.text, sizeof backup.text, "%.*s.%s%s", (int)(extension - name), name, why,
+             extension);
+    if (!folder_number_name(folder, &backup, 1, text, length)) {
+        return false;
+    }
+    /* A save that keeps failing after this step must not make a copy each time. */
+    Path path = folder_path(folder, backup.text);
+    if (file_exists(path.text)) {
+        return true;
+    }
+    bool kept = text ? folder_replace(folder, backup.text, text, length)
+                     : disk_rename(folder_path(folder, name).text, path.text);
+    if (kept) {
+        messages_add(&folder->messages, "The old %s is kept as %s.", name, backup.text);
+    }
+    return kept;
+}
+
+void folder_report_failure(Folder *folder, const char *what) {
+    messages_add(&folder->messages, "Could not save %s: %s.", what, SDL_GetError());
 }
 
 FileStatus folder_file_status(const Folder *folder, const char *name) {
@@ -137,32 +130,26 @@ FileStatus folder_file_status(const Folder *folder, const char *name) {
     char start[FIRST_LINE_WITHIN];
     size_t length = 0;
     if (disk_stat(path.text).kind == ENTRY_MISSING) {
-        return FILE_WRITABLE;
+        return FILE_MISSING;
     }
     if (!file_read_start(path.text, start, sizeof start, &length)) {
         return FILE_UNREADABLE;
     }
-    return saved_game_is_newer(start, length) ? FILE_NEWER : FILE_WRITABLE;
+    if (saved_game_is_newer(start, length)) {
+        return FILE_NEWER;
+    }
+    return saved_game_is_checkpoint(start, length) ? FILE_CHECKPOINT : FILE_WRITABLE;
 }
 
 bool folder_screenshot_path(const Folder *folder, Path *path) {
-    if (!folder_prepare(folder, SCREENSHOTS_NAME)) {
-        return false;
-    }
-    char moment[sizeof "2026-12-31-235959"] = "";
+    FileName name = {SCREENSHOTS_NAME "/screenshot.png"};
     time_t now = time(NULL);
     const struct tm *local = localtime(&now);
     if (local) {
-        strftime(moment, sizeof moment, "%Y-%m-%d-%H%M%S", local);
+        strftime(name.text, sizeof name.text, SCREENSHOTS_NAME "/%Y-%m-%d-%H%M%S.png", local);
     }
-    for (int number = 1; number <= MAX_NUMBERED; number++) {
-        FileName name;
-        snprintf(name.text, sizeof name.text, SCREENSHOTS_NAME "/%s-%d.png", moment, number);
-        *path = folder_path(folder, name.text);
-        if (disk_stat(path->text).kind == ENTRY_MISSING) {
-            return true;
-        }
-    }
-    SDL_SetError("No name is free in the screenshots folder");
-    return false;
+    bool found =
+        folder_prepare(folder, SCREENSHOTS_NAME) && folder_number_name(folder, &name, 1, NULL, 0);
+    *path = folder_path(folder, name.text);
+    return found;
 }

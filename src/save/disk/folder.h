@@ -9,19 +9,20 @@
 
 #define SETTINGS_NAME "settings.txt"
 #define RECORDS_NAME "records.txt"
-#define GAME_NAME "continue.txt"
 #define REPLAYS_NAME "replays"
+#define SAVED_REPLAYS_NAME "saved-replays"
+#define SCREENSHOTS_NAME "screenshots"
 
-enum { NAME_SIZE = 64 };
+enum { NAME_SIZE = 128 };
 
 typedef struct Folder {
-    char path[STORAGE_PATH_SIZE - NAME_SIZE];
+    char path[DISK_PATH_SIZE - NAME_SIZE];
     const char *error; /* why there is no folder at all, or NULL */
     Messages messages;
 } Folder;
 
 typedef struct Path {
-    char text[STORAGE_PATH_SIZE];
+    char text[DISK_PATH_SIZE];
 } Path;
 
 typedef struct FileName {
@@ -35,9 +36,6 @@ void folder_free(Folder *folder);
 /* Returns the full path, or an empty one if there is no data folder. */
 Path folder_path(const Folder *folder, const char *name);
 
-/* The replay of a record, or of the last game for 0. */
-FileName replay_name(uint32_t id);
-
 /* Makes a folder within it, or the folder itself for "". */
 bool folder_prepare(const Folder *folder, const char *name);
 
@@ -50,15 +48,31 @@ bool folder_lock(const Folder *folder, DiskFile *lock);
 
 bool folder_replace(const Folder *folder, const char *name, const char *text, size_t length);
 
-/* Keeps a damaged file under a new name, and tells the player. It is copied from `text`, which
- * leaves the file in place until its repaired form replaces it. With no text it is moved. */
-bool folder_back_up(Folder *folder, const char *name, const char *text, size_t length);
+/* Puts the first number from `first` before the name's extension that makes it free, or the name of
+ * a file that already holds `text`. The number 0 is not written, and `text` may be NULL. */
+bool folder_number_name(const Folder *folder, FileName *name, int first, const char *text,
+                        size_t length);
 
-typedef enum FileStatus { FILE_WRITABLE, FILE_NEWER, FILE_UNREADABLE } FileStatus;
+/* Keeps a file as NAME.WHY-N, and tells the player. It is copied from `text`, which leaves the file
+ * in place until another replaces it. With no text it is moved. */
+bool folder_back_up(Folder *folder, const char *name, const char *why, const char *text,
+                    size_t length);
 
-/* Tells whether a replay or saved game may be replaced or removed. A missing file is writable. */
+/* Tells the player that `what` could not be saved, and the cause. */
+void folder_report_failure(Folder *folder, const char *what);
+
+typedef enum FileStatus {
+    FILE_MISSING,
+    FILE_WRITABLE,
+    FILE_CHECKPOINT, /* writable, and an Adventure as 1.0.0 saved it */
+    FILE_NEWER,
+    FILE_UNREADABLE
+} FileStatus;
+
+/* Tells whether a replay or saved game may be replaced or removed. */
 FileStatus folder_file_status(const Folder *folder, const char *name);
 
+/* A new name in the screenshots folder, which it makes. */
 bool folder_screenshot_path(const Folder *folder, Path *path);
 
 #endif

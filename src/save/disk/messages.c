@@ -18,7 +18,7 @@ void messages_add(Messages *messages, const char *format, ...) {
         char *text = messages->texts[(messages->first + messages->count++) % MAX_MESSAGES];
         va_list arguments;
         va_start(arguments, format);
-        vsnprintf(text, STORAGE_MESSAGE_SIZE, format, arguments);
+        vsnprintf(text, MESSAGE_SIZE, format, arguments);
         va_end(arguments);
     }
     SDL_UnlockMutex(messages->mutex);
@@ -39,11 +39,11 @@ void messages_add_report(Messages *messages, const char *name, const Report *rep
     }
 }
 
-bool messages_take(Messages *messages, char text[STORAGE_MESSAGE_SIZE]) {
+bool messages_take(Messages *messages, char text[MESSAGE_SIZE]) {
     SDL_LockMutex(messages->mutex);
     bool any = messages->count > 0;
     if (any) {
-        memcpy(text, messages->texts[messages->first], STORAGE_MESSAGE_SIZE);
+        memcpy(text, messages->texts[messages->first], MESSAGE_SIZE);
         messages->first = (messages->first + 1) % MAX_MESSAGES;
         messages->count--;
     }

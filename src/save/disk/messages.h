@@ -2,15 +2,14 @@
 #ifndef SAVE_DISK_MESSAGES_H
 #define SAVE_DISK_MESSAGES_H
 
-#include "save/disk/sizes.h"
 #include "save/formats/document.h"
 #include <SDL.h>
 
-enum { MAX_MESSAGES = 32 };
+enum { MAX_MESSAGES = 32, MESSAGE_SIZE = 200 };
 
 typedef struct Messages {
     SDL_mutex *mutex;
-    char texts[MAX_MESSAGES][STORAGE_MESSAGE_SIZE];
+    char texts[MAX_MESSAGES][MESSAGE_SIZE];
     int first, count;
 } Messages;
 
@@ -24,6 +23,6 @@ __attribute__((format(printf, 2, 3))) void messages_add(Messages *messages, cons
 /* Adds a message for each problem found in the file `name`. */
 void messages_add_report(Messages *messages, const char *name, const Report *report);
 
-bool messages_take(Messages *messages, char text[STORAGE_MESSAGE_SIZE]);
+bool messages_take(Messages *messages, char text[MESSAGE_SIZE]);
 
 #endif

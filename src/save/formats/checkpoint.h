@@ -4,8 +4,6 @@
 
 #include "save/formats/modes.h"
 
-typedef enum Weapon { WEAPON_BONES, WEAPON_LASER, WEAPON_YARN, WEAPON_COUNT } Weapon;
-
 enum { MAX_POWER = 4, MAX_LIVES = 9, MAX_BOMBS = 9, MAX_SCORE = 999999999 };
 
 typedef struct Checkpoint {

@@ -63,7 +63,14 @@ void choice_write(const Field *field, const void *member, TextBuffer *out) {
 
 _Static_assert(sizeof(Difficulty) == sizeof(int), "a choice is read as an int");
 
-const FieldType NUMBER_FIELD = {.size = sizeof(int), .read = read_number, .write = write_number};
+static void keep_greater(void *member, const void *other) {
+    if (*(const int *)other > *(int *)member) {
+        *(int *)member = *(const int *)other;
+    }
+}
+
+const FieldType NUMBER_FIELD = {
+    .size = sizeof(int), .read = read_number, .write = write_number, .merge = keep_greater};
 const FieldType PERCENT_FIELD = {.size = sizeof(int), .read = read_percent, .write = write_number};
 const FieldType SWITCH_FIELD = {
     .size = sizeof(bool), .read = read_switch, .write = write_switch, .expected = "on or off"};
@@ -71,6 +78,10 @@ const FieldType DIFFICULTY_FIELD = {.size = sizeof(int),
                                     .read = choice_read,
                                     .write = choice_write,
                                     .expected = "easy, normal or hard"};
+const FieldType WEAPON_FIELD = {.size = sizeof(int),
+                                .read = choice_read,
+                                .write = choice_write,
+                                .expected = "bones, laser or yarn"};
 
 const Field *fields_find(const FieldTable *table, Word name) {
     char hyphenated[MAX_NAME_LENGTH];

@@ -17,6 +17,7 @@ typedef struct FieldType {
     size_t size; /* bytes in the struct */
     bool (*read)(const Field *field, Values values, void *member);
     void (*write)(const Field *field, const void *member, TextBuffer *out);
+    void (*merge)(void *member, const void *other); /* for progress: keeps the best of both */
     const char *expected; /* for messages; NULL to give the field's range */
 } FieldType;
 
@@ -41,7 +42,7 @@ extern const FieldType SWITCH_FIELD;  /* a bool */
  * message. */
 bool choice_read(const Field *field, Values values, void *member);
 void choice_write(const Field *field, const void *member, TextBuffer *out);
-extern const FieldType DIFFICULTY_FIELD;
+extern const FieldType DIFFICULTY_FIELD, WEAPON_FIELD;
 
 /* The field with that name, in which "_" may stand for "-"; or NULL. */
 const Field *fields_find(const FieldTable *table, Word name);

@@ -17,8 +17,8 @@ typedef enum PadFamily {
 typedef struct Profile {
     Settings settings;
     Records records;
-    SavedGame saved;
-    bool has_last_replay;
+    SavedGame saved[MODE_COUNT];
+    bool has_last_replay[MODE_COUNT];
     char key_labels[KEY_COUNT][2]; /* the character on each key of this keyboard, or "" */
     PadFamily pad_family;          /* of the pad last used */
     bool touch;                    /* the pointer was last a finger */

@@ -1,69 +1,47 @@
 #include "save/formats/recording.h"
 
-#include "save/formats/text_buffer.h"
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+enum { MAX_LINE_LENGTH = 64 };
 
-enum { SPARE_CAPACITY = 16 * 1024 * 1024, MAX_LINE_LENGTH = 64 };
-
-static void append(Recording *recording, const char *text, size_t length) {
-    size_t needed = recording->length + length;
-    if (needed > recording->capacity) {
-        recording->capacity = needed + SPARE_CAPACITY;
-        recording->text = text_resize(recording->text, recording->capacity);
-    }
-    memcpy(recording->text + recording->length, text, length);
-    recording->length = needed;
+static void restart(Recording *recording, size_t length) {
+    *recording = (Recording){.lines = recording->lines};
+    buffer_clear(&recording->lines);
+    buffer_reserve(&recording->lines, length + RECORDING_ROOM);
 }
 
-void recording_adopt(Recording *recording, const char *text, size_t length, int last_tick) {
-    recording->length = 0;
-    recording->last_tick = last_tick;
-    recording->full = false;
-    recording->generation++;
-    append(recording, text, length);
+void recording_begin(Recording *recording, const Start *start) {
+    restart(recording, 0);
+    replay_write_start(start, &recording->outline, &recording->lines);
+}
+
+void recording_adopt(Recording *recording, const char *text, const Replay *replay) {
+    size_t length = (size_t)(replay->events.end - text);
+    restart(recording, length);
+    recording->outline = replay->outline;
+    buffer_append(&recording->lines, text, length);
     if (text[length - 1] != '\n' && text[length - 1] != '\r') {
-        append(recording, "\n", 1);
+        buffer_append(&recording->lines, "\n", 1);
     }
 }
 
-void recording_begin(Recording *recording, uint32_t seed) {
-    char header[MAX_LINE_LENGTH];
-    int length =
-        snprintf(header, sizeof header, "meowstar-replay %d\nmode classic\nseed %" PRIu32 "\n",
-                 REPLAY_VERSION, seed);
-    recording_adopt(recording, header, (size_t)length, 0);
-}
-
-static int write_line(char line[MAX_LINE_LENGTH], const ReplayEvent *event) {
-    const char *word = REPLAY_WORDS[event->word];
-    switch (event->word) {
-    case REPLAY_RELEASE:
-    case REPLAY_WAIT:
-    case REPLAY_END:
-        return snprintf(line, MAX_LINE_LENGTH, "%d %s\n", event->tick, word);
-    case REPLAY_SPEED:
-        return snprintf(line, MAX_LINE_LENGTH, "%d %s %d\n", event->tick, word, event->percent);
-    default:
-        return snprintf(line, MAX_LINE_LENGTH, "%d %s %.9g %.9g\n", event->tick, word,
-                        (double)event->point.x, (double)event->point.y);
-    }
+Replay recording_as_replay(const Recording *recording) {
+    Replay replay = {.outline = recording->outline,
+                     .events = text_reader(recording->lines.text, recording->lines.length)};
+    Line format;
+    Problem problem;
+    text_read_line(&replay.events, &format);
+    start_read(&replay.events, &replay.outline.start, &problem);
+    return replay;
 }
 
 void recording_add(Recording *recording, const ReplayEvent *event) {
-    recording->full = recording->full || event->tick > REPLAY_MAX_TICKS ||
-                      recording->length + MAX_LINE_LENGTH > REPLAY_MAX_BYTES;
-    if (!recording->full) {
-        char line[MAX_LINE_LENGTH];
-        append(recording, line, (size_t)write_line(line, event));
-        recording->last_tick = event->tick;
-        recording->full = event->word == REPLAY_END;
+    recording->too_long = recording->too_long || event->tick > REPLAY_MAX_TICKS ||
+                          recording->lines.length + MAX_LINE_LENGTH > REPLAY_MAX_BYTES;
+    if (!recording->too_long && !recording->outline.ended) {
+        replay_write_event(event, &recording->outline, &recording->lines);
     }
 }
 
 void recording_free(Recording *recording) {
-    free(recording->text);
-    *recording = (Recording){.generation = recording->generation};
+    buffer_free(&recording->lines);
+    *recording = (Recording){0};
 }

@@ -2,11 +2,39 @@
 
 #include <string.h>
 
-int board_index(ModeId mode, Difficulty difficulty) {
-    if (mode == MODE_ADVENTURE) {
-        return 1 + (int)difficulty;
+// clang-format off
+const BoardKind BOARDS[BOARD_COUNT] = {
+    /* word, title, measure, mode, difficulty */
+    [BOARD_CLASSIC] = {"classic", "Classic", MEASURE_TIME, MODE_CLASSIC, DIFFICULTY_COUNT},
+    [BOARD_ADVENTURE_EASY] = {"adventure-easy", "Adventure: Easy", MEASURE_STAGE, MODE_ADVENTURE, DIFFICULTY_EASY},
+    [BOARD_ADVENTURE_NORMAL] = {"adventure-normal", "Adventure: Normal", MEASURE_STAGE, MODE_ADVENTURE, DIFFICULTY_NORMAL},
+    [BOARD_ADVENTURE_HARD] = {"adventure-hard", "Adventure: Hard", MEASURE_STAGE, MODE_ADVENTURE, DIFFICULTY_HARD},
+    [BOARD_ROOFTOPS] = {"rooftops", "Rooftop Run", MEASURE_DISTANCE, MODE_ROOFTOPS, DIFFICULTY_COUNT},
+};
+// clang-format on
+
+static bool takes(const BoardKind *kind, const Start *start) {
+    return kind->mode == start->mode &&
+           (kind->difficulty == DIFFICULTY_COUNT || kind->difficulty == start->difficulty);
+}
+
+BoardId board_for(const Start *start) {
+    BoardId board = 0;
+    while (board < BOARD_COUNT - 1 && !takes(&BOARDS[board], start)) {
+        board++;
     }
-    return mode == MODE_CLASSIC ? 0 : BOARD_COUNT - 1;
+    return board;
+}
+
+int records_best(const Records *records, ModeId mode) {
+    int best = 0;
+    for (BoardId id = 0; id < BOARD_COUNT; id++) {
+        const Board *board = &records->boards[id];
+        if (BOARDS[id].mode == mode && board->count > 0 && board->records[0].score > best) {
+            best = board->records[0].score;
+        }
+    }
+    return best;
 }
 
 int board_add(Board *board, const Record *record) {
@@ -59,18 +87,4 @@ void records_merge(Records *records, const Records *before, const Records *after
         }
     }
     progress_merge(&records->progress, &after->progress);
-}
-
-bool progress_merge(Progress *progress, const Progress *other) {
-    bool changed = (other->lessons & ~progress->lessons) != 0;
-    progress->lessons |= other->lessons;
-    if (other->adventure_reached > progress->adventure_reached) {
-        progress->adventure_reached = other->adventure_reached;
-        changed = true;
-    }
-    if (other->best_distance > progress->best_distance) {
-        progress->best_distance = other->best_distance;
-        changed = true;
-    }
-    return changed;
 }

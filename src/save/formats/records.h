@@ -1,29 +1,44 @@
-/* The ten best scores for each mode and difficulty, and how far the player has come. */
+/* The ten best scores on each board, and the player's progress. */
 #ifndef SAVE_FORMATS_RECORDS_H
 #define SAVE_FORMATS_RECORDS_H
 
+#include "save/formats/progress.h"
 #include "save/formats/settings.h"
-#include <stdint.h>
+#include "save/formats/start.h"
 
-enum { BOARD_SIZE = 10, BOARD_COUNT = 5, DATE_SIZE = sizeof "2026-12-31" };
+enum { BOARD_SIZE = 10, DATE_SIZE = sizeof "2026-12-31" };
 
-/* What the game has taught, and so no longer prompts for. */
-typedef enum Lesson {
-    LESSON_CLASSIC_MOVE = 1 << 0,
-    LESSON_ADVENTURE_MOVE = 1 << 1,
-    LESSON_FOCUS = 1 << 2,
-    LESSON_BOMB = 1 << 3,
-    LESSON_JUMP = 1 << 4,
-    LESSON_GLIDE = 1 << 5
-} Lesson;
+/* To add a board, name it here and give it a row in BOARDS. */
+typedef enum BoardId {
+    BOARD_CLASSIC,
+    BOARD_ADVENTURE_EASY,
+    BOARD_ADVENTURE_NORMAL,
+    BOARD_ADVENTURE_HARD,
+    BOARD_ROOFTOPS,
+    BOARD_COUNT
+} BoardId;
+
+/* What a board keeps of how far each game went. */
+typedef enum Measure { MEASURE_TIME, MEASURE_STAGE, MEASURE_DISTANCE } Measure;
+
+typedef struct BoardKind {
+    const char *word, *title;
+    Measure measure;
+    ModeId mode;
+    Difficulty difficulty; /* DIFFICULTY_COUNT for any */
+} BoardKind;
+
+extern const BoardKind BOARDS[BOARD_COUNT];
 
 typedef struct Record {
-    uint32_t id; /* tells one game from another, and names a Classic record's replay; never 0 */
+    uint32_t id; /* tells one game from another, and names its replay; never 0 */
     int score;
     char initials[INITIALS_LENGTH + 1];
     char date[DATE_SIZE];
-    int speed;   /* the slowest that the game was played at */
-    int how_far; /* Classic: seconds. Adventure: stage, 6 if cleared. Rooftop Run: distance */
+    int speed;                    /* the slowest that the game was played at */
+    int seconds, stage, distance; /* only the board's measure is stored */
+    bool cleared;
+    bool has_replay; /* not stored: the replays folder tells */
 } Record;
 
 /* Records are sorted best first. Of two equal scores, the earlier comes first. */
@@ -32,19 +47,16 @@ typedef struct Board {
     int count;
 } Board;
 
-typedef struct Progress {
-    int adventure_reached; /* 2 x (stage - 1), plus 1 at its boss */
-    int best_distance;
-    unsigned lessons;
-} Progress;
-
 typedef struct Records {
     Board boards[BOARD_COUNT];
     Progress progress;
 } Records;
 
-/* Only Adventure has a board for each difficulty. */
-int board_index(ModeId mode, Difficulty difficulty);
+/* The board that a game with this start competes on. */
+BoardId board_for(const Start *start);
+
+/* The best score on any of the mode's boards, or 0. */
+int records_best(const Records *records, ModeId mode);
 
 /* Returns the record's place from 0, or -1 if it is not among the best. One that is there already,
  * with the same id and score, is replaced. */
@@ -55,9 +67,5 @@ bool board_has(const Board *board, uint32_t id);
 /* Adds to `records` all that `after` holds. Where both have a record, the one in `after` wins only
  * if it has changed since `before`: another copy of the game may have given it its initials. */
 void records_merge(Records *records, const Records *before, const Records *after);
-
-/* Keeps the greater of each value, and the lessons of both. Returns true if that changed
- * `progress`. */
-bool progress_merge(Progress *progress, const Progress *other);
 
 #endif

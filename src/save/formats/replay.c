@@ -1,19 +1,56 @@
 #include "save/formats/replay.h"
 
-#include "save/formats/modes.h"
+#include "engine/memory.h"
+#include "save/formats/document.h"
+#include <meowstar/input.h>
+#include <stdlib.h>
 
-const char *const REPLAY_WORDS[REPLAY_WORD_COUNT] = {"press",  "move",  "release", "steer",
-                                                     "follow", "speed", "wait",    "end"};
+/* Classic keeps to version 1, so that the first release plays its replays. */
+enum { CLASSIC_VERSION = 1, NEWEST_VERSION = 2 };
 
-static const int NUMBERS_AFTER[REPLAY_WORD_COUNT] = {[REPLAY_PRESS] = 2,
-                                                     [REPLAY_MOVE] = 2,
-                                                     [REPLAY_STEER] = 2,
-                                                     [REPLAY_FOLLOW] = 2,
-                                                     [REPLAY_SPEED] = 1};
+static const Format FORMAT = {.name = "meowstar-replay", .version = NEWEST_VERSION};
+
+typedef enum Argument { TAKES_NOTHING, TAKES_POINT, TAKES_NUMBER, TAKES_BUTTONS } Argument;
+
+static const struct {
+    const char *name;
+    int only_in_version; /* or 0 */
+    Argument argument;
+    int min, max;
+} WORDS[REPLAY_WORD_COUNT] = {
+    /* name, only in version, argument, min, max */
+    [REPLAY_PRESS] = {"press", 0, TAKES_POINT},
+    [REPLAY_MOVE] = {"move", 0, TAKES_POINT},
+    [REPLAY_RELEASE] = {"release", 0, TAKES_NOTHING},
+    [REPLAY_STEER] = {"steer", 0, TAKES_POINT},
+    [REPLAY_FOLLOW] = {"follow", 1, TAKES_POINT},
+    [REPLAY_DOWN] = {"down", 2, TAKES_BUTTONS},
+    [REPLAY_UP] = {"up", 2, TAKES_BUTTONS},
+    [REPLAY_STILL_PRESSED] = {"still-pressed", 2, TAKES_POINT},
+    [REPLAY_STILL_DOWN] = {"still-down", 2, TAKES_BUTTONS},
+    [REPLAY_INTERRUPT] = {"interrupt", 2, TAKES_NOTHING},
+    [REPLAY_POINTER] = {"follow-pointer", 2, TAKES_NUMBER, 0, 1},
+    [REPLAY_SPEED] = {"speed", 0, TAKES_NUMBER, SLOWEST_SPEED, FULL_SPEED},
+    [REPLAY_STAGE] = {"stage", 2, TAKES_NUMBER, 1, ADVENTURE_STAGES},
+    [REPLAY_WAIT] = {"wait", 0, TAKES_NOTHING},
+    [REPLAY_END] = {"end", 0, TAKES_NOTHING},
+};
+
+static const struct {
+    const char *name;
+    Button button;
+} BUTTONS[] = {{.name = "action", .button = BUTTON_ACTION},
+               {.name = "focus", .button = BUTTON_FOCUS},
+               {.name = "confirm", .button = BUTTON_CONFIRM}};
+
+static int version_of(ModeId mode) {
+    return mode == MODE_CLASSIC ? CLASSIC_VERSION : NEWEST_VERSION;
+}
 
 static float round_to_step(float value) {
     float clamped = float_clamp(value, -REPLAY_MAX_POSITION, REPLAY_MAX_POSITION);
-    return roundf(clamped * REPLAY_STEPS_PER_POINT) / REPLAY_STEPS_PER_POINT;
+    /* Going through an int turns -0 into the 0 that a replay reads back. */
+    return (float)(int)roundf(clamped * REPLAY_STEPS_PER_POINT) / REPLAY_STEPS_PER_POINT;
 }
 
 Vec2 replay_round(Vec2 point) {
@@ -57,16 +94,7 @@ static bool read_position(const Line *line, int index, float *value, Problem *pr
     return true;
 }
 
-static bool read_numbers(const Line *line, ReplayEvent *event, Problem *problem) {
-    if (event->word == REPLAY_SPEED) {
-        int64_t percent = 0;
-        if (!word_to_integer(line->words[2], SLOWEST_SPEED, FULL_SPEED, &percent)) {
-            return problem_set(problem, line->number, "speed '%s' is not from %d to %d",
-                               word_quote(line->words[2]).text, SLOWEST_SPEED, FULL_SPEED);
-        }
-        event->percent = (int)percent;
-        return true;
-    }
+static bool read_point(const Line *line, ReplayEvent *event, Problem *problem) {
     if (!read_position(line, 2, &event->point.x, problem) ||
         !read_position(line, 3, &event->point.y, problem)) {
         return false;
@@ -79,6 +107,46 @@ static bool read_numbers(const Line *line, ReplayEvent *event, Problem *problem)
     return true;
 }
 
+static bool read_number(const Line *line, ReplayEvent *event, Problem *problem) {
+    int min = WORDS[event->word].min;
+    int max = WORDS[event->word].max;
+    int64_t number = 0;
+    if (!word_to_integer(line->words[2], min, max, &number)) {
+        return problem_set(problem, line->number, "%s '%s' is not from %d to %d",
+                           WORDS[event->word].name, word_quote(line->words[2]).text, min, max);
+    }
+    event->value = (int)number;
+    return true;
+}
+
+static bool read_buttons(const Line *line, ReplayEvent *event, Problem *problem) {
+    int known = 0;
+    for (int i = 2; i < line->count; i++) {
+        for (int j = 0; j < COUNT_OF(BUTTONS); j++) {
+            if (word_is(line->words[i], BUTTONS[j].name)) {
+                event->value |= (int)BUTTONS[j].button;
+                known++;
+            }
+        }
+    }
+    return (known > 0 && known == line->count - 2 && known <= COUNT_OF(BUTTONS)) ||
+           problem_set(problem, line->number, "'%s' takes one or more of action, focus and confirm",
+                       WORDS[event->word].name);
+}
+
+static bool read_argument(const Line *line, ReplayEvent *event, Problem *problem) {
+    Argument argument = WORDS[event->word].argument;
+    if (argument == TAKES_BUTTONS) {
+        return read_buttons(line, event, problem);
+    }
+    int numbers = argument == TAKES_POINT ? 2 : argument == TAKES_NUMBER;
+    if (line->count != 2 + numbers) {
+        return problem_set(problem, line->number, "'%s' takes %d number%s", WORDS[event->word].name,
+                           numbers, numbers == 1 ? "" : "s");
+    }
+    return numbers == 0 || (numbers == 2 ? read_point : read_number)(line, event, problem);
+}
+
 static bool read_event(const Line *line, ReplayEvent *event, Problem *problem) {
     int64_t tick = 0;
     if (!word_to_integer(line->words[0], 0, REPLAY_MAX_TICKS, &tick)) {
@@ -88,95 +156,93 @@ static bool read_event(const Line *line, ReplayEvent *event, Problem *problem) {
     if (line->count < 2) {
         return problem_set(problem, line->number, "the tick has no event after it");
     }
-    int word = word_find(line->words[1], REPLAY_WORDS, REPLAY_WORD_COUNT);
-    if (word < 0) {
-        return problem_set(problem, line->number, "unknown event '%s'",
-                           word_quote(line->words[1]).text);
+    for (ReplayWord word = 0; word < REPLAY_WORD_COUNT; word++) {
+        if (word_is(line->words[1], WORDS[word].name)) {
+            *event = (ReplayEvent){.tick = (int)tick, .word = word};
+            return read_argument(line, event, problem);
+        }
     }
-    if (line->count != 2 + NUMBERS_AFTER[word]) {
-        return problem_set(problem, line->number, "'%s' takes %d number%s", REPLAY_WORDS[word],
-                           NUMBERS_AFTER[word], NUMBERS_AFTER[word] == 1 ? "" : "s");
-    }
-    *event = (ReplayEvent){.tick = (int)tick, .word = (ReplayWord)word};
-    return NUMBERS_AFTER[word] == 0 || read_numbers(line, event, problem);
+    return problem_set(problem, line->number, "unknown event '%s'",
+                       word_quote(line->words[1]).text);
 }
 
-static bool read_version(TextReader *reader, Problem *problem) {
+static bool read_start(TextReader *reader, Start *start, Problem *problem) {
     Line line;
     int64_t version = 0;
-    if (!text_read_line(reader, &line) || line.count != 2 ||
-        !word_is(line.words[0], "meowstar-replay") ||
+    if (!text_read_line(reader, &line) || line.count != 2 || !word_is(line.words[0], FORMAT.name) ||
         !word_to_integer(line.words[1], 1, INT32_MAX, &version)) {
         return problem_set(problem, line.count ? line.number : 1,
-                           "not a replay: it must be UTF-8 text that begins 'meowstar-replay 1'");
+                           "not a replay: it must be UTF-8 text that begins 'meowstar-replay'");
     }
-    if (version > REPLAY_VERSION) {
+    if (version > NEWEST_VERSION) {
         return problem_set(problem, line.number, "replay version %d needs a newer game",
                            (int)version);
     }
-    return true;
-}
-
-/* The mode and the seed, in either order. */
-static bool read_header(TextReader *reader, uint32_t *seed, Problem *problem) {
-    bool has_mode = false;
-    int64_t number = -1;
-    while (!has_mode || number < 0) {
-        Line line;
-        bool pair = text_read_line(reader, &line) && line.count == 2;
-        if (pair && !has_mode && word_is(line.words[0], "mode")) {
-            has_mode = true;
-            if (!word_is(line.words[1], MODE_WORDS[MODE_CLASSIC])) {
-                return problem_set(problem, line.number, "mode '%s': only classic has replays",
-                                   word_quote(line.words[1]).text);
-            }
-        } else if (pair && number < 0 && word_is(line.words[0], "seed")) {
-            if (!word_to_integer(line.words[1], 0, UINT32_MAX, &number)) {
-                return problem_set(problem, line.number, "seed '%s' is not from 0 to 4294967295",
-                                   word_quote(line.words[1]).text);
-            }
-        } else {
-            return problem_set(problem, line.number + (line.count == 0), "expected %s",
-                               has_mode ? "'seed' and a number" : "'mode classic'");
-        }
+    if (!start_read(reader, start, problem)) {
+        return false;
     }
-    *seed = (uint32_t)number;
-    return true;
+    return version == version_of(start->mode) ||
+           problem_set(problem, line.number, "mode %s needs replay version %d",
+                       MODE_WORDS[start->mode], version_of(start->mode));
 }
 
-static bool take_event(Replay *replay, const Line *line, Problem *problem) {
+bool replay_is_newer(const char *text, size_t length) {
+    TextReader reader = text_reader(text, length);
+    Start start = {0};
+    Problem problem;
+    read_start(&reader, &start, &problem);
+    return document_is_newer(text, length, &FORMAT) || start.rules > NEWEST_RULES[start.mode];
+}
+
+static ReplayOutline outline_of(const Start *start) {
+    return (ReplayOutline){.start = *start, .stage = start->stage, .slowest_speed = FULL_SPEED};
+}
+
+static void outline_add(ReplayOutline *outline, const ReplayEvent *event) {
+    outline->last_tick = event->tick;
+    outline->ended = event->word == REPLAY_END;
+    if (event->word == REPLAY_STAGE) {
+        outline->stage = event->value;
+    } else if (event->word == REPLAY_SPEED && event->value < outline->slowest_speed) {
+        outline->slowest_speed = event->value;
+    }
+}
+
+static bool take_event(ReplayOutline *outline, const Line *line, Problem *problem) {
     ReplayEvent event = {0};
-    if (replay->ended) {
+    if (outline->ended) {
         return problem_set(problem, line->number, "nothing may follow 'end'");
     }
     if (!read_event(line, &event, problem)) {
         return false;
     }
-    if (event.tick < replay->last_tick) {
+    int only_in = WORDS[event.word].only_in_version;
+    if (only_in && only_in != version_of(outline->start.mode)) {
+        return problem_set(problem, line->number, "mode %s has no event '%s'",
+                           MODE_WORDS[outline->start.mode], WORDS[event.word].name);
+    }
+    if (event.tick < outline->last_tick) {
         return problem_set(problem, line->number, "tick %d comes after tick %d", event.tick,
-                           replay->last_tick);
+                           outline->last_tick);
     }
-    replay->last_tick = event.tick;
-    replay->ended = event.word == REPLAY_END;
-    if (event.word == REPLAY_SPEED && event.percent < replay->slowest_speed) {
-        replay->slowest_speed = event.percent;
-    }
+    outline_add(outline, &event);
     return true;
 }
 
 bool replay_read(const char *text, size_t length, Replay *replay, Problem *problem) {
-    *replay = (Replay){.slowest_speed = FULL_SPEED};
+    *replay = (Replay){0};
     if (length > REPLAY_MAX_BYTES) {
         return problem_set(problem, 0, "a replay may be at most 256 MiB");
     }
     TextReader reader = text_reader(text, length);
-    if (!read_version(&reader, problem) || !read_header(&reader, &replay->seed, problem)) {
+    Start start = {0};
+    if (!read_start(&reader, &start, problem)) {
         return false;
     }
-    replay->events = reader;
+    *replay = (Replay){.outline = outline_of(&start), .events = reader};
     replay->events.end = reader.next;
     for (Line line; text_read_line(&reader, &line);) {
-        if (!take_event(replay, &line, problem)) {
+        if (!take_event(&replay->outline, &line, problem)) {
             return false;
         }
         replay->events.end = reader.next;
@@ -188,4 +254,37 @@ bool replay_next_event(TextReader *events, ReplayEvent *event) {
     Line line;
     Problem problem;
     return text_read_line(events, &line) && read_event(&line, event, &problem);
+}
+
+void replay_write_start(const Start *start, ReplayOutline *outline, TextBuffer *out) {
+    buffer_print(out, "%s %d\n", FORMAT.name, version_of(start->mode));
+    Start written = start_write(start, out);
+    *outline = outline_of(&written);
+}
+
+/* It prints only whole numbers, which no locale changes. */
+static void write_position(float value, TextBuffer *out) {
+    static const char *const EIGHTHS[REPLAY_STEPS_PER_POINT] = {"",   ".125", ".25", ".375",
+                                                                ".5", ".625", ".75", ".875"};
+    int steps = abs((int)(value * REPLAY_STEPS_PER_POINT));
+    buffer_print(out, " %s%d%s", value < 0 ? "-" : "", steps / REPLAY_STEPS_PER_POINT,
+                 EIGHTHS[steps % REPLAY_STEPS_PER_POINT]);
+}
+
+void replay_write_event(const ReplayEvent *event, ReplayOutline *outline, TextBuffer *out) {
+    Argument argument = WORDS[event->word].argument;
+    buffer_print(out, "%d %s", event->tick, WORDS[event->word].name);
+    if (argument == TAKES_POINT) {
+        write_position(event->point.x, out);
+        write_position(event->point.y, out);
+    } else if (argument == TAKES_NUMBER) {
+        buffer_print(out, " %d", event->value);
+    }
+    for (int i = 0; argument == TAKES_BUTTONS && i < COUNT_OF(BUTTONS); i++) {
+        if (event->value & (int)BUTTONS[i].button) {
+            buffer_print(out, " %s", BUTTONS[i].name);
+        }
+    }
+    buffer_append(out, "\n", 1);
+    outline_add(outline, event);
 }

@@ -1,14 +1,13 @@
-/* A Classic game as text: a seed, and what the cat was told to do on which tick. The text is
+/* A game as text: its start, and the commands that its rules were given on each tick. The text is
  * checked once and then read again as it is played, so a replay takes no more memory than its
  * file. docs/replays.md describes the format. */
 #ifndef SAVE_FORMATS_REPLAY_H
 #define SAVE_FORMATS_REPLAY_H
 
-#include "save/formats/text.h"
+#include "save/formats/start.h"
 #include <meowstar/geometry.h>
 
 enum {
-    REPLAY_VERSION = 1,
     REPLAY_MAX_TICKS = 24 * 60 * 60 * 60,
     REPLAY_MAX_BYTES = 256 * 1024 * 1024,
     REPLAY_MAX_POSITION = 100000, /* points, either side of 0 */
@@ -17,41 +16,63 @@ enum {
 };
 
 typedef enum ReplayWord {
+    /* Commands, which the rules obey. */
     REPLAY_PRESS,
     REPLAY_MOVE,
     REPLAY_RELEASE,
     REPLAY_STEER,  /* `point` is a velocity */
     REPLAY_FOLLOW, /* the cat goes to `point` with no button held */
-    REPLAY_SPEED,  /* the game was slowed to `percent`; the rules never see it */
-    REPLAY_WAIT,   /* the game had got this far */
-    REPLAY_END,
-    REPLAY_WORD_COUNT
-} ReplayWord;
+    REPLAY_DOWN,   /* `value` is Button flags */
+    REPLAY_UP,
+    REPLAY_STILL_PRESSED, /* as a press or a down, but held since before a pause */
+    REPLAY_STILL_DOWN,
+    REPLAY_INTERRUPT,
+    REPLAY_POINTER, /* `value` is 1 if the cat follows the pointer from now on, or 0 */
 
-extern const char *const REPLAY_WORDS[REPLAY_WORD_COUNT];
+    /* Notes, which the rules never see. */
+    REPLAY_SPEED, /* the game was slowed to `value` percent */
+    REPLAY_STAGE, /* stage `value` began */
+    REPLAY_WAIT,  /* the game had got this far */
+    REPLAY_END,
+    REPLAY_WORD_COUNT,
+    REPLAY_FIRST_NOTE = REPLAY_SPEED
+} ReplayWord;
 
 typedef struct ReplayEvent {
     int tick;
     ReplayWord word;
     Vec2 point;
-    int percent;
+    int value;
 } ReplayEvent;
+
+/* What can be told of a game from its text, without playing it. */
+typedef struct ReplayOutline {
+    Start start;
+    int last_tick;
+    int stage; /* the one that it ends in */
+    int slowest_speed;
+    bool ended; /* it has an "end" line */
+} ReplayOutline;
 
 /* A Replay points into the text that it was read from. */
 typedef struct Replay {
-    uint32_t seed;
-    int last_tick;
-    int slowest_speed;
-    bool ended;        /* it has an "end" line */
+    ReplayOutline outline;
     TextReader events; /* at the first event */
 } Replay;
 
 /* On failure, what came before the bad line is still described in `replay`, and
- * replay->events.end is where that good part ends (NULL if not even the header was good). */
+ * replay->events.end is where that good part ends (NULL if not even the start was good). */
 bool replay_read(const char *text, size_t length, Replay *replay, Problem *problem);
+
+/* True if the text's first lines name a format or rules that only a later game has. */
+bool replay_is_newer(const char *text, size_t length);
 
 /* Takes the next event from a copy of a checked replay's `events`. False at the end. */
 bool replay_next_event(TextReader *events, ReplayEvent *event);
+
+/* These two append to a replay's text, and bring its outline up to date. */
+void replay_write_start(const Start *start, ReplayOutline *outline, TextBuffer *out);
+void replay_write_event(const ReplayEvent *event, ReplayOutline *outline, TextBuffer *out);
 
 /* The nearest position that a replay can hold. Live input goes through this first. */
 Vec2 replay_round(Vec2 point);

@@ -1,17 +1,36 @@
-/* The one game that Continue resumes. A Classic game is its replay so far. An Adventure is plain
- * values from the start of a stage, so that stages can be retuned without breaking it. */
+/* The game that a mode keeps for Continue: its replay so far, with no "end". docs/saved-data.md
+ * describes the files. */
 #ifndef SAVE_FORMATS_SAVED_GAME_H
 #define SAVE_FORMATS_SAVED_GAME_H
 
-#include "save/formats/checkpoint.h"
+#include "save/formats/document.h"
 #include "save/formats/recording.h"
+
+/* Whether the game is on disk. */
+typedef enum SaveState {
+    SAVE_NO_FOLDER,
+    SAVE_DONE,
+    SAVE_FAILING,
+    SAVE_LEFT_TO_OTHER_COPY,
+    SAVE_BLOCKED_BY_NEWER_FILE
+} SaveState;
 
 typedef struct SavedGame {
     bool waiting;
-    ModeId mode;
-    Recording recording;   /* Classic */
-    Checkpoint checkpoint; /* Adventure */
-    int slowest_speed;     /* Adventure; a Classic game's is in its replay */
+    Recording recording;
+    int64_t played_at; /* greater for a game that was played later */
+    SaveState state;
 } SavedGame;
+
+/* Returns true if the first lines show that a later version of the game wrote the text. */
+bool saved_game_is_newer(const char *text, size_t length);
+
+/* True for an Adventure as 1.0.0 saved it: the values at the start of a stage. */
+bool saved_game_is_checkpoint(const char *text, size_t length);
+
+/* Sets saved->waiting if the text holds a usable game of that mode, and copies it, up to its first
+ * bad line, into saved->recording. A last line with no newline was torn by a crash: it is ignored,
+ * and does not count as damage. A checkpoint becomes a game that starts with its values. */
+Report saved_game_read(const char *text, size_t length, ModeId mode, SavedGame *saved);
 
 #endif

@@ -8,7 +8,7 @@
 
 enum { MAX_PRINT_LENGTH = 256 };
 
-char *text_resize(char *text, size_t size) {
+static char *text_resize(char *text, size_t size) {
     char *resized = realloc(text, size);
     if (!resized) {
         fputs("out of memory\n", stderr);

@@ -9,11 +9,8 @@ typedef struct TextBuffer {
     size_t length, capacity;
 } TextBuffer;
 
-/* A realloc that aborts on failure. Unlike memory_allocate it clears nothing, so room that is never
- * used costs neither time nor memory. */
-char *text_resize(char *text, size_t size);
-
-/* Makes room for `length` bytes in all. */
+/* Makes room for `length` bytes in all. It clears nothing, so room that is never used costs neither
+ * time nor memory. */
 void buffer_reserve(TextBuffer *buffer, size_t length);
 
 void buffer_append(TextBuffer *buffer, const char *text, size_t length);

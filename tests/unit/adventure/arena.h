@@ -34,11 +34,11 @@ static inline Battle *arena_open_stage(Arena *arena, int stage, Difficulty diffi
     *arena = (Arena){.profile = {.settings = DEFAULT_SETTINGS}, .stage = *STAGES[stage - 1]};
     arena->stage.waves = NEVER;
     arena->stage.wave_count = 1;
-    Launch launch = {.mode = MODE_ADVENTURE,
-                     .seed = 1,
-                     .difficulty = difficulty,
-                     .stage = stage,
-                     .practice = true};
+    Launch launch = {.start = {.mode = MODE_ADVENTURE,
+                               .seed = 1,
+                               .difficulty = difficulty,
+                               .stage = stage,
+                               .practice = true}};
     arena->run = run_create(&ADVENTURE_MODE, &launch, &arena->profile, &arena->cues);
     Battle *battle = &adventure_of(arena->run)->campaign.battle;
     battle->stage = &arena->stage;

@@ -3,7 +3,7 @@
 #include "game/adventure/stages/stage_looks.h"
 
 static Battle *set_out(Arena *arena, Launch launch) {
-    launch.mode = MODE_ADVENTURE;
+    launch.start.mode = MODE_ADVENTURE;
     arena->run = run_create(&ADVENTURE_MODE, &launch, &arena->profile, &arena->cues);
     return &adventure_of(arena->run)->campaign.battle;
 }
@@ -18,7 +18,7 @@ static void play_shielded_until(Battle *battle, CampaignState state) {
 
 static void presses_skip_the_opening_and_spend_no_bomb(void) {
     Arena arena = {.profile = {.settings = DEFAULT_SETTINGS}};
-    Battle *battle = set_out(&arena, (Launch){.stage = 1});
+    Battle *battle = set_out(&arena, (Launch){.start = {.stage = 1}});
     CHECK(campaign_of(battle)->state == CAMPAIGN_OPENING);
     for (int presses = 0; campaign_of(battle)->state == CAMPAIGN_OPENING; presses++) {
         CHECK(presses < 4);
@@ -31,11 +31,12 @@ static void presses_skip_the_opening_and_spend_no_bomb(void) {
     run_destroy(arena.run);
 }
 
-static void the_next_stage_is_saved_as_plain_values_and_resumed_from_them(void) {
+static void a_game_can_start_with_what_an_earlier_stage_left(void) {
     Arena arena = {.profile = {.settings = DEFAULT_SETTINGS}};
-    Battle *battle = set_out(&arena, (Launch){.difficulty = DIFFICULTY_HARD, .stage = 1});
+    Battle *battle =
+        set_out(&arena, (Launch){.start = {.difficulty = DIFFICULTY_HARD, .stage = 1}});
     play_shielded_until(battle, CAMPAIGN_FADE_OUT);
-    CHECK_EQUAL(arena.run->status.checkpoint.stage, 1);
+    CHECK_EQUAL(arena.run->status.progress.furthest.stage, 1);
     battle->cat.lives = 5;
     battle->cat.bombs = 1;
     battle->cat.weapon = WEAPON_YARN;
@@ -44,11 +45,16 @@ static void the_next_stage_is_saved_as_plain_values_and_resumed_from_them(void) 
     int score = arena.run->status.score;
     play(battle, 400);
     CHECK(score > 0 && arena.run->status.score > score);
-    CHECK_EQUAL(arena.run->status.progress.adventure_reached, 2);
-    arena.profile.saved.checkpoint = arena.run->status.checkpoint;
+    CHECK_EQUAL(arena.run->status.progress.furthest.stage, 2);
     run_destroy(arena.run);
 
-    battle = set_out(&arena, (Launch){.stage = 1, .resumed = true});
+    battle = set_out(&arena, (Launch){.start = {.stage = 2,
+                                                .difficulty = DIFFICULTY_HARD,
+                                                .score = score,
+                                                .lives = 5,
+                                                .bombs = 1,
+                                                .weapon = WEAPON_YARN,
+                                                .power = 2}});
     const Cat *cat = &battle->cat;
     CHECK(battle->stage == STAGES[1] && battle->wave_clock == 0);
     CHECK(battle->difficulty == DIFFICULTY_HARD && arena.run->status.score == score);
@@ -56,11 +62,11 @@ static void the_next_stage_is_saved_as_plain_values_and_resumed_from_them(void) 
     run_destroy(arena.run);
 }
 
-static void practice_starts_at_any_boss_saves_nothing_and_ends_with_it(void) {
+static void practice_starts_at_any_boss_and_ends_with_it(void) {
     for (int stage = 1; stage <= ADVENTURE_STAGES; stage++) {
         Arena arena = {.profile = {.settings = DEFAULT_SETTINGS}};
         Battle *battle =
-            set_out(&arena, (Launch){.stage = stage, .practice = true, .at_boss = true});
+            set_out(&arena, (Launch){.start = {.stage = stage, .practice = true, .at_boss = true}});
         play(battle, 1);
         CHECK(battle->boss.kind == stage_last_wave(STAGES[stage - 1])->boss);
         CHECK(boss_shows_card(&battle->boss) && battle->boss.kind->phases[2]);
@@ -68,14 +74,13 @@ static void practice_starts_at_any_boss_saves_nothing_and_ends_with_it(void) {
         play_shielded_until(battle, CAMPAIGN_FADE_OUT);
         play(battle, 1);
         CHECK(arena.run->status.cleared && arena.run->status.finished);
-        CHECK_EQUAL(arena.run->status.checkpoint.stage, 0);
         run_destroy(arena.run);
     }
 }
 
 static void the_last_stage_leads_to_the_ending_and_then_the_results(void) {
     Arena arena = {.profile = {.settings = DEFAULT_SETTINGS}};
-    Battle *battle = set_out(&arena, (Launch){.stage = ADVENTURE_STAGES});
+    Battle *battle = set_out(&arena, (Launch){.start = {.stage = ADVENTURE_STAGES}});
     play_shielded_until(battle, CAMPAIGN_ENDING);
     CHECK(arena.run->status.cleared && !arena.run->status.finished);
     CHECK(arena.cues.music == MUSIC_ENDING);
@@ -87,7 +92,7 @@ static void the_last_stage_leads_to_the_ending_and_then_the_results(void) {
 /* It stands at the start of the last tally, with a score that the bonus takes past a life. */
 static Battle *reach_last_tally(Arena *arena, int score) {
     *arena = (Arena){.profile = {.settings = DEFAULT_SETTINGS}};
-    Battle *battle = set_out(arena, (Launch){.stage = ADVENTURE_STAGES});
+    Battle *battle = set_out(arena, (Launch){.start = {.stage = ADVENTURE_STAGES}});
     battle->wave_clock = seconds_to_ticks(stage_last_wave(battle->stage)->at) + 1;
     battle->score.points = score;
     battle->score.tally.kills = 100;
@@ -131,7 +136,7 @@ static void a_skipped_card_pays_in_full_and_counts_the_lives_that_the_cat_has(vo
 
 static void each_stage_keeps_its_result_and_they_add_up_to_the_game(void) {
     Arena arena = {.profile = {.settings = DEFAULT_SETTINGS}};
-    Battle *battle = set_out(&arena, (Launch){.stage = 2});
+    Battle *battle = set_out(&arena, (Launch){.start = {.stage = 2}});
     play_shielded_until(battle, CAMPAIGN_FADE_OUT);
     int kills = battle->score.tally.kills;
     while (!arena.run->status.over) {
@@ -148,8 +153,8 @@ static void each_stage_keeps_its_result_and_they_add_up_to_the_game(void) {
 
 int main(void) {
     RUN(presses_skip_the_opening_and_spend_no_bomb);
-    RUN(the_next_stage_is_saved_as_plain_values_and_resumed_from_them);
-    RUN(practice_starts_at_any_boss_saves_nothing_and_ends_with_it);
+    RUN(a_game_can_start_with_what_an_earlier_stage_left);
+    RUN(practice_starts_at_any_boss_and_ends_with_it);
     RUN(the_last_stage_leads_to_the_ending_and_then_the_results);
     RUN(the_score_follows_the_card_and_the_result_has_the_whole_bonus_at_once);
     RUN(a_skipped_card_pays_in_full_and_counts_the_lives_that_the_cat_has);

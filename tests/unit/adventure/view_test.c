@@ -42,7 +42,8 @@ static void check_hues(const Battle *battle) {
 static void the_rules_alone_play_the_same_game_as_with_a_view(void) {
     Profile profile = {.settings = DEFAULT_SETTINGS};
     Cues cues = {0};
-    Launch launch = {.mode = MODE_ADVENTURE, .seed = 7, .difficulty = DIFFICULTY_HARD, .stage = 1};
+    Launch launch = {
+        .start = {.mode = MODE_ADVENTURE, .seed = 7, .difficulty = DIFFICULTY_HARD, .stage = 1}};
     Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
     Campaign *seen = &adventure_of(run)->campaign;
     Campaign *unseen = calloc(1, sizeof *unseen);

@@ -33,8 +33,8 @@ static void resizing_every_sprite_changes_no_tick(void) {
         ClassicFixture plain;
         ClassicFixture resized;
         Random random = {seed};
-        fixture_open(&plain, (Launch){.seed = seed});
-        fixture_open(&resized, (Launch){.seed = seed});
+        fixture_open(&plain, (Launch){.start = {.seed = seed}});
+        fixture_open(&resized, (Launch){.start = {.seed = seed}});
         while (plain.run->ticks < GAME_TICKS) {
             resize(resized.run->root, &random);
             if (plain.run->ticks % 20 == 0) {

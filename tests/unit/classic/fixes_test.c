@@ -42,7 +42,7 @@ static void the_cat_stays_on_the_screen_and_the_grab_keeps_its_offset(void) {
 
 static void a_cat_dragged_off_while_entering_is_held_once_the_entrance_ends(void) {
     ClassicFixture fixture;
-    fixture_open(&fixture, (Launch){.seed = 1});
+    fixture_open(&fixture, (Launch){.start = {.seed = 1}});
     send_pointer(&fixture, INPUT_PRESS, 160, -50);
     send_pointer(&fixture, INPUT_MOVE, -100, -50);
     play_to(&fixture, 30);
@@ -119,7 +119,7 @@ static void the_score_grows_a_digit_at_100000(void) {
 static void the_sky_scrolls_alike_at_any_frame_rate(void) {
     for (int rate = 30; rate <= 240; rate *= 2) {
         ClassicFixture fixture;
-        fixture_open(&fixture, (Launch){.seed = 1});
+        fixture_open(&fixture, (Launch){.start = {.seed = 1}});
         Pacer pacer = {0};
         for (int frame = 0; frame < rate; frame++) {
             play_for(&fixture, pacer_advance(&pacer, 1.0 / rate, 1));

@@ -46,7 +46,7 @@ static inline void park_dog(const ClassicFixture *fixture, int index, Vec2 posit
 
 /* On tick 40, with the cat at (160, 100) and the dogs out of the way. */
 static inline void fixture_open_quiet(ClassicFixture *fixture) {
-    fixture_open(fixture, (Launch){.seed = 1});
+    fixture_open(fixture, (Launch){.start = {.seed = 1}});
     for (int i = 0; i < DOG_COUNT; i++) {
         park_dog(fixture, i, vec2(-500, 530));
     }

@@ -22,9 +22,9 @@ static void fumble(ClassicFixture *fixture, Random *random) {
 static void replay_gives_the_trace(const Recording *recording, const TraceRow *rows) {
     Replay replay;
     Problem problem;
-    CHECK(replay_read(recording->text, recording->length, &replay, &problem));
+    CHECK(replay_read(recording->lines.text, recording->lines.length, &replay, &problem));
     ClassicFixture fixture;
-    fixture_open(&fixture, (Launch){.replay = &replay});
+    fixture_open(&fixture, (Launch){.driver = DRIVER_REPLAY, .replay = &replay});
     for (int tick = 0; tick < TICKS; tick++) {
         TraceRow row;
         run_tick(fixture.run);
@@ -41,7 +41,7 @@ static void a_live_game_and_its_recording_have_one_trace(void) {
     for (uint32_t seed = 0; seed < 12; seed++) {
         ClassicFixture fixture;
         Random random = {seed};
-        fixture_open(&fixture, (Launch){.seed = seed, .recording = &recording});
+        fixture_open(&fixture, (Launch){.start = {.seed = seed}, .recording = &recording});
         for (int tick = 0; tick < TICKS; tick++) {
             /* Now and then, more events in one tick than wait to be written. */
             for (int events = tick % 500 ? random_below(&random, 4) : 90; events > 0; events--) {

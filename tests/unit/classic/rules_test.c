@@ -3,7 +3,7 @@
 
 static void the_cat_enters_in_half_a_second(void) {
     ClassicFixture fixture;
-    fixture_open(&fixture, (Launch){.seed = 1});
+    fixture_open(&fixture, (Launch){.start = {.seed = 1}});
     play_to(&fixture, 1);
     CHECK_EQUAL(fixture.cat->position.y, -50);
     play_to(&fixture, 30);
@@ -167,7 +167,7 @@ static void the_lesson_goes_once_the_player_has_fired(void) {
 static void the_pilot_lasts_five_minutes_and_scores_well(void) {
     for (uint32_t seed = 1; seed <= 5; seed++) {
         ClassicFixture fixture;
-        fixture_open(&fixture, (Launch){.seed = seed, .piloted = true});
+        fixture_open(&fixture, (Launch){.start = {.seed = seed}, .driver = DRIVER_PILOT});
         play_to(&fixture, 5 * 60 * TICKS_PER_SECOND);
         CHECK(!fixture.run->status.over);
         CHECK(fixture.run->status.score > 80000);

@@ -6,7 +6,7 @@ enum { SEEDS = 4, FIVE_MINUTES = 5 * 60 * TICKS_PER_SECOND };
 /* Drags the cat up the middle lane to `y` and leaves it there. It fires only if it is `held`. */
 static bool survives(uint32_t seed, float y, bool held) {
     ClassicFixture fixture;
-    fixture_open(&fixture, (Launch){.seed = seed});
+    fixture_open(&fixture, (Launch){.start = {.seed = seed}});
     play_to(&fixture, 39);
     send_pointer(&fixture, INPUT_PRESS, 160, 100);
     play_for(&fixture, 1);

@@ -104,7 +104,7 @@ static void the_screen_is_kept_awake_only_in_play(void) {
     DESK_OPEN("--scene=menu");
     CHECK(!keeps_the_screen_awake());
     wait_for_scene(desk.game, "play");
-    CHECK(desk.game->run->launch.demo && !keeps_the_screen_awake());
+    CHECK(desk.game->run->launch.driver == DRIVER_DEMO && !keeps_the_screen_awake());
     desk_close();
 }
 

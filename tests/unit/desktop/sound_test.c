@@ -131,7 +131,7 @@ static void a_minimised_window_is_silent_until_it_is_back(void) {
 /* The jingle is still playing when the pause's own sound has ended. */
 static void a_pause_cuts_off_the_sounds_of_play(void) {
     open_options_with("music-volume 0");
-    game_launch(desk.game, (Launch){.mode = MODE_ROOFTOPS});
+    game_launch(desk.game, (Start){.mode = MODE_ROOFTOPS});
     pass_ticks(1);
     cue_sound(&desk.game->cues, SOUND_STAGE_CLEAR);
     take_events();

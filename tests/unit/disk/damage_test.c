@@ -49,7 +49,7 @@ static void damaged_records_keep_their_good_lines_and_every_replay(void) {
 static void a_damaged_game_goes_on_from_its_good_part(void) {
     put("continue.txt", REPLAY_HEADER "60 wait\n???\n120 wait\n");
     Copy copy = copy_open();
-    CHECK_EQUAL(copy.profile.saved.recording.last_tick, 60);
+    CHECK_EQUAL(copy.profile.saved[MODE_CLASSIC].recording.outline.last_tick, 60);
     play_until(&copy, 61);
     CHECK_CONTAINS(messages(&copy).text, "continue.txt, line 5");
     copy_close(&copy);
@@ -60,7 +60,7 @@ static void a_damaged_game_goes_on_from_its_good_part(void) {
 static void a_game_with_no_good_part_is_moved_aside(void) {
     put("continue.txt", "\x89PNG\r\n");
     Copy copy = copy_open();
-    CHECK(!copy.profile.saved.waiting);
+    CHECK(!copy.profile.saved[MODE_CLASSIC].waiting);
     CHECK_CONTAINS(messages(&copy).text, "kept as continue.damaged-1.txt");
     copy_close(&copy);
     CHECK(!file_exists("continue.txt"));
@@ -73,7 +73,7 @@ static void files_past_their_limits_are_moved_aside(void) {
     CHECK(truncate("settings.txt", DOCUMENT_MAX_BYTES + 1) == 0);
     CHECK(truncate("continue.txt", REPLAY_MAX_BYTES + 1) == 0);
     Copy copy = copy_open();
-    CHECK(copy.profile.settings.calm && !copy.profile.saved.waiting);
+    CHECK(copy.profile.settings.calm && !copy.profile.saved[MODE_CLASSIC].waiting);
     Text said = messages(&copy);
     CHECK_CONTAINS(said.text, "limit of 1 MiB");
     CHECK_CONTAINS(said.text, "limit of 256 MiB");
@@ -86,7 +86,7 @@ static void files_past_their_limits_are_moved_aside(void) {
 static const char *const NEWER[][2] = {{"settings.txt", "meowstar-settings 99\nnew things\n"},
                                        {"records.txt", "meowstar-records 2\nnew things\n"},
                                        {"continue.txt", "meowstar-checkpoint 2\nnew things\n"},
-                                       {"replays/last.replay", "meowstar-replay 2\nnew things\n"}};
+                                       {"replays/last.replay", "meowstar-replay 3\nnew things\n"}};
 
 static void put_newer_files(void) {
     CHECK(folder_make("replays"));
@@ -107,7 +107,7 @@ static void check_newer_files_survive(Copy *copy) {
     add_record(copy, 0, 6);
     copy_close(copy);
     for (size_t i = 0; i < sizeof NEWER / sizeof NEWER[0]; i++) {
-        char expected[STORAGE_MESSAGE_SIZE];
+        char expected[MESSAGE_SIZE];
         snprintf(expected, sizeof expected, "%s is from a newer version", NEWER[i][0]);
         CHECK_CONTAINS(said.text, expected);
         CHECK_TEXT(contents(NEWER[i][0]).text, NEWER[i][1]);

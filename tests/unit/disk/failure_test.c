@@ -31,7 +31,8 @@ static void save_a_profile(void) {
 static void check_profile_is_as_saved(const Profile *profile) {
     CHECK_EQUAL(profile->settings.music_volume, 12);
     CHECK_EQUAL(profile->records.boards[0].count, 1);
-    CHECK(profile->saved.waiting && profile->saved.recording.last_tick == 60);
+    CHECK(profile->saved[MODE_CLASSIC].waiting &&
+          profile->saved[MODE_CLASSIC].recording.outline.last_tick == 60);
 }
 
 static void a_full_disk_loses_nothing_that_was_saved(void) {
@@ -119,8 +120,9 @@ static void play_in_read_only_folder(int unused) {
     play_until(&copy, 120);
     CHECK_TEXT(messages(&copy).text, "Could not save settings.txt: Permission denied.\n"
                                      "Could not save continue.txt: Permission denied.\n");
-    char path[STORAGE_PATH_SIZE];
-    CHECK(!storage_screenshot_path(copy.storage, path));
+    Path path;
+    CHECK(!folder_screenshot_path(storage_folder(copy.storage), &path));
+    CHECK_EQUAL(copy.profile.saved[MODE_CLASSIC].state, SAVE_FAILING);
     CHECK(!copy_quit(&copy));
 }
 
@@ -136,7 +138,7 @@ static void a_read_only_folder_is_loaded_and_left_as_it_is(void) {
 }
 
 static void with_no_usable_folder_play_goes_on(void) {
-    static char too_long[2 * STORAGE_PATH_SIZE];
+    static char too_long[2 * DISK_PATH_SIZE];
     memset(too_long, 'a', sizeof too_long - 1);
     put("file", "");
     const char *const folders[] = {"", too_long, "file", "file/below"};

@@ -5,6 +5,9 @@
 
 enum { KILLS = 200, RIVALS = BOARD_COUNT };
 
+/* The ten digits, which no control has by default. */
+enum { FIRST_FREE_KEY = 30 };
+
 static Board *classic_board(Copy *copy) {
     return &copy->profile.records.boards[0];
 }
@@ -12,22 +15,22 @@ static Board *classic_board(Copy *copy) {
 /* Round n saves every kind of file, each holding n, and then reports n. */
 static void save_for_ever(int report) {
     Copy copy = copy_open();
-    if (!copy.profile.saved.waiting) {
+    if (!copy.profile.saved[MODE_CLASSIC].waiting) {
         start_classic(&copy);
     }
     for (int round = classic_board(&copy)->records[0].score + 1;; round++) {
         Settings *settings = &copy.profile.settings;
-        Recording *recording = &copy.profile.saved.recording;
+        Recording *recording = &copy.profile.saved[MODE_CLASSIC].recording;
         settings->window_width = 1 + round % MAX_WINDOW_SIDE;
         settings->window_height = 1 + round / MAX_WINDOW_SIDE;
         storage_save_settings(copy.storage, settings);
-        if (round % 4 == 0 || recording->last_tick > round) {
-            recording_begin(recording, 7);
+        if (round % 4 == 0 || recording->outline.last_tick > round) {
+            recording_begin(recording, &(Start){.seed = 7});
         }
         recording_add(recording, &(ReplayEvent){round, REPLAY_WAIT});
         storage_save_replay(copy.storage, recording, (uint32_t)round);
         add_record(&copy, 0, round);
-        storage_save_game(copy.storage, &copy.profile.saved);
+        storage_save_game(copy.storage, MODE_CLASSIC, &copy.profile.saved[MODE_CLASSIC]);
         settle(&copy);
         CHECK(write(report, &round, sizeof round) == sizeof round);
     }
@@ -60,13 +63,11 @@ static int kill_while_saving(unsigned *random) {
     return round;
 }
 
-static void check_replay(Copy *copy, uint32_t id, int least_tick) {
-    char path[STORAGE_PATH_SIZE];
-    storage_replay_path(copy->storage, id, path);
-    Text text = contents(path);
+static void check_replay(uint32_t id, int least_tick) {
+    Text text = contents(replay_name((ReplayId){.id = id}).text);
     Replay replay;
     CHECK(replay_read(text.text, strlen(text.text), &replay, &(Problem){0}));
-    CHECK(replay.last_tick >= least_tick);
+    CHECK(replay.outline.last_tick >= least_tick);
 }
 
 static void kills_during_saves_lose_nothing(void) {
@@ -77,16 +78,17 @@ static void kills_during_saves_lose_nothing(void) {
         const Settings *settings = &copy.profile.settings;
         CHECK(settings->window_width - 1 + (settings->window_height - 1) * MAX_WINDOW_SIDE >=
               round);
-        CHECK(copy.profile.saved.waiting && copy.profile.saved.recording.last_tick >= round);
+        CHECK(copy.profile.saved[MODE_CLASSIC].waiting &&
+              copy.profile.saved[MODE_CLASSIC].recording.outline.last_tick >= round);
         const Board *board = classic_board(&copy);
         int best = board->records[0].score;
         CHECK(best >= round);
         CHECK_EQUAL(board->count, best < BOARD_SIZE ? best : BOARD_SIZE);
         for (int place = 0; place < board->count; place++) {
             CHECK_EQUAL(board->records[place].score, best - place);
-            check_replay(&copy, board->records[place].id, best - place);
+            check_replay(board->records[place].id, best - place);
         }
-        check_replay(&copy, 0, best);
+        check_replay(0, best);
         copy_close(&copy);
     }
     CHECK(count_files(".", ".tmp") <= 1 && count_files("replays", ".tmp") <= 1);
@@ -98,7 +100,7 @@ static void save_beside_others(int rival) {
     Copy copy = copy_open();
     for (int i = 0; i < BOARD_COUNT * BOARD_SIZE / RIVALS; i++) {
         add_record(&copy, i % BOARD_COUNT, 1 + rival * 100 + i);
-        copy.profile.settings.bindings.keys[rival][0] = KEY_A + i;
+        copy.profile.settings.bindings.keys[rival][0] = FIRST_FREE_KEY + 2 * rival + i % 2;
         set_volume(&copy, rival);
         settle(&copy);
     }
@@ -116,7 +118,7 @@ static void copies_saving_at_once_keep_each_others_changes(void) {
     Copy copy = copy_open();
     for (int i = 0; i < BOARD_COUNT; i++) {
         CHECK_EQUAL(copy.profile.records.boards[i].count, BOARD_SIZE);
-        CHECK_EQUAL(copy.profile.settings.bindings.keys[i][0], KEY_A + BOARD_SIZE - 1);
+        CHECK_EQUAL(copy.profile.settings.bindings.keys[i][0], FIRST_FREE_KEY + 2 * i + 1);
     }
     copy_close(&copy);
 }
@@ -125,12 +127,12 @@ static void play_as_second_copy(int go) {
     char byte = 0;
     CHECK(read(go, &byte, 1) == 1);
     Copy copy = copy_open();
-    CHECK(!copy.profile.saved.waiting);
+    CHECK(!copy.profile.saved[MODE_CLASSIC].waiting);
     CHECK_TEXT(messages(&copy).text, "");
     start_classic(&copy);
     play_until(&copy, 5);
     CHECK_TEXT(messages(&copy).text,
-               "Another copy of MeowStar is running, so this game is not saved for Continue.\n");
+               "Another copy of MeowStar is running, so this game is not saved until it quits.\n");
     finish_classic(&copy, 77);
     settle(&copy);
     start_classic(&copy);

@@ -5,7 +5,7 @@
 
 static void what_is_saved_comes_back(void) {
     Copy copy = copy_open_at("new/folder");
-    CHECK(!copy.profile.saved.waiting && !copy.profile.has_last_replay);
+    CHECK(!copy.profile.saved[MODE_CLASSIC].waiting && !copy.profile.has_last_replay[MODE_CLASSIC]);
     set_volume(&copy, 12);
     start_classic(&copy);
     finish_classic(&copy, 0xabc);
@@ -17,12 +17,10 @@ static void what_is_saved_comes_back(void) {
     copy = copy_open_at("new/folder/");
     CHECK_EQUAL(copy.profile.settings.music_volume, 12);
     CHECK_EQUAL(copy.profile.records.boards[0].records[0].score, 0xabc);
-    CHECK(copy.profile.saved.waiting && copy.profile.has_last_replay);
-    CHECK_EQUAL(copy.profile.saved.recording.last_tick, 61);
-    char path[STORAGE_PATH_SIZE];
-    storage_replay_path(copy.storage, 0xabc, path);
-    CHECK_TEXT(path, "new/folder/replays/00000abc.replay");
-    CHECK_TEXT(contents(path).text, REPLAY_HEADER);
+    CHECK(copy.profile.saved[MODE_CLASSIC].waiting && copy.profile.has_last_replay[MODE_CLASSIC]);
+    CHECK_EQUAL(copy.profile.saved[MODE_CLASSIC].recording.outline.last_tick, 61);
+    CHECK(copy.profile.records.boards[0].records[0].has_replay);
+    CHECK_TEXT(contents("new/folder/replays/00000abc.replay").text, REPLAY_HEADER);
     copy_close(&copy);
 }
 
@@ -45,23 +43,16 @@ static void a_resumed_game_is_appended_to_over_its_torn_line(void) {
 
 static void the_saved_game_follows_whichever_game_is_waiting(void) {
     Copy copy = copy_open();
-    SavedGame *saved = &copy.profile.saved;
+    SavedGame *saved = &copy.profile.saved[MODE_CLASSIC];
     start_classic(&copy);
     play_until(&copy, 60);
-    recording_begin(&saved->recording, 7);
+    recording_begin(&saved->recording, &(Start){.seed = 7});
     play_until(&copy, 600);
     settle(&copy);
     CHECK_TEXT(contents("continue.txt").text, REPLAY_HEADER "600 wait\n");
 
-    saved->mode = MODE_ADVENTURE;
-    saved->checkpoint = (Checkpoint){.stage = 2, .power = 1};
-    saved->slowest_speed = FULL_SPEED;
-    storage_save_game(copy.storage, saved);
-    settle(&copy);
-    CHECK_CONTAINS(contents("continue.txt").text, "meowstar-checkpoint 1\nstage 2\n");
-
     saved->waiting = false;
-    storage_save_game(copy.storage, saved);
+    storage_save_game(copy.storage, MODE_CLASSIC, saved);
     copy_close(&copy);
     CHECK(!file_exists("continue.txt"));
 }
@@ -87,7 +78,7 @@ static void only_the_replays_of_dropped_records_are_removed(void) {
         finish_classic(&copy, score);
         settle(&copy);
         if (score == 2) {
-            put("replays/00000002.replay", "meowstar-replay 2\n");
+            put("replays/00000002.replay", "meowstar-replay 3\n");
         }
     }
     copy_close(&copy);
@@ -112,8 +103,9 @@ static void saving_returns_while_the_disk_is_held_up(void) {
     set_volume(&copy, 12);
     start_classic(&copy);
     finish_classic(&copy, 5);
-    char message[STORAGE_MESSAGE_SIZE];
-    CHECK(!storage_take_message(copy.storage, message) && !file_exists("settings.txt"));
+    char message[MESSAGE_SIZE];
+    CHECK(!messages_take(&storage_folder(copy.storage)->messages, message) &&
+          !file_exists("settings.txt"));
     disk_close(lock);
     CHECK(copy_quit(&copy));
     CHECK(file_exists("settings.txt") && file_exists("replays/00000005.replay"));
@@ -122,9 +114,9 @@ static void saving_returns_while_the_disk_is_held_up(void) {
 static void screenshots_never_share_a_name(void) {
     Copy copy = copy_open();
     for (int i = 0; i < 3; i++) {
-        char path[STORAGE_PATH_SIZE];
-        CHECK(storage_screenshot_path(copy.storage, path));
-        put(path, "");
+        Path path;
+        CHECK(folder_screenshot_path(storage_folder(copy.storage), &path));
+        put(path.text, "");
     }
     CHECK_EQUAL(count_files("screenshots", ".png"), 3);
     copy_close(&copy);
@@ -132,7 +124,7 @@ static void screenshots_never_share_a_name(void) {
 
 static void the_default_folder_is_the_users_own(void) {
 #ifdef __linux__
-    char home[STORAGE_PATH_SIZE];
+    char home[DISK_PATH_SIZE];
     CHECK(getcwd(home, sizeof home) && setenv("XDG_DATA_HOME", home, 1) == 0);
     Copy copy = copy_open_at(NULL);
     set_volume(&copy, 12);

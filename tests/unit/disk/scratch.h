@@ -7,6 +7,7 @@
 #define _DARWIN_C_SOURCE
 
 #include "platform/files.h"
+#include "save/disk/replay_files.h"
 #include "save/disk/storage.h"
 #include "support/check.h"
 #include <dirent.h>
@@ -58,7 +59,7 @@ static inline const char *temporary_folder(void) {
 }
 
 static inline void run_in_scratch(void (*test)(void)) {
-    char folder[STORAGE_PATH_SIZE];
+    char folder[DISK_PATH_SIZE];
     snprintf(folder, sizeof folder, "%s/meowstar \xe5\x96\xb5 \xd0\xba\xd0\xbe\xd1\x82 XXXXXX",
              temporary_folder());
     CHECK(mkdtemp(folder) && chmod(folder, 0755) == 0 && chdir(folder) == 0);
@@ -113,22 +114,23 @@ static inline Copy copy_open_at(const char *folder) {
 }
 
 static inline Copy copy_open(void) {
-    char folder[STORAGE_PATH_SIZE];
+    char folder[DISK_PATH_SIZE];
     CHECK(getcwd(folder, sizeof folder));
     return copy_open_at(folder);
 }
 
 /* Waits until every save so far has been attempted. */
 static inline void settle(Copy *copy) {
-    char path[STORAGE_PATH_SIZE];
-    storage_replay_path(copy->storage, 0, path);
+    storage_wait(copy->storage);
+    storage_update(copy->storage, &copy->profile);
 }
 
 /* All that there are after settling, one to a line. */
 static inline Text messages(Copy *copy) {
     settle(copy);
     Text all = {""};
-    for (char message[STORAGE_MESSAGE_SIZE]; storage_take_message(copy->storage, message);) {
+    for (char message[MESSAGE_SIZE];
+         messages_take(&storage_folder(copy->storage)->messages, message);) {
         size_t used = strlen(all.text);
         snprintf(all.text + used, sizeof all.text - used, "%s\n", message);
     }
@@ -137,7 +139,9 @@ static inline Text messages(Copy *copy) {
 
 static inline bool copy_quit(Copy *copy) {
     bool saved = storage_close(copy->storage);
-    recording_free(&copy->profile.saved.recording);
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        recording_free(&copy->profile.saved[mode].recording);
+    }
     return saved;
 }
 
@@ -148,16 +152,15 @@ static inline void copy_close(Copy *copy) {
 }
 
 static inline void start_classic(Copy *copy) {
-    SavedGame *saved = &copy->profile.saved;
+    SavedGame *saved = &copy->profile.saved[MODE_CLASSIC];
     saved->waiting = true;
-    saved->mode = MODE_CLASSIC;
-    recording_begin(&saved->recording, 7);
-    storage_save_game(copy->storage, saved);
+    recording_begin(&saved->recording, &(Start){.seed = 7});
+    storage_save_game(copy->storage, MODE_CLASSIC, saved);
 }
 
 static inline void play_until(Copy *copy, int tick) {
-    recording_add(&copy->profile.saved.recording, &(ReplayEvent){tick, REPLAY_WAIT});
-    storage_save_game(copy->storage, &copy->profile.saved);
+    recording_add(&copy->profile.saved[MODE_CLASSIC].recording, &(ReplayEvent){tick, REPLAY_WAIT});
+    storage_save_game(copy->storage, MODE_CLASSIC, &copy->profile.saved[MODE_CLASSIC]);
 }
 
 static inline void set_volume(Copy *copy, int volume) {
@@ -173,10 +176,11 @@ static inline void add_record(Copy *copy, int board, int score) {
 }
 
 static inline void finish_classic(Copy *copy, int score) {
-    storage_save_replay(copy->storage, &copy->profile.saved.recording, (uint32_t)score);
+    storage_save_replay(copy->storage, &copy->profile.saved[MODE_CLASSIC].recording,
+                        (uint32_t)score);
     add_record(copy, 0, score);
-    copy->profile.saved.waiting = false;
-    storage_save_game(copy->storage, &copy->profile.saved);
+    copy->profile.saved[MODE_CLASSIC].waiting = false;
+    storage_save_game(copy->storage, MODE_CLASSIC, &copy->profile.saved[MODE_CLASSIC]);
 }
 
 #endif

@@ -28,17 +28,18 @@ static void merging_keeps_the_records_and_initials_of_both(void) {
     Records theirs = before;
     memcpy(theirs.boards[0].records[0].initials, "TOM", sizeof "TOM");
     add(&theirs.boards[0], 3, 300);
-    theirs.progress = (Progress){5, 10, LESSON_BOMB};
+    theirs.progress = (Progress){{3, true}, 10, LESSON_BOMB};
     Records ours = before;
     memcpy(ours.boards[0].records[1].initials, "KIT", sizeof "KIT");
     add(&ours.boards[0], 4, 200);
-    ours.progress = (Progress){2, 20, LESSON_JUMP};
+    ours.progress = (Progress){{2, false}, 20, LESSON_JUMP};
 
     records_merge(&theirs, &before, &ours);
     CHECK_EQUAL(theirs.boards[0].count, 4);
     CHECK_TEXT(theirs.boards[0].records[0].initials, "TOM");
     CHECK_TEXT(theirs.boards[0].records[1].initials, "KIT");
-    CHECK(theirs.progress.adventure_reached == 5 && theirs.progress.best_distance == 20);
+    CHECK(theirs.progress.furthest.stage == 3 && theirs.progress.furthest.at_boss &&
+          theirs.progress.best_distance == 20);
     CHECK_EQUAL(theirs.progress.lessons, LESSON_BOMB | LESSON_JUMP);
 }
 
@@ -74,7 +75,7 @@ static void a_bad_line_is_named_and_costs_only_itself(void) {
 }
 
 static void full_boards_survive_saving_in_order(void) {
-    Records records = {.progress = {9, 12345, LESSON_GLIDE * 2 - 1}};
+    Records records = {.progress = {{5, true}, 12345, LESSON_GLIDE * 2 - 1}};
     for (int i = 0; i < BOARD_COUNT * BOARD_SIZE; i++) {
         add(&records.boards[i % BOARD_COUNT], (uint32_t)i + 1, i % 3);
     }

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #define HEADER "meowstar-replay 1\nmode classic\nseed 7\n"
+#define ROOFTOPS "meowstar-replay 2\nmode rooftops\nrules 1\nseed 7\n"
+#define ADVENTURE "meowstar-replay 2\nmode adventure\nrules 1\nseed 7\ndifficulty easy\n"
 
 static Replay accepted(const char *text) {
     Replay replay;
@@ -21,7 +23,7 @@ static void check_next(TextReader *events, ReplayEvent expected) {
     CHECK_EQUAL(event.word, expected.word);
     CHECK_EQUAL(event.point.x, expected.point.x);
     CHECK_EQUAL(event.point.y, expected.point.y);
-    CHECK_EQUAL(event.percent, expected.percent);
+    CHECK_EQUAL(event.value, expected.value);
 }
 
 static void every_way_of_typing_it_gives_the_same_game(void) {
@@ -42,7 +44,8 @@ static void every_way_of_typing_it_gives_the_same_game(void) {
         HEADER "040 press +160.0 100.\n+41 move 161.50000 0102\n900 release\n3600 end\n"};
     for (int i = 0; i < COUNT_OF(FORMS); i++) {
         Replay replay = accepted(FORMS[i]);
-        CHECK(replay.seed == 7 && replay.last_tick == 3600 && replay.ended);
+        CHECK(replay.outline.start.seed == 7 && replay.outline.last_tick == 3600 &&
+              replay.outline.ended);
         check_next(&replay.events, (ReplayEvent){40, REPLAY_PRESS, {160, 100}});
         check_next(&replay.events, (ReplayEvent){41, REPLAY_MOVE, {161.5f, 102}});
         check_next(&replay.events, (ReplayEvent){900, REPLAY_RELEASE});
@@ -53,20 +56,20 @@ static void every_way_of_typing_it_gives_the_same_game(void) {
 
 static void a_replay_with_no_end_runs_to_its_last_event(void) {
     Replay replay = accepted(HEADER "5 press 1 2\n5 move 3 4\n9 speed 60\n9 speed 80\n12 wait\n");
-    CHECK(!replay.ended);
-    CHECK_EQUAL(replay.last_tick, 12);
-    CHECK_EQUAL(replay.slowest_speed, 60);
-    CHECK_EQUAL(accepted(HEADER).last_tick, 0);
+    CHECK(!replay.outline.ended);
+    CHECK_EQUAL(replay.outline.last_tick, 12);
+    CHECK_EQUAL(replay.outline.slowest_speed, 60);
+    CHECK_EQUAL(accepted(HEADER).outline.last_tick, 0);
 }
 
 static void the_limits_themselves_are_accepted(void) {
     Replay replay = accepted("meowstar-replay 1\nmode classic\nseed 4294967295\n"
                              "0 press -100000 100000\n0 move -.125 0.875\n"
                              "0 steer 169.75 -169.75\n5184000 end\n");
-    CHECK_EQUAL(replay.seed, UINT32_MAX);
+    CHECK_EQUAL(replay.outline.start.seed, UINT32_MAX);
     check_next(&replay.events, (ReplayEvent){0, REPLAY_PRESS, {-100000, 100000}});
     check_next(&replay.events, (ReplayEvent){0, REPLAY_MOVE, {-0.125f, 0.875f}});
-    CHECK_EQUAL(replay.last_tick, REPLAY_MAX_TICKS);
+    CHECK_EQUAL(replay.outline.last_tick, REPLAY_MAX_TICKS);
 }
 
 static const struct {
@@ -80,14 +83,29 @@ static const struct {
     {"\xff\xfem", 1, "UTF-8"},
     {"meowstar-replay\n", 1, "not a replay"},
     {"meowstar-replay 0\n", 1, "not a replay"},
-    {"meowstar-replay 2\nmode classic\nseed 7\n", 1, "version 2 needs a newer game"},
-    {"meowstar-replay 1\n", 2, "expected 'mode classic'"},
-    {"meowstar-replay 1\nmode adventure\n", 2, "only classic"},
-    {"meowstar-replay 1\nseed 1\nseed 2\n", 3, "expected 'mode classic'"},
+    {"meowstar-replay 3\nmode classic\nseed 7\n", 1, "version 3 needs a newer game"},
+    {"meowstar-replay 2\nmode classic\nseed 7\n", 1, "classic needs replay version 1"},
+    {"meowstar-replay 2\nmode rooftops\nrules 99\nwings on\n", 3, "rules needs a newer game"},
+    {"meowstar-replay 2\nrules 99\nmode rooftops\n", 3, "rules needs a newer game"},
+    {"meowstar-replay 2\nmode rooftops\nseed 7\n1 wait\n", 4, "expected 'rules'"},
+    {"meowstar-replay 2\nmode chess\n", 2, "mode 'chess' is not"},
+    {ROOFTOPS "stage 2\n", 5, "rooftops has no 'stage'"},
+    {ROOFTOPS "wings on\n", 5, "'wings' is not"},
+    {ROOFTOPS "1 follow 1 2\n", 5, "has no event 'follow'"},
+    {ROOFTOPS "1 down\n", 5, "takes one or more of"},
+    {ROOFTOPS "1 down action pause\n", 5, "takes one or more of"},
+    {ROOFTOPS "5184001 up action\n", 5, "24 hours"},
+    {ADVENTURE "stage 6\n", 6, "stage '6' is not from 1 to 5"},
+    {ADVENTURE "stage 1\nlives 9\n", 8, "expected 'power'"},
+    {ADVENTURE "stage 1\n1 stage 6\n", 7, "stage '6' is not from 1 to 5"},
+    {HEADER "1 down action\n", 4, "has no event 'down'"},
+    {"meowstar-replay 1\n", 2, "expected 'mode'"},
+    {"meowstar-replay 1\nmode rooftops\nrules 1\nseed 7\n", 1, "needs replay version 2"},
+    {"meowstar-replay 1\nseed 1\nseed 2\n", 3, "seed is given twice"},
     {"meowstar-replay 1\nmode classic\n1 release\n", 3, "expected 'seed'"},
     {"meowstar-replay 1\nmode classic\nseed -1\n", 3, "seed '-1'"},
     {"meowstar-replay 1\nmode classic\nseed 4294967296\n", 3, "seed '4294967296'"},
-    {HEADER "seed 8\n", 4, "'seed' is not a tick"},
+    {HEADER "seed 8\n", 4, "seed is given twice"},
     {HEADER "-1 release\n", 4, "'-1' is not a tick"},
     {HEADER "1.5 release\n", 4, "'1.5' is not a tick"},
     {HEADER "5184001 end\n", 4, "24 hours"},
@@ -148,10 +166,12 @@ static void live_positions_round_to_eighths_within_the_limit(void) {
 }
 
 static ReplayEvent event_number(int tick) {
-    ReplayEvent event = {tick, (ReplayWord)(tick % REPLAY_END)};
+    static const ReplayWord WORDS[] = {REPLAY_PRESS,  REPLAY_MOVE,  REPLAY_RELEASE, REPLAY_STEER,
+                                       REPLAY_FOLLOW, REPLAY_SPEED, REPLAY_WAIT};
+    ReplayEvent event = {tick, WORDS[tick % COUNT_OF(WORDS)]};
     float spread = (float)(tick * 7919 % 200001 - 100000) * 1.0001f;
     if (event.word == REPLAY_SPEED) {
-        event.percent = 50 + tick % 51;
+        event.value = 50 + tick % 51;
     } else if (event.word == REPLAY_STEER) {
         event.point = replay_round(vec2(spread / 1000, -spread / 700));
     } else if (event.word != REPLAY_RELEASE && event.word != REPLAY_WAIT) {
@@ -163,14 +183,14 @@ static ReplayEvent event_number(int tick) {
 static void a_recording_reads_back_exactly(void) {
     enum { EVENTS = 20000 };
     Recording recording = {0};
-    recording_begin(&recording, UINT32_MAX);
+    recording_begin(&recording, &(Start){.seed = UINT32_MAX});
     for (int tick = 0; tick < EVENTS; tick++) {
         ReplayEvent event = event_number(tick);
         recording_add(&recording, &event);
     }
     Replay replay;
-    CHECK(replay_read(recording.text, recording.length, &replay, &(Problem){0}));
-    CHECK_EQUAL(replay.seed, UINT32_MAX);
+    CHECK(replay_read(recording.lines.text, recording.lines.length, &replay, &(Problem){0}));
+    CHECK_EQUAL(replay.outline.start.seed, UINT32_MAX);
     for (int tick = 0; tick < EVENTS; tick++) {
         check_next(&replay.events, event_number(tick));
     }
@@ -179,39 +199,42 @@ static void a_recording_reads_back_exactly(void) {
 
 static void an_adopted_recording_goes_on_from_a_new_line(void) {
     Recording recording = {0};
-    recording_begin(&recording, 1);
-    unsigned generation = recording.generation;
-    recording_adopt(&recording, HEADER "3 wait", strlen(HEADER "3 wait"), 3);
-    CHECK(recording.generation != generation);
+    recording_begin(&recording, &(Start){.seed = 1});
+    static const char TEXT[] = HEADER "3 wait";
+    Replay replay = accepted(TEXT);
+    recording.stored = 5;
+    recording_adopt(&recording, TEXT, &replay);
+    CHECK_EQUAL(recording.stored, 0);
     recording_add(&recording, &(ReplayEvent){4, REPLAY_END});
-    CHECK_EQUAL(recording.length, strlen(HEADER "3 wait\n4 end\n"));
-    CHECK(memcmp(recording.text, HEADER "3 wait\n4 end\n", recording.length) == 0);
+    CHECK_EQUAL(recording.lines.length, strlen(HEADER "3 wait\n4 end\n"));
+    CHECK(memcmp(recording.lines.text, HEADER "3 wait\n4 end\n", recording.lines.length) == 0);
     recording_free(&recording);
 }
 
 static void a_recording_outgrows_its_first_room(void) {
     Recording recording = {0};
-    recording_begin(&recording, 7);
-    size_t first_room = recording.capacity;
+    recording_begin(&recording, &(Start){.seed = 7});
+    size_t first_room = recording.lines.capacity;
     /* Blank lines stand in for three hours of play. */
-    memset(recording.text + recording.length, '\n', first_room - recording.length);
-    recording.length = first_room;
+    memset(recording.lines.text + recording.lines.length, '\n',
+           first_room - recording.lines.length);
+    recording.lines.length = first_room;
     recording_add(&recording, &(ReplayEvent){4, REPLAY_END});
-    CHECK(recording.capacity > first_room);
-    CHECK(memcmp(recording.text, HEADER, strlen(HEADER)) == 0);
-    CHECK(memcmp(recording.text + first_room, "4 end\n", strlen("4 end\n")) == 0);
+    CHECK(recording.lines.capacity > first_room);
+    CHECK(memcmp(recording.lines.text, HEADER, strlen(HEADER)) == 0);
+    CHECK(memcmp(recording.lines.text + first_room, "4 end\n", strlen("4 end\n")) == 0);
     recording_free(&recording);
 }
 
 static void a_recording_stops_at_24_hours_and_stays_readable(void) {
     Recording recording = {0};
-    recording_begin(&recording, 7);
+    recording_begin(&recording, &(Start){.seed = 7});
     recording_add(&recording, &(ReplayEvent){REPLAY_MAX_TICKS, REPLAY_WAIT});
     recording_add(&recording, &(ReplayEvent){REPLAY_MAX_TICKS + 1, REPLAY_END});
-    CHECK(recording.full);
+    CHECK(recording.too_long);
     Replay replay;
-    CHECK(replay_read(recording.text, recording.length, &replay, &(Problem){0}));
-    CHECK_EQUAL(replay.last_tick, REPLAY_MAX_TICKS);
+    CHECK(replay_read(recording.lines.text, recording.lines.length, &replay, &(Problem){0}));
+    CHECK_EQUAL(replay.outline.last_tick, REPLAY_MAX_TICKS);
     recording_free(&recording);
 }
 

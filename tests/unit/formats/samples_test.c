@@ -1,7 +1,7 @@
 /* Files that earlier releases wrote must open whole, for good. */
 #include "platform/files.h"
 #include "save/formats/records_text.h"
-#include "save/formats/saved_game_text.h"
+#include "save/formats/saved_game.h"
 #include "save/formats/settings_text.h"
 #include "support/check.h"
 #include <stdlib.h>
@@ -68,16 +68,17 @@ static void records_version_1(void) {
     TextBuffer file = sample(SAMPLES "records-1.txt");
     Records records;
     check_clean(records_read(file.text, file.length, &records));
-    CHECK(records.progress.adventure_reached == 7 && records.progress.best_distance == 1520);
+    CHECK(records.progress.furthest.stage == 4 && records.progress.furthest.at_boss &&
+          records.progress.best_distance == 1520);
     CHECK_EQUAL(records.progress.lessons, LESSON_GLIDE * 2 - 1);
-    const Record *second = &records.boards[board_index(MODE_CLASSIC, 0)].records[1];
+    const Record *second = &records.boards[BOARD_CLASSIC].records[1];
     CHECK(second->id == 42 && second->score == 4200 && second->speed == 70 &&
-          second->how_far == 85);
+          second->seconds == 85);
     CHECK_TEXT(second->initials, "KIT");
     CHECK_TEXT(second->date, "2026-12-25");
-    CHECK_EQUAL(records.boards[board_index(MODE_ADVENTURE, DIFFICULTY_EASY)].records[0].how_far, 6);
-    CHECK_EQUAL(records.boards[board_index(MODE_ADVENTURE, DIFFICULTY_HARD)].records[0].how_far, 1);
-    CHECK_EQUAL(records.boards[board_index(MODE_ROOFTOPS, 0)].records[0].score, 2210);
+    CHECK(records.boards[BOARD_ADVENTURE_EASY].records[0].cleared);
+    CHECK_EQUAL(records.boards[BOARD_ADVENTURE_HARD].records[0].stage, 1);
+    CHECK_EQUAL(records.boards[BOARD_ROOFTOPS].records[0].score, 2210);
     TextBuffer written = {0};
     records_write(&records, &written);
     check_written_alike(&written, &file);
@@ -86,37 +87,48 @@ static void records_version_1(void) {
 static void checkpoint_version_1(void) {
     TextBuffer file = sample(SAMPLES "checkpoint-1.txt");
     SavedGame saved = {0};
-    check_clean(saved_game_read(file.text, file.length, &saved));
-    CHECK(saved.waiting && saved.mode == MODE_ADVENTURE && saved.slowest_speed == 80);
-    const Checkpoint *at = &saved.checkpoint;
+    check_clean(saved_game_read(file.text, file.length, MODE_ADVENTURE, &saved));
+    CHECK(saved.waiting && saved.recording.outline.slowest_speed == 80);
+    const Start *at = &saved.recording.outline.start;
     CHECK(at->stage == 4 && at->difficulty == DIFFICULTY_HARD && at->score == 123450);
     CHECK(at->lives == 5 && at->bombs == 1 && at->weapon == WEAPON_YARN && at->power == 3);
-    TextBuffer written = {0};
-    checkpoint_write(&saved, &written);
-    check_written_alike(&written, &file);
+    recording_free(&saved.recording);
+    buffer_free(&file);
 }
 
-static void replay_version_1(void) {
-    TextBuffer file = sample(SAMPLES "replay-1.replay");
+static ReplayOutline outline_of_sample(const char *path) {
+    TextBuffer file = sample(path);
     Replay replay;
     CHECK(replay_read(file.text, file.length, &replay, &(Problem){0}));
-    CHECK(replay.seed == 7 && replay.last_tick == 600 && replay.slowest_speed == 70);
     Recording recording = {0};
-    recording_begin(&recording, replay.seed);
+    recording_begin(&recording, &replay.outline.start);
     for (ReplayEvent event; replay_next_event(&replay.events, &event);) {
         recording_add(&recording, &event);
     }
-    TextBuffer written = {0};
-    buffer_append(&written, recording.text, recording.length);
-    check_written_alike(&written, &file);
-    recording_free(&recording);
+    check_written_alike(&recording.lines, &file);
+    return replay.outline;
+}
+
+static void replay_version_1(void) {
+    ReplayOutline game = outline_of_sample(SAMPLES "replay-1.replay");
+    CHECK(game.start.seed == 7 && game.last_tick == 600 && game.slowest_speed == 70);
+}
+
+static void replay_version_2(void) {
+    ReplayOutline game = outline_of_sample(SAMPLES "replay-2.replay");
+    const Start *start = &game.start;
+    CHECK(start->mode == MODE_ADVENTURE && start->rules == 1 && start->seed == 7);
+    CHECK(start->difficulty == DIFFICULTY_HARD && start->stage == 4 && start->skips_story);
+    CHECK(start->practice && start->at_boss && start->weapon == WEAPON_YARN);
+    CHECK(start->score == 123450 && start->lives == 5 && start->bombs == 1 && start->power == 3);
+    CHECK(game.last_tick == 600 && game.stage == 5 && game.slowest_speed == 70 && game.ended);
 }
 
 static void torn_classic_game_version_1(void) {
     TextBuffer file = sample(SAMPLES "continue-1.txt");
     SavedGame saved = {0};
-    check_clean(saved_game_read(file.text, file.length, &saved));
-    CHECK(saved.waiting && saved.mode == MODE_CLASSIC && saved.recording.last_tick == 120);
+    check_clean(saved_game_read(file.text, file.length, MODE_CLASSIC, &saved));
+    CHECK(saved.waiting && saved.recording.outline.last_tick == 120);
     recording_free(&saved.recording);
     buffer_free(&file);
 }
@@ -127,5 +139,6 @@ int main(void) {
     RUN(records_version_1);
     RUN(checkpoint_version_1);
     RUN(replay_version_1);
+    RUN(replay_version_2);
     RUN(torn_classic_game_version_1);
 }

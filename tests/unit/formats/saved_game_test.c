@@ -1,11 +1,12 @@
-#include "save/formats/saved_game_text.h"
+#include "save/formats/saved_game.h"
 #include "support/check.h"
 #include <string.h>
 
 #define HEADER "meowstar-replay 1\nmode classic\nseed 7\n"
 
 static Report read_text(const char *text, SavedGame *saved) {
-    return saved_game_read(text, strlen(text), saved);
+    return saved_game_read(text, strlen(text),
+                           strstr(text, "checkpoint") ? MODE_ADVENTURE : MODE_CLASSIC, saved);
 }
 
 static void a_game_cut_at_any_byte_keeps_its_whole_lines_and_is_not_damaged(void) {
@@ -14,11 +15,11 @@ static void a_game_cut_at_any_byte_keeps_its_whole_lines_and_is_not_damaged(void
     size_t whole = 0;
     for (size_t length = strlen(HEADER); length < sizeof TEXT; length++) {
         whole = TEXT[length - 1] == '\n' ? length : whole;
-        CHECK_EQUAL(saved_game_read(TEXT, length, &saved).count, 0);
-        CHECK(saved.waiting && saved.mode == MODE_CLASSIC);
-        CHECK_EQUAL(saved.recording.length, whole);
+        CHECK_EQUAL(saved_game_read(TEXT, length, MODE_CLASSIC, &saved).count, 0);
+        CHECK(saved.waiting);
+        CHECK_EQUAL(saved.recording.lines.length, whole);
     }
-    CHECK_EQUAL(saved.recording.last_tick, 60);
+    CHECK_EQUAL(saved.recording.outline.last_tick, 60);
     recording_free(&saved.recording);
 }
 
@@ -26,13 +27,13 @@ static void a_damaged_game_is_used_up_to_its_bad_line(void) {
     SavedGame saved = {0};
     Report report = read_text(HEADER "60 wait\n61 m?ve 1 2\n120 wait\n", &saved);
     CHECK(report.count == 1 && report.problems[0].line == 5);
-    CHECK(saved.waiting && saved.recording.last_tick == 60);
-    CHECK_EQUAL(saved.recording.length, strlen(HEADER "60 wait\n"));
+    CHECK(saved.waiting && saved.recording.outline.last_tick == 60);
+    CHECK_EQUAL(saved.recording.lines.length, strlen(HEADER "60 wait\n"));
 
     report = read_text(HEADER "60 wait\n90 end\n", &saved);
     CHECK(report.count == 1 && report.problems[0].line == 5);
-    CHECK(saved.waiting && saved.recording.last_tick == 60);
-    CHECK_EQUAL(saved.recording.length, strlen(HEADER "60 wait\n"));
+    CHECK(saved.waiting && saved.recording.outline.last_tick == 60);
+    CHECK_EQUAL(saved.recording.lines.length, strlen(HEADER "60 wait\n"));
     recording_free(&saved.recording);
 }
 
@@ -51,16 +52,18 @@ static void a_damaged_checkpoint_keeps_its_good_values(void) {
     CHECK_EQUAL(report.count, 2);
     CHECK_CONTAINS(report.problems[0].message, "power '0'");
     CHECK_CONTAINS(report.problems[1].message, "difficulty is missing");
-    CHECK(saved.waiting && saved.mode == MODE_ADVENTURE);
-    CHECK(saved.checkpoint.stage == 3 && saved.checkpoint.score == 700);
-    CHECK(saved.checkpoint.power == 1 && saved.slowest_speed == FULL_SPEED);
+    const ReplayOutline *game = &saved.recording.outline;
+    CHECK(saved.waiting && game->start.stage == 3 && game->start.score == 700);
+    CHECK(game->start.power == 1 && game->slowest_speed == FULL_SPEED);
+    recording_free(&saved.recording);
 }
 
 static void a_newer_game_of_any_kind_is_not_read(void) {
     SavedGame saved = {0};
-    CHECK(read_text("meowstar-replay 2\nmode classic\nseed 7\n", &saved).newer);
+    CHECK(read_text("meowstar-replay 3\nmode classic\nseed 7\n", &saved).newer);
     CHECK(read_text("meowstar-checkpoint 2\nstage 1\n", &saved).newer);
-    CHECK(read_text("meowstar-rooftops 2", &saved).newer);
+    CHECK(read_text("meowstar-rooftops 3", &saved).newer);
+    CHECK(read_text("meowstar-replay 2\nmode rooftops\nrules 99\nwings on\n", &saved).newer);
     CHECK(!saved.waiting);
 }
 

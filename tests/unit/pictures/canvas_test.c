@@ -21,7 +21,7 @@ static SDL_Color pixel_at(const SDL_Surface *picture, int x, int y) {
 static SDL_Surface *shoot_classic(Camera *camera, int ticks) {
     Profile profile = {.settings = DEFAULT_SETTINGS};
     Cues cues = {0};
-    Run *run = run_create(&CLASSIC_MODE, &(Launch){.seed = 1}, &profile, &cues);
+    Run *run = run_create(&CLASSIC_MODE, &(Launch){.start = {.seed = 1}}, &profile, &cues);
     while (run->ticks < ticks) {
         run_tick(run);
     }

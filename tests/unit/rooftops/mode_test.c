@@ -16,7 +16,7 @@ typedef struct Fixture {
 
 static void begin(Fixture *f, uint32_t seed, Progress progress) {
     *f = (Fixture){.profile = {.settings = DEFAULT_SETTINGS, .records.progress = progress}};
-    Launch launch = {.mode = MODE_ROOFTOPS, .seed = seed};
+    Launch launch = {.start = {.mode = MODE_ROOFTOPS, .seed = seed}};
     f->run = run_create(&ROOFTOPS_MODE, &launch, &f->profile, &f->cues);
     f->game = f->run->state;
     f->list = draw_list_create(2048);
@@ -89,7 +89,6 @@ static void the_score_is_metres_and_fish_and_is_final_at_the_crash(void) {
     RunStatus status = f.run->status;
     CHECK(status.distance > 190 && f.game->rules.fish_eaten > 10);
     CHECK_EQUAL(status.score, status.distance + 10 * f.game->rules.fish_eaten);
-    CHECK_EQUAL(status.progress.best_distance, status.distance);
     CHECK(!status.finished);
     for (int tick = 0; tick < 30; tick++) {
         run_input(f.run, &(InputEvent){INPUT_PRESS});

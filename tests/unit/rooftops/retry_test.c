@@ -5,9 +5,8 @@
 
 static Game *start_rooftops(void) {
     Game *game = game_create(&CATALOGUE, 1);
-    game->profile.saved =
-        (SavedGame){.waiting = true, .mode = MODE_ADVENTURE, .checkpoint = {.stage = 3}};
-    game_launch(game, (Launch){.mode = MODE_ROOFTOPS});
+    game->profile.saved[MODE_ADVENTURE].waiting = true;
+    game_launch(game, (Start){.mode = MODE_ROOFTOPS});
     scene_manager_settle(game->scenes);
     CHECK(game_is_in_play(game));
     return game;
@@ -58,15 +57,14 @@ static void a_run_is_recorded_and_leaves_a_waiting_game_alone(void) {
     Game *game = start_rooftops();
     run_until_lost(game);
     const Records *records = &game->profile.records;
-    const Board *board = &records->boards[board_index(MODE_ROOFTOPS, 0)];
+    const Board *board = &records->boards[BOARD_ROOFTOPS];
     CHECK_EQUAL(board->count, 1);
-    CHECK_EQUAL(board->records[0].how_far, game->run->status.distance);
+    CHECK_EQUAL(board->records[0].distance, game->run->status.distance);
     CHECK_EQUAL(records->progress.best_distance, game->run->status.distance);
 
     game_stop(game);
-    const SavedGame *saved = &game->profile.saved;
-    CHECK(saved->waiting && saved->mode == MODE_ADVENTURE && saved->checkpoint.stage == 3);
-    CHECK(!(game->cues.requests & REQUEST_SAVE_GAME));
+    CHECK(game->profile.saved[MODE_ADVENTURE].waiting && !game->cues.changed_games[MODE_ADVENTURE]);
+    CHECK(!game->profile.saved[MODE_ROOFTOPS].waiting);
     game_destroy(game);
 }
 

@@ -13,14 +13,14 @@ static Battle *battle_of(const Game *game) {
 
 static Game *open_shooter(ModeId mode) {
     Game *game = open_game("menu");
-    game_launch(game, (Launch){.mode = mode, .stage = 1, .skips_story = true});
+    game_launch(game, (Start){.mode = mode, .stage = 1, .skips_story = true});
     scene_manager_settle(game->scenes);
     wait_ticks(game, 40);
     return game;
 }
 
 static float cat_x(const Game *game) {
-    return game->run->launch.mode == MODE_CLASSIC
+    return game->run->launch.start.mode == MODE_CLASSIC
                ? ((const Classic *)game->run->state)->hero.cat.node->position.x
                : battle_of(game)->cat.position.x;
 }

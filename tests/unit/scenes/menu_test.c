@@ -72,7 +72,7 @@ static void continue_with_nothing_to_resume_starts_classic(void) {
     wait_ticks(game, MENU_ENTRANCE_TICKS);
     click(game, 160, 160);
     CHECK_SCENE(game, "play");
-    CHECK(game->run->launch.mode == MODE_CLASSIC && game->run->ticks == 0);
+    CHECK(game->run->launch.start.mode == MODE_CLASSIC && game->run->ticks == 0);
     game_destroy(game);
 }
 
@@ -120,8 +120,8 @@ static void the_directions_alone_reach_every_button(void) {
                                  "keys", "records", "adventure-setup", "practice"};
     for (int page = 0; page < COUNT_OF(pages); page++) {
         Game *game = open_game("menu");
-        game->profile.has_last_replay = true;
-        game->profile.records.progress.adventure_reached = 2 * ADVENTURE_STAGES - 1;
+        game->profile.has_last_replay[MODE_CLASSIC] = true;
+        game->profile.records.progress.furthest = (Milestone){ADVENTURE_STAGES, true};
         game->profile.records.boards[0].count = BOARD_SIZE;
         go_to(game, pages[page]);
         wait_ticks(game, MENU_ENTRANCE_TICKS);
@@ -180,14 +180,15 @@ static void an_idle_menu_shows_a_demo_that_leaves_no_trace(void) {
     Game *game = open_game("menu");
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         wait_for_scene(game, "play");
-        CHECK(game->run->launch.demo && game->run->launch.mode == (ModeId)mode);
+        CHECK(game->run->launch.driver == DRIVER_DEMO &&
+              game->run->launch.start.mode == (ModeId)mode);
         wait_ticks(game, 900);
         CHECK(game->run->status.score > 0);
         tap(game, KEY_X);
         CHECK_SCENE(game, "menu");
     }
     CHECK_EQUAL(game->cues.requests, 0);
-    CHECK(!game->profile.saved.waiting);
+    CHECK(!game->profile.saved[MODE_CLASSIC].waiting);
     game_destroy(game);
 }
 

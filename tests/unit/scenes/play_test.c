@@ -76,6 +76,7 @@ static void a_direction_held_as_the_game_ends_leaves_the_focus_on_retry(void) {
 
 static void a_question_hides_the_pause_menu_until_it_is_answered(void) {
     Game *game = open_game("classic");
+    wait_ticks(game, 1);
     tap(game, KEY_ESCAPE);
     const Node *pause_menu = top_scene(game)->root;
     click(game, 160, 260);
@@ -89,6 +90,7 @@ static void a_question_hides_the_pause_menu_until_it_is_answered(void) {
 static void restarting_an_adventure_skips_the_opening_and_its_music(void) {
     Game *game = open_game("adventure");
     CHECK_EQUAL(game->cues.music, MUSIC_THEME);
+    wait_ticks(game, 1);
     tap(game, KEY_ESCAPE);
     click(game, 160, 260);
     click(game, 220, 210);
@@ -123,39 +125,13 @@ static void another_game_asks_before_it_replaces_the_waiting_one(void) {
     CHECK_SCENE(game, "replace-game");
     tap(game, KEY_ENTER);
     CHECK_SCENE(game, "menu");
-    CHECK_EQUAL(game->profile.saved.recording.last_tick, 100);
+    CHECK_EQUAL(game->profile.saved[MODE_CLASSIC].recording.outline.last_tick, 100);
 
     click(game, 160, 220);
     tap(game, KEY_RIGHT);
     tap(game, KEY_ENTER);
     CHECK_SCENE(game, "play");
-    CHECK_EQUAL(game->profile.saved.recording.last_tick, 0);
-    game_destroy(game);
-}
-
-static void a_rooftop_run_leaves_the_waiting_game_alone(void) {
-    Game *game = open_game_holding_the_cat();
-    leave_for_the_menu(game);
-    take_request(game, REQUEST_SAVE_GAME);
-    go_to(game, "rooftops");
-    wait_for_scene(game, "results");
-    CHECK(!take_request(game, REQUEST_SAVE_GAME));
-    CHECK(game->profile.saved.waiting && game->profile.saved.mode == MODE_CLASSIC);
-    CHECK_EQUAL(game->profile.records.boards[board_index(MODE_ROOFTOPS, 0)].count, 1);
-    game_destroy(game);
-}
-
-static void an_adventure_continues_from_the_start_of_its_stage(void) {
-    Game *game = open_game("menu");
-    game->launch = (Launch){.difficulty = DIFFICULTY_HARD, .stage = 3};
-    go_to(game, "adventure");
-    wait_ticks(game, 400);
-    leave_for_the_menu(game);
-    game->profile.saved.checkpoint.score = 123400;
-    click(game, 160, 160);
-    CHECK_SCENE(game, "pause");
-    CHECK(game->run->launch.difficulty == DIFFICULTY_HARD && game->run->status.stage == 3);
-    CHECK_EQUAL(game->run->status.score, 123400);
+    CHECK_EQUAL(game->profile.saved[MODE_CLASSIC].recording.outline.last_tick, 0);
     game_destroy(game);
 }
 
@@ -171,8 +147,9 @@ static void a_lost_game_is_a_record_at_once_and_its_initials_can_be_changed(void
     CHECK(board->count == 1 && board->records[0].score == game->run->status.score);
     CHECK_EQUAL(board->records[0].speed, 70);
     CHECK_TEXT(board->records[0].date, "2026-01-31");
-    CHECK(take_request(game, REQUEST_SAVE_REPLAY) && game->cues.replay_id == board->records[0].id);
-    CHECK(!game->profile.saved.waiting);
+    CHECK(take_request(game, REQUEST_SAVE_REPLAY) &&
+          game->outcome.replay.id == board->records[0].id);
+    CHECK(!game->profile.saved[MODE_CLASSIC].waiting);
 
     wait_ticks(game, 31);
     click(game, 160, 122);
@@ -281,10 +258,8 @@ int main(void) {
     RUN(restarting_an_adventure_skips_the_opening_and_its_music);
     RUN(continue_resumes_paused_at_the_exact_tick);
     RUN(another_game_asks_before_it_replaces_the_waiting_one);
-    RUN(a_rooftop_run_leaves_the_waiting_game_alone);
     RUN(a_lost_game_is_a_record_at_once_and_its_initials_can_be_changed);
     RUN(the_pilots_game_is_never_a_record);
     RUN(the_viewer_pauses_speeds_up_and_seeks);
-    RUN(an_adventure_continues_from_the_start_of_its_stage);
     RUN(a_key_that_pauses_lets_go_of_the_pause_button);
 }

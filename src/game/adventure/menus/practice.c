@@ -9,6 +9,8 @@
 
 #define ROW_PITCH 66.0f
 
+enum { STAGE_COLUMN, BOSS_COLUMN, COLUMNS };
+
 typedef struct Practice {
     Form form;
     Node *difficulty_label;
@@ -32,26 +34,29 @@ static void difficulty_chosen(MenuItem *item) {
     change_difficulty(item, form_step_chosen(&game_of(form_scene(item))->controls, 200));
 }
 
-/* An item's tag counts as Progress.adventure_reached does. */
-static void start(MenuItem *item) {
-    Game *game = game_of(form_scene(item));
-    game_launch(game, (Launch){.mode = MODE_ADVENTURE,
-                               .difficulty = game->profile.settings.difficulty,
-                               .stage = item->tag / 2 + 1,
-                               .practice = true,
-                               .at_boss = item->tag % 2});
+static Milestone place_of(int tag) {
+    return (Milestone){.stage = tag / COLUMNS + 1, .at_boss = tag % COLUMNS == BOSS_COLUMN};
 }
 
-static void add_place(Form *form, int place) {
-    const Stage *stage = STAGES[place / 2];
-    bool boss = place % 2;
-    bool reached = place <= game_of(form->scene)->profile.records.progress.adventure_reached;
-    int row = place / 2;
-    MenuItem *item = form_add_row(form, vec2(boss ? 228 : 92, 338 - ROW_PITCH * (float)row),
-                                  vec2(130, 56), start);
-    item->tag = place;
-    ShortText heading = format_text("%s %d", boss ? "Boss" : "Stage", row + 1);
-    const char *name = boss ? stage_last_wave(stage)->boss->name : stage->name;
+static void start(MenuItem *item) {
+    Game *game = game_of(form_scene(item));
+    Milestone place = place_of(item->tag);
+    game_launch(game, (Start){.mode = MODE_ADVENTURE,
+                              .difficulty = game->profile.settings.difficulty,
+                              .stage = place.stage,
+                              .practice = true,
+                              .at_boss = place.at_boss});
+}
+
+static void add_place(Form *form, int tag) {
+    Milestone place = place_of(tag);
+    const Stage *stage = STAGES[place.stage - 1];
+    bool reached = milestone_is_reached(&game_of(form->scene)->profile.records.progress, place);
+    Vec2 centre = vec2(place.at_boss ? 228 : 92, 338 - ROW_PITCH * (float)(place.stage - 1));
+    MenuItem *item = form_add_row(form, centre, vec2(130, 56), start);
+    item->tag = tag;
+    ShortText heading = format_text("%s %d", place.at_boss ? "Boss" : "Stage", place.stage);
+    const char *name = place.at_boss ? stage_last_wave(stage)->boss->name : stage->name;
     text_add(item->node, &FONT_MEDIUM, heading.text, vec2(65, 38), 0.5f, COLOR_GOLD);
     text_add(item->node, &FONT_SMALL, reached ? name : "Not reached yet", vec2(65, 16), 0.5f,
              COLOR_WHITE);
@@ -73,8 +78,8 @@ static void enter(Scene *scene) {
     Practice *practice = scene->state;
     page_add(scene, "Practice");
     form_init(&practice->form, scene, &game_of(scene)->cues);
-    for (int place = 0; place < 2 * ADVENTURE_STAGES; place++) {
-        add_place(&practice->form, place);
+    for (int tag = 0; tag < COLUMNS * ADVENTURE_STAGES; tag++) {
+        add_place(&practice->form, tag);
     }
     add_difficulty(practice);
     show_difficulty(scene);

@@ -24,11 +24,25 @@ static void start(MenuItem *item) {
     game->profile.settings.difficulty = (Difficulty)item->tag;
     game->cues.requests |= REQUEST_SAVE_SETTINGS;
     game_launch(game,
-                (Launch){.mode = MODE_ADVENTURE, .difficulty = (Difficulty)item->tag, .stage = 1});
+                (Start){.mode = MODE_ADVENTURE, .difficulty = (Difficulty)item->tag, .stage = 1});
 }
 
 static void practise(MenuItem *item) {
     scene_push(form_scene(item)->manager, "practice");
+}
+
+static void resume(MenuItem *item) {
+    game_continue(game_of(form_scene(item)), MODE_ADVENTURE);
+}
+
+static void add_footer(Form *form) {
+    const SavedGame *saved = &game_of(form->scene)->profile.saved[MODE_ADVENTURE];
+    if (saved->waiting) {
+        form->menu.focus = form_add_button(form, "Continue", vec2(92, 82), 126, resume);
+        text_add(form->scene->root, &FONT_SMALL, format_saved_game(saved).text, vec2(92, 54), 0.5f,
+                 COLOR_MUTED);
+    }
+    form_add_button(form, "Practice", vec2(saved->waiting ? 228 : 160, 82), 126, practise);
 }
 
 static MenuItem *add_choice(Form *form, Difficulty difficulty) {
@@ -40,7 +54,8 @@ static MenuItem *add_choice(Form *form, Difficulty difficulty) {
     text_add(row->node, &FONT_SMALL, choice->lines[1], vec2(66, 21), 0, COLOR_WHITE);
 
     const Records *records = &game_of(form->scene)->profile.records;
-    const Board *board = &records->boards[board_index(MODE_ADVENTURE, difficulty)];
+    const Board *board =
+        &records->boards[board_for(&(Start){.mode = MODE_ADVENTURE, .difficulty = difficulty})];
     if (board->count > 0) {
         ShortText best = format_text("Best %s", format_score(board->records[0].score).text);
         text_add(row->node, &FONT_SMALL, best.text, vec2(254, 63), 1, COLOR_MUTED);
@@ -62,7 +77,7 @@ static void enter(Scene *scene) {
             form->menu.focus = row;
         }
     }
-    form_add_button(form, "Practice", vec2(160, 70), 150, practise);
+    add_footer(form);
     form_add_back(form);
 }
 

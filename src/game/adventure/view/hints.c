@@ -57,7 +57,7 @@ void hints_tick(Hints *hints, Run *run, const Campaign *campaign) {
     const Boss *boss = &battle->boss;
     int ticks = campaign->stage_ticks;
     run->status.hint[0] = '\0';
-    if (run->launch.piloted || !battle_is_fighting(battle)) {
+    if (!launch_is_live(&run->launch) || !battle_is_fighting(battle)) {
         return;
     }
     note_learning(hints, &run->status.progress.lessons, campaign);

@@ -13,9 +13,9 @@ enum { TALLY_ROWS = 4 };
 
 static int best_score(const Run *run, const Battle *battle) {
     const Records *records = &run->profile->records;
-    const Board *board = &records->boards[board_index(MODE_ADVENTURE, battle->difficulty)];
+    const Board *board = &records->boards[board_for(&run->launch.start)];
     int best = board->count > 0 ? board->records[0].score : 0;
-    bool counts = launch_is_live(&run->launch) && !run->launch.practice;
+    bool counts = launch_is_live(&run->launch) && !run->launch.start.practice;
     return counts && battle->score.points > best ? battle->score.points : best;
 }
 

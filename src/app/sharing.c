@@ -1,0 +1,59 @@
+#include "app/sharing.h"
+
+#include "platform/files.h"
+#include "save/disk/replay_files.h"
+#include <stdio.h>
+#include <string.h>
+
+void sharing_report_saved(Game *game, const char *path) {
+    /* Of a path that is too long for a notice, the end says the most. */
+    const size_t room = NOTICE_SIZE - sizeof "Saved ...";
+    size_t cut = strlen(path) > room ? strlen(path) - room : 0;
+    char message[NOTICE_SIZE];
+    snprintf(message, sizeof message, "Saved %s%s", cut ? "..." : "", path + cut);
+    notices_add(&game->notices, message);
+}
+
+static void report_failure(Game *game, const char *what) {
+    char message[NOTICE_SIZE];
+    snprintf(message, sizeof message, "Cannot %s: %s", what, SDL_GetError());
+    notices_add(&game->notices, message);
+}
+
+static void export_replay(Game *game, const Folder *folder) {
+    FileName name;
+    game->exported = game->cues.replay;
+    game->has_exported =
+        replay_files_export(folder, game->exported, game->cues.replay_title, &name);
+    if (game->has_exported) {
+        sharing_report_saved(game, folder_path(folder, name.text).text);
+    } else {
+        report_failure(game, "save the replay");
+    }
+}
+
+static void show_folder(Game *game, const Folder *folder, const char *name) {
+    if (!folder_prepare(folder, name) || !folder_show(folder_path(folder, name).text)) {
+        report_failure(game, "open the folder");
+    }
+}
+
+void sharing_carry_out(App *app, unsigned requests) {
+    Game *game = app->game;
+    const Folder *folder = storage_folder(app->storage);
+    if (requests & (REQUEST_WATCH_REPLAY | REQUEST_EXPORT_REPLAY)) {
+        storage_wait(app->storage);
+    }
+    if (requests & REQUEST_WATCH_REPLAY) {
+        app_watch_replay(app, folder_path(folder, replay_name(game->cues.replay).text).text);
+    }
+    if (requests & REQUEST_EXPORT_REPLAY) {
+        export_replay(game, folder);
+    }
+    if (requests & REQUEST_SHOW_EXPORTS) {
+        show_folder(game, folder, SAVED_REPLAYS_NAME);
+    }
+    if (requests & REQUEST_SHOW_SCREENSHOTS) {
+        show_folder(game, folder, SCREENSHOTS_NAME);
+    }
+}

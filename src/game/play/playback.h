@@ -1,0 +1,40 @@
+/* A replay being watched: its run, and where and how fast the watcher wants it. A game cannot run
+ * backward, so seeking back starts it again and plays it forward. */
+#ifndef GAME_PLAY_PLAYBACK_H
+#define GAME_PLAY_PLAYBACK_H
+
+#include "game/core/game.h"
+
+typedef struct Playback {
+    Game *game;
+    Run *run;
+    Cues cues; /* the run's own, so that fast play can be silent */
+    int speed;
+    int wanted_tick;
+    int still_ticks; /* since the wanted tick was last set */
+    bool paused;
+    bool scrubbing; /* the watcher is dragging the position, which holds play still */
+    int stage_ticks[ADVENTURE_STAGES]; /* where each stage begins, the first included */
+    int stage_count;
+} Playback;
+
+/* Plays game->replay. */
+void playback_open(Playback *playback, Game *game);
+void playback_close(Playback *playback);
+
+/* Call once a tick. True if it played on, rather than waiting or seeking. */
+bool playback_update(Playback *playback);
+
+void playback_toggle_pause(Playback *playback);
+void playback_next_speed(Playback *playback);
+void playback_seek(Playback *playback, int tick);
+
+/* To the next stage for a step of 1. For -1, to the start of this one, or of the one before if this
+ * has only just begun. */
+void playback_jump_stage(Playback *playback, int step);
+
+static inline int playback_length(const Playback *playback) {
+    return playback->game->replay.outline.last_tick;
+}
+
+#endif

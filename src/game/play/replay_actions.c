@@ -1,0 +1,30 @@
+#include "game/play/replay_actions.h"
+
+#include <stdio.h>
+
+void replay_action_watch(Game *game, ReplayId replay) {
+    game->cues.replay = replay;
+    game->cues.requests |= REQUEST_WATCH_REPLAY;
+}
+
+static bool is_saved(const Game *game, ReplayId replay) {
+    return game->has_exported && game->exported.mode == replay.mode &&
+           game->exported.id == replay.id;
+}
+
+void replay_action_save(Game *game, ReplayId replay, BoardId board, const Record *record) {
+    Cues *cues = &game->cues;
+    cues->requests |= is_saved(game, replay) ? REQUEST_SHOW_EXPORTS : REQUEST_EXPORT_REPLAY;
+    cues->replay = replay;
+    if (record) {
+        snprintf(cues->replay_title, sizeof cues->replay_title, "%s %s %d",
+                 record->date[0] ? record->date : game->today, BOARDS[board].word, record->score);
+    } else {
+        snprintf(cues->replay_title, sizeof cues->replay_title, "%s %s last game", game->today,
+                 MODE_WORDS[replay.mode]);
+    }
+}
+
+const char *replay_action_save_title(const Game *game, ReplayId replay) {
+    return is_saved(game, replay) ? "Open folder" : "Save replay";
+}

@@ -1,0 +1,116 @@
+#include "save/formats/progress.h"
+
+#include "engine/memory.h"
+#include "save/formats/checkpoint.h"
+#include <string.h>
+
+#define NO_LESSONS "-"
+
+static const struct {
+    const char *word;
+    Lesson lesson;
+} LESSONS[] = {
+    {.word = "classic-move", .lesson = LESSON_CLASSIC_MOVE},
+    {.word = "adventure-move", .lesson = LESSON_ADVENTURE_MOVE},
+    {.word = "focus", .lesson = LESSON_FOCUS},
+    {.word = "bomb", .lesson = LESSON_BOMB},
+    {.word = "jump", .lesson = LESSON_JUMP},
+    {.word = "glide", .lesson = LESSON_GLIDE},
+};
+
+/* Returns 0 if the word names no lesson. */
+static unsigned word_to_lesson(Word word) {
+    for (int i = 0; i < COUNT_OF(LESSONS); i++) {
+        if (word_is(word, LESSONS[i].word)) {
+            return LESSONS[i].lesson;
+        }
+    }
+    return 0;
+}
+
+static bool read_lessons(const Field *field, Values values, void *member) {
+    (void)field;
+    unsigned lessons = 0;
+    for (int i = 0; i < values.count; i++) {
+        unsigned lesson = word_to_lesson(values.words[i]);
+        if (!lesson && !word_is(values.words[i], NO_LESSONS)) {
+            return false;
+        }
+        lessons |= lesson;
+    }
+    *(unsigned *)member = lessons;
+    return true;
+}
+
+static void write_lessons(const Field *field, const void *member, TextBuffer *out) {
+    (void)field;
+    const char *gap = "";
+    for (int i = 0; i < COUNT_OF(LESSONS); i++) {
+        if (*(const unsigned *)member & LESSONS[i].lesson) {
+            buffer_print(out, "%s%s", gap, LESSONS[i].word);
+            gap = " ";
+        }
+    }
+    buffer_print(out, "%s", gap[0] ? "" : NO_LESSONS);
+}
+
+static void merge_lessons(void *member, const void *other) {
+    *(unsigned *)member |= *(const unsigned *)other;
+}
+
+/* In the file, places are numbered along the route from 0: each stage, and then its boss. */
+static int place_number(Milestone place) {
+    return place.stage > 0 ? 2 * (place.stage - 1) + place.at_boss : 0;
+}
+
+bool milestone_is_reached(const Progress *progress, Milestone place) {
+    return place_number(place) <= place_number(progress->furthest);
+}
+
+static bool read_place(const Field *field, Values values, void *member) {
+    int number = 0;
+    if (!NUMBER_FIELD.read(field, values, &number)) {
+        return false;
+    }
+    *(Milestone *)member = (Milestone){.stage = number / 2 + 1, .at_boss = number % 2};
+    return true;
+}
+
+static void write_place(const Field *field, const void *member, TextBuffer *out) {
+    NUMBER_FIELD.write(field, &(int){place_number(*(const Milestone *)member)}, out);
+}
+
+static void merge_places(void *member, const void *other) {
+    if (place_number(*(const Milestone *)other) > place_number(*(Milestone *)member)) {
+        *(Milestone *)member = *(const Milestone *)other;
+    }
+}
+
+static const FieldType LESSONS_FIELD = {.size = sizeof(unsigned),
+                                        .read = read_lessons,
+                                        .write = write_lessons,
+                                        .merge = merge_lessons,
+                                        .expected = "a list of lessons"};
+static const FieldType PLACE_FIELD = {
+    .size = sizeof(Milestone), .read = read_place, .write = write_place, .merge = merge_places};
+
+static const Field FIELDS[] = {
+    /* name, offset, type, min, max */
+    {"adventure-reached", offsetof(Progress, furthest), &PLACE_FIELD, 0, 2 * ADVENTURE_STAGES - 1},
+    {"best-distance", offsetof(Progress, best_distance), &NUMBER_FIELD, 0, MAX_SCORE},
+    {"lessons", offsetof(Progress, lessons), &LESSONS_FIELD},
+};
+
+const FieldTable PROGRESS_FIELDS = {FIELDS, COUNT_OF(FIELDS)};
+
+bool progress_merge(Progress *progress, const Progress *other) {
+    bool changed = false;
+    for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
+        char *member = (char *)progress + field->offset;
+        char before[sizeof(Progress)];
+        memcpy(before, member, field->type->size);
+        field->type->merge(member, (const char *)other + field->offset);
+        changed = changed || memcmp(before, member, field->type->size) != 0;
+    }
+    return changed;
+}

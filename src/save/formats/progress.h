@@ -1,0 +1,37 @@
+/* What the player has achieved apart from scores. It only ever grows, so any two copies of it can
+ * be merged. To keep something more, give it a member here and a row in progress.c. */
+#ifndef SAVE_FORMATS_PROGRESS_H
+#define SAVE_FORMATS_PROGRESS_H
+
+#include "save/formats/fields.h"
+
+/* What the game has taught, and so no longer prompts for. */
+typedef enum Lesson {
+    LESSON_CLASSIC_MOVE = 1 << 0,
+    LESSON_ADVENTURE_MOVE = 1 << 1,
+    LESSON_FOCUS = 1 << 2,
+    LESSON_BOMB = 1 << 3,
+    LESSON_JUMP = 1 << 4,
+    LESSON_GLIDE = 1 << 5
+} Lesson;
+
+/* A place on Adventure's route. */
+typedef struct Milestone {
+    int stage;   /* from 1 */
+    int at_boss; /* 0 or 1; an int, so that the struct has no padding to compare */
+} Milestone;
+
+typedef struct Progress {
+    Milestone furthest;
+    int best_distance;
+    unsigned lessons;
+} Progress;
+
+extern const FieldTable PROGRESS_FIELDS;
+
+/* Keeps the best of each value. Returns true if that changed `progress`. */
+bool progress_merge(Progress *progress, const Progress *other);
+
+bool milestone_is_reached(const Progress *progress, Milestone place);
+
+#endif

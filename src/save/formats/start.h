@@ -1,0 +1,34 @@
+/* All that a game's rules are given before its first tick. With its input, this is the whole game.
+ * To add a value, give it a member here and a row in start.c. Its zero must mean what games did
+ * before it existed. */
+#ifndef SAVE_FORMATS_START_H
+#define SAVE_FORMATS_START_H
+
+#include "save/formats/checkpoint.h"
+#include "save/formats/text.h"
+#include "save/formats/text_buffer.h"
+
+typedef struct Start {
+    ModeId mode;
+    int rules; /* the version of the mode's rules, or 0 for the newest */
+    uint32_t seed;
+    bool practice; /* it sets no record, and is not kept for Continue */
+
+    /* Adventure's. */
+    Difficulty difficulty;
+    int stage; /* from 1 */
+    bool at_boss;
+    bool skips_story;
+    Weapon weapon;
+    int score;
+    int lives, bombs, power; /* with a power of 0, all three are what a new game has there */
+} Start;
+
+/* Reads the lines of a replay from after its first to before its first event. With start->rules
+ * above the mode's newest, the rest is left unread. */
+bool start_read(TextReader *reader, Start *start, Problem *problem);
+
+/* Writes the values that the start's mode uses, and returns a start that has only those. */
+Start start_write(const Start *start, TextBuffer *out);
+
+#endif
