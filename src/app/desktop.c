@@ -41,7 +41,7 @@ bool desktop_open(Desktop *desktop, const Options *options) {
     return true;
 }
 
-static void handle_event(Desktop *desktop, const Event *event) {
+void desktop_handle_event(Desktop *desktop, const Event *event) {
     Game *game = desktop->app.game;
     switch (event->kind) {
     case EVENT_INPUT:
@@ -143,6 +143,7 @@ static void handle_cues(Desktop *desktop, double seconds) {
     sharing_carry_out(app, requests);
     devices_update(&desktop->events, game);
     window_keep_awake(game_is_watched(game) && !desktop_is_idle(desktop));
+    desktop->sound_player.idle = desktop_is_idle(desktop);
     desktop->sound_player.hushed = window_is_minimised(&desktop->window);
     const char *error =
         sound_player_play(&desktop->sound_player, &game->cues, &game->profile.settings, seconds);
@@ -154,7 +155,7 @@ static void handle_cues(Desktop *desktop, double seconds) {
 void desktop_update(Desktop *desktop, double seconds) {
     scene_manager_set_visible(desktop->app.game->scenes, canvas_visible(&desktop->window.canvas));
     for (Event event; events_poll(&desktop->events, &event);) {
-        handle_event(desktop, &event);
+        desktop_handle_event(desktop, &event);
         desktop->seconds_still = 0;
     }
     run_due_ticks(desktop, seconds);

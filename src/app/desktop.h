@@ -33,6 +33,9 @@ bool desktop_frame(Desktop *desktop, double seconds);
 /* Does all the work of a frame except drawing it. */
 void desktop_update(Desktop *desktop, double seconds);
 
+/* A frame does this for each event that is waiting. */
+void desktop_handle_event(Desktop *desktop, const Event *event);
+
 /* True when the window is minimised, or nothing has happened for a while. Frames can then wait
  * for an event. */
 bool desktop_is_idle(const Desktop *desktop);

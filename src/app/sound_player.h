@@ -11,7 +11,12 @@ typedef struct SoundPlayer {
     Audio *audio;           /* NULL while it waits to be opened */
     double seconds_to_wait; /* before the next attempt to open it */
     MusicPlace place;       /* where the music was when the device was lost */
-    bool hushed;            /* set by the app: silent, with the music held where it is */
+    double seconds_unheard; /* for which it has been both silent and idle */
+    bool released;          /* closed until there is something to hear */
+
+    /* Set by the app. */
+    bool hushed; /* silent, with the music held where it is */
+    bool idle;   /* nothing is moving, so closing the device would stall nothing */
 } SoundPlayer;
 
 /* Call every frame. It opens the device if that is closed, as it is after being lost. */

@@ -136,7 +136,7 @@ static bool window_changed(Events *events, int change, Event *event) {
     }
 }
 
-static bool translate(Events *events, const SDL_Event *raw, Event *event) {
+bool events_translate(Events *events, const SDL_Event *raw, Event *event) {
     switch (raw->type) {
     case SDL_QUIT:
         return emit(event, EVENT_QUIT);
@@ -187,7 +187,7 @@ bool events_poll(Events *events, Event *event) {
         return emit_input(event, events->queued);
     }
     for (SDL_Event raw; SDL_PollEvent(&raw);) {
-        if (translate(events, &raw, event)) {
+        if (events_translate(events, &raw, event)) {
             return true;
         }
     }

@@ -41,6 +41,9 @@ typedef struct Events {
 
 void events_start(Events *events, SDL_Window *window);
 
+/* Returns false for an event that means nothing to the app. */
+bool events_translate(Events *events, const SDL_Event *raw, Event *event);
+
 /* Returns false when no event is waiting. */
 bool events_poll(Events *events, Event *event);
 

@@ -167,6 +167,18 @@ trace_of() {
     "$program" --headless --trace --replay "$1"
 }
 
+# Sets picture to the file.
+has_a_screenshot() {
+    for picture in data/screenshots/*.png; do
+        tail -c 8 "$picture" 2>/dev/null | grep -q IEND && return
+    done
+    return 1
+}
+
+screenshot_size() {
+    od -An -j16 -N8 -tu1 "$picture" | awk '{ print $3 * 256 + $4 "x" $7 * 256 + $8 }'
+}
+
 # state_at_end REPLAY COLUMN: a column of the trace's last row.
 state_at_end() {
     trace_of "$1" 2>/dev/null | awk -F, -v name="$2" '

@@ -7,13 +7,6 @@ is_at_the_bottom() {
     [ "$(state_at_end data/continue.txt hero_y)" = 22 ]
 }
 
-has_a_screenshot() {
-    for picture in data/screenshots/*.png; do
-        tail -c 8 "$picture" 2>/dev/null | grep -q IEND && return
-    done
-    return 1
-}
-
 echo "New Game; steered, the cat fires by itself"
 start_game --seed 1001
 await_menu
@@ -26,8 +19,7 @@ wait_until has_scored
 echo "a screenshot is a whole PNG of the window's size"
 press F12
 wait_until has_a_screenshot
-same "its size" "$(od -An -j16 -N8 -tu1 "$picture" |
-    awk '{ print $3 * 256 + $4 "x" $7 * 256 + $8 }')" 320x480
+same "its size" "$(screenshot_size)" 320x480
 
 echo "pause, Menu and Close"
 press p

@@ -95,6 +95,15 @@ static inline void send_event(SDL_Event event) {
     CHECK(SDL_PushEvent(&event) == 1);
 }
 
+/* For drops and the wheel, which sdl2-compat garbles when a program puts them in its queue. */
+static inline void deliver_event(SDL_Event raw) {
+    take_events();
+    Event event;
+    CHECK(events_translate(&desk.desktop.events, &raw, &event));
+    desktop_handle_event(&desk.desktop, &event);
+    take_events();
+}
+
 static inline void send_window_event(SDL_WindowEventID what) {
     send_event((SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)what}});
 }
@@ -148,8 +157,7 @@ static inline void click_at(Vec2 point) {
 static inline void drop_file(const char *path) {
     SDL_Event event = {.type = SDL_DROPFILE};
     CHECK(SDL_asprintf(&event.drop.file, "%s", path) > 0);
-    send_event(event);
-    take_events();
+    deliver_event(event);
 }
 
 static inline void resize_window(int width, int height) {

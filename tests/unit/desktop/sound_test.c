@@ -128,6 +128,19 @@ static void a_minimised_window_is_silent_until_it_is_back(void) {
     desk_close();
 }
 
+static void a_long_silence_lets_go_of_the_device_until_there_is_sound(void) {
+    open_options_with("");
+    SDL_HideWindow(desk.desktop.window.handle);
+    for (int frame = 0; frame < 10; frame++) {
+        desktop_frame(&desk.desktop, 1);
+        CHECK(desk.desktop.sound_player.audio == NULL);
+    }
+    SDL_ShowWindow(desk.desktop.window.handle);
+    frames_until_sound_is_loaded();
+    CHECK(loudness() > AUDIBLE);
+    desk_close();
+}
+
 /* The jingle is still playing when the pause's own sound has ended. */
 static void a_pause_cuts_off_the_sounds_of_play(void) {
     open_options_with("music-volume 0");
@@ -215,6 +228,7 @@ int main(void) {
     RUN_IN_SCRATCH(an_effect_is_heard_and_follows_its_volume);
     RUN_IN_SCRATCH(mute_silences_everything_and_is_remembered);
     RUN_IN_SCRATCH(a_minimised_window_is_silent_until_it_is_back);
+    RUN_IN_SCRATCH(a_long_silence_lets_go_of_the_device_until_there_is_sound);
     RUN_IN_SCRATCH(a_pause_cuts_off_the_sounds_of_play);
     RUN_IN_SCRATCH(unplugging_another_output_changes_nothing);
     RUN_IN_SCRATCH(the_music_keeps_its_place_when_the_output_changes);
