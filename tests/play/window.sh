@@ -46,6 +46,8 @@ await_settling() {
 echo "one F11 leaves the window manager's fullscreen, which is not saved as a size"
 rm -f data/continue.txt
 open_game --scene classic --seed 1001
+wait_until has_played 30
+press Left
 wmctrl -i -r "$window" -b add,fullscreen
 wait_until has_size "$whole_display"
 await_settling

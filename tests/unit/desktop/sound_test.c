@@ -67,6 +67,8 @@ static void use_speaker(const char *path) {
     desk.audio_driver = "disk";
     SDL_setenv("SDL_DISKAUDIOFILE", path, 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "4", 1);
+    /* The same speed, for sdl2-compat. */
+    SDL_setenv("SDL_AUDIO_DISK_TIMESCALE", "0.2", 1);
 }
 
 static void open_options_with(const char *settings) {
