@@ -27,7 +27,8 @@ xdotool mouseup 1
 echo "the pause button, Menu and Close"
 click 118 461
 await_pause
-click 160 184
+# Off centre, or the arrow would hide the ring that is awaited next.
+click 215 184
 await_menu_with_a_waiting_game
 click 300 20
 await_exit 0

@@ -57,9 +57,10 @@ static int peak_of_a_menu_step(void) {
 }
 
 static void frames_until_sound_is_loaded(void) {
-    WAIT_UNTIL(
-        (desktop_frame(&desk.desktop, A_TICK),
-         desk.desktop.sound_player.audio && audio_is_ready(desk.desktop.sound_player.audio)));
+    const SoundPlayer *player = &desk.desktop.sound_player;
+    WAIT_UNTIL((desktop_frame(&desk.desktop, A_TICK),
+                player->audio && !audio_found_no_device(player->audio)));
+    WAIT_UNTIL(audio_is_ready(player->audio));
     take_events();
 }
 
