@@ -1,19 +1,23 @@
 #include "game/adventure/view/boss_figure.h"
 
+#include "game/adventure/view/boss_damage.h"
 #include "game/adventure/view/emitters.h"
+#include "game/adventure/view/fall.h"
 #include <assert.h>
 
+#define CHARGE_COLOR ((Color){255, 215, 130, 200})
 #define MAX_AIM_DEGREES 70.0f
 #define RECOIL_POINTS 6.0f
 #define ANGRY_BELOW_HEALTH 0.35f
 
-enum { HURT_FACE_TICKS = 40, BARK_TICK = 36, CHARGE_RING_TICKS = 16, LAST_BLAST_TICKS = 36 };
+enum { HURT_FACE_TICKS = 40, BARK_TICK = 36, CHARGE_RING_TICKS = 16 };
 
 void boss_figure_build(Figure *figure) {
     assert(figure->look->part_count <= MAX_FIGURE_PARTS);
     for (int i = 0; i < figure->look->part_count; i++) {
         const Part *part = &figure->look->parts[i];
-        figure->parts[i] = sprite_add(figure->node, 0, part->picture, part->offset);
+        Vec2 place = vec2_advance(part->offset, figure->node->size, 0.5f);
+        figure->parts[i] = sprite_add(figure->node, 0, part->picture, place);
         figure->parts[i]->anchor = part->pivot;
         figure->parts[i]->rotation = part->lean;
     }
@@ -66,19 +70,7 @@ static void wind_up(const Figure *figure, const Boss *boss) {
     float swell = 1 + 0.08f * sinf(PI * progress_of(boss->clock, WIND_UP_TICKS));
     figure->node->scale = vec2(swell, swell);
     if (boss->clock % CHARGE_RING_TICKS == 1 && boss->clock < WIND_UP_TICKS - CHARGE_RING_TICKS) {
-        emit_ring(figure->effects, figure->node->position, 110, 14, BOSS_CHARGE_COLOR);
-    }
-}
-
-static void burn(const Figure *figure, const Boss *boss) {
-    Effects *effects = figure->effects;
-    if (boss->clock > 0 && boss->clock % 10 == 0) {
-        float heading = random_between(&effects->random, 0, 360);
-        emit_explosion(effects, vec2_add(figure->node->position, heading_vector(heading, 32)), 16);
-        effects_shake(effects, 2.5f);
-    }
-    if (boss->clock == seconds_to_ticks(boss->kind->fall_seconds) - LAST_BLAST_TICKS) {
-        play_sound(effects, SOUND_BOSS_DOWN);
+        emit_ring(figure->effects, figure->node->position, 110, 14, CHARGE_COLOR);
     }
 }
 
@@ -88,11 +80,12 @@ void boss_figure_animate(Figure *figure) {
         animate_part(figure, &figure->look->parts[i], figure->parts[i]);
     }
     figure->node->scale = vec2(1, 1);
+    boss_show_damage(figure);
     if (boss->state == BOSS_ARRIVING && boss->clock == BARK_TICK) {
         play_sound(figure->effects, SOUND_BARK);
     } else if (boss->state == BOSS_WINDING_UP) {
         wind_up(figure, boss);
-    } else if (boss->state == BOSS_FALLING) {
-        burn(figure, boss);
+    } else if (boss->state == BOSS_FALLING && figure->look->fall) {
+        figure->look->fall->animate(figure, boss->clock);
     }
 }

@@ -154,14 +154,10 @@ void emit_bomb(Effects *effects, Vec2 position) {
     add_growing(effects, ART_MEOW, above, 0.7f, 1.05f, 56, COLOR_WHITE);
 }
 
-void emit_shock(Effects *effects) {
-    effects_shake(effects, 6);
-    effects_flash(effects, 0.4f);
-}
-
 void emit_lost_life(Effects *effects, Vec2 position, Color fur) {
     play_sound(effects, SOUND_BLAST);
-    emit_shock(effects);
+    effects_shake(effects, 6);
+    effects_flash(effects, 0.4f);
     add_fireball(effects, position, 76, 0);
     emit_ring(effects, position, 10, 170, fur);
     add_scattered(effects, ART_TUFT, position, 18, 380, fur);

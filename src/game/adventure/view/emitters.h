@@ -14,7 +14,4 @@ void emit_explosion(Effects *effects, Vec2 position, float radius);
 void emit_bomb(Effects *effects, Vec2 position);
 void emit_lost_life(Effects *effects, Vec2 position, Color fur);
 
-/* The shake and flash that go with a hit-stop. */
-void emit_shock(Effects *effects);
-
 #endif

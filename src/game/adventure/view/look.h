@@ -5,7 +5,7 @@
 
 #include "game/adventure/view/effects.h"
 
-enum { MAX_FIGURE_PARTS = 10 };
+enum { MAX_FIGURE_PARTS = 12 };
 
 typedef enum PartMotion {
     PART_STILL,
@@ -25,9 +25,14 @@ typedef struct Part {
     PartMotion motion;
     float amount;
     float lean; /* degrees, at rest */
+
+    /* Shares of the fight, as boss_wear gives them; 0 for a part that is always there. */
+    float scar_from; /* it is damage, which shows and smokes from then on */
+    float lost_at;
 } Part;
 
 typedef struct Figure Figure;
+typedef struct Fall Fall; /* see fall.h */
 
 typedef struct Look {
     const EnemyKind *kind;
@@ -41,6 +46,7 @@ typedef struct Look {
     int part_count;
     const Picture *portrait;
     const char *title;
+    const Fall *fall;
 
     /* Each may be NULL. */
     void (*animate)(Figure *figure); /* on every tick */
@@ -60,6 +66,7 @@ struct Figure {
     Node *parts[MAX_FIGURE_PARTS];
     float recoil;  /* 1 when a barrel has just fired, and dying away */
     float heading; /* for `animate` to keep between ticks */
+    float wear;    /* a boss's, as last shown */
 };
 
 static inline bool look_is_on_stage_sheet(const Look *look) {

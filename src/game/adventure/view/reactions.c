@@ -1,6 +1,5 @@
 #include "game/adventure/view/reactions.h"
 
-#include "game/adventure/view/boss_figure.h"
 #include "game/adventure/view/dog_looks.h"
 #include "game/adventure/view/emitters.h"
 #include "game/adventure/view/painters.h"
@@ -126,17 +125,13 @@ static void react_to_boss(Effects *effects, const BattleEvent *event) {
         break;
     case EVENT_PHASE_BEATEN:
         emit_explosion(effects, position, 34);
-        emit_shock(effects);
+        effects_shake(effects, 6);
+        emit_ring(effects, position, 30, 260, COLOR_GOLD);
         play_sound(effects, SOUND_PHASE_CLEAR);
         break;
     case EVENT_PHASE_FLAWLESS:
         effects_popup(effects, vec2(position.x, position.y - 60), COLOR_GOLD, "Purrfect!");
         effects_popup_points(effects, vec2(position.x, position.y - 76), COLOR_GOLD, event->value);
-        break;
-    case EVENT_BOSS_DESTROYED:
-        emit_explosion(effects, position, 48);
-        emit_ring(effects, position, 20, 240, BOSS_CHARGE_COLOR);
-        emit_shock(effects);
         break;
     default:
         break;
@@ -187,8 +182,6 @@ static Rumble rumble_of(BattleEventKind kind) {
     case EVENT_BOMB_USED:
     case EVENT_PHASE_BEATEN:
         return RUMBLE_BOMB;
-    case EVENT_BOSS_DESTROYED:
-        return RUMBLE_BLAST;
     default:
         return RUMBLE_NONE;
     }

@@ -5,6 +5,7 @@
 #include "game/adventure/rules/script.h"
 
 #define LAP_SECONDS 7.0f
+#define POD_FAILING_HEALTH 0.6f
 #define NOZZLE ((Vec2){0, -28})
 
 const EnemyKind DR_DOG_POD = {.radius = 28, .boss_share = 1};

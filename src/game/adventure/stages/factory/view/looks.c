@@ -4,8 +4,10 @@
 #include "game/adventure/enemies/dogs.h"
 #include "game/adventure/stages/factory/factory.h"
 #include "game/adventure/stages/factory/long_body.h"
+#include "game/adventure/view/boss_damage.h"
 #include "game/adventure/view/dog_looks.h"
 #include "game/adventure/view/emitters.h"
+#include "game/adventure/view/fall.h"
 
 #define BISCUIT_SHADE ((Color){255, 255, 255, 150})
 
@@ -57,7 +59,7 @@ static void face_the_gap(Figure *jaw) {
 /* His two pictures are a left and a right, in time with the guns in his mitts. */
 static void box(Figure *boxer) {
     const Boss *boss = &boxer->enemy->battle->boss;
-    boxer->node->rotation = 7 * oscillate(boxer->enemy->clock, 2 * PUNCH_SECONDS);
+    boxer->node->rotation += 7 * oscillate(boxer->enemy->clock, 2 * PUNCH_SECONDS);
     if (boss->state == BOSS_ATTACKING) {
         bool left = alternate(boss->clock, PUNCH_SECONDS) > 0;
         boxer->node->picture = &FACTORY_ART[left ? FACTORY_MIDBOSS_1 : FACTORY_MIDBOSS_2];
@@ -71,7 +73,27 @@ static void turn_towards(Figure *figure, float heading) {
     figure->node->rotation = figure->heading;
 }
 
+/* His segments crack from the tail up as the fight goes on. */
+static void paint_cracks(const Node *node, DrawList *list) {
+    const Enemy *segment = ((const Figure *)node->owner)->enemy;
+    const Boss *boss = &segment->battle->boss;
+    if (boss->kind && boss_wear(boss) > 0.95f - 0.08f * (float)segment->index) {
+        draw_picture(list, &FACTORY_ART[FACTORY_CRACKS], vec2_scale(node->size, 0.5f), 0.9f,
+                     100 * (float)segment->index, COLOR_WHITE);
+    }
+}
+
+static void spill_biscuits(Effects *effects, const BattleEvent *event) {
+    if (event->kind == EVENT_ENEMY_BURST) {
+        fall_spray(effects, &FACTORY_ART[FACTORY_BISCUIT], event->position, 7, 240);
+        effects_shake(effects, 3);
+    }
+}
+
 static void lean_head(Figure *head) {
+    if (head->enemy->battle->boss.state == BOSS_FALLING) {
+        return;
+    }
     turn_towards(head, float_clamp(-0.2f * head->enemy->velocity.x, -28, 28));
 }
 
@@ -96,6 +118,25 @@ static const Part BOSS_PARTS[] = {
      .offset = {0, 0},
      .pivot = {0.5f, 0.5f},
      .motion = PART_HEAD},
+    {.picture = &FACTORY_ART[FACTORY_PLASTER],
+     .offset = {-13, 22},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.25f},
+    {.picture = &FACTORY_ART[FACTORY_CRACKS],
+     .offset = {14, 20},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.6f},
+};
+
+static const Part MIDBOSS_SCARS[] = {
+    {.picture = &FACTORY_ART[FACTORY_PLASTER],
+     .offset = {-8, 28},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.3f},
+    {.picture = &FACTORY_ART[FACTORY_CRACKS],
+     .offset = {8, -24},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.6f},
 };
 
 static const Look LOOKS[] = {
@@ -132,22 +173,30 @@ static const Look LOOKS[] = {
     {.kind = &BOXER_BODY,
      .frames = {&FACTORY_ART[FACTORY_MIDBOSS_1]},
      .layer = LAYER_BOSS,
-     .animate = box},
+     .animate = box,
+     .parts = MIDBOSS_SCARS,
+     .part_count = COUNT_OF(MIDBOSS_SCARS),
+     .fall = &BOXER_FALL},
     {.kind = &DACHSHUND_HEAD,
      .layer = LAYER_MACHINES,
      .parts = BOSS_PARTS,
      .part_count = COUNT_OF(BOSS_PARTS),
      .portrait = &FACTORY_ART[FACTORY_BOSS_PORTRAIT],
      .title = "He Works Long Hours",
-     .animate = lean_head},
+     .animate = lean_head,
+     .fall = &DACHSHUND_FALL},
     {.kind = &DACHSHUND_SEGMENT,
      .frames = {&FACTORY_ART[FACTORY_BOSS_BODY]},
      .layer = LAYER_BOSS,
-     .animate = wriggle},
+     .animate = wriggle,
+     .react = spill_biscuits,
+     .paint = paint_cracks},
     {.kind = &DACHSHUND_TURRET,
      .frames = {&FACTORY_ART[FACTORY_BOSS_SEGMENT_GUN]},
      .layer = LAYER_BOSS,
-     .animate = aim_turret},
+     .animate = aim_turret,
+     .react = spill_biscuits,
+     .paint = paint_cracks},
     {.kind = &DACHSHUND_TAIL,
      .frames = {&FACTORY_ART[FACTORY_BOSS_TAIL]},
      .layer = LAYER_BOSS,

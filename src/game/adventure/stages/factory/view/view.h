@@ -8,4 +8,6 @@
 extern const Scenery FACTORY_SCENERY; /* in scenery.c */
 extern const StageLook FACTORY_LOOK;  /* in looks.c */
 
+extern const Fall BOXER_FALL, DACHSHUND_FALL; /* in falls.c */
+
 #endif

@@ -7,8 +7,6 @@
 
 #define LINK_LENGTH 8.0f
 
-enum { STOWED_ANCHOR_PART = 2 };
-
 static void paint_chain(const Node *node, DrawList *list) {
     const Enemy *anchor = ((const Figure *)node->owner)->enemy;
     Vec2 ring = {node->size.x / 2, node->size.y / 2 + 16};
@@ -25,48 +23,74 @@ static void clank(Effects *effects, const BattleEvent *event) {
     }
 }
 
-static void stow_anchor_unless_dropped(Figure *figure) {
-    figure->parts[STOWED_ANCHOR_PART]->visible =
-        boss_phase(&figure->enemy->battle->boss) != &ANCHORS_AWEIGH;
+/* He lets it down for his second phase, and never gets it back. */
+static void stow_anchor_until_dropped(Figure *figure) {
+    figure->parts[ADMIRAL_ANCHOR]->visible = figure->enemy->battle->boss.phase == 0;
 }
 
 static const Part BOSS_PARTS[] = {
-    {.picture = &HARBOUR_ART[HARBOUR_BOSS_FUNNEL],
-     .offset = {-40, 8},
-     .pivot = {0.5f, 0.04f},
-     .motion = PART_PUFFS,
-     .amount = 0.07f},
-    {.picture = &HARBOUR_ART[HARBOUR_BOSS_FUNNEL],
-     .offset = {40, 8},
-     .pivot = {0.5f, 0.04f},
-     .motion = PART_PUFFS,
-     .amount = -0.07f},
-    [STOWED_ANCHOR_PART] = {.picture = &HARBOUR_ART[HARBOUR_BOSS_ANCHOR],
-                            .offset = {-34, -13},
-                            .pivot = {0.5f, 0.95f},
-                            .motion = PART_SWAYS,
-                            .amount = 12},
-    {.picture = &HARBOUR_ART[HARBOUR_BOSS_BODY], .offset = {0, 0}, .pivot = {0.5f, 0.5f}},
-    {.picture = &HARBOUR_ART[HARBOUR_BOSS_WHEEL],
-     .offset = {-55, -12},
+    [ADMIRAL_LEFT_FUNNEL] = {.picture = &HARBOUR_ART[HARBOUR_BOSS_FUNNEL],
+                             .offset = {-40, 8},
+                             .pivot = {0.5f, 0.04f},
+                             .motion = PART_PUFFS,
+                             .amount = 0.07f},
+    [ADMIRAL_RIGHT_FUNNEL] = {.picture = &HARBOUR_ART[HARBOUR_BOSS_FUNNEL],
+                              .offset = {40, 8},
+                              .pivot = {0.5f, 0.04f},
+                              .motion = PART_PUFFS,
+                              .amount = -0.07f},
+    [ADMIRAL_ANCHOR] = {.picture = &HARBOUR_ART[HARBOUR_BOSS_ANCHOR],
+                        .offset = {-34, -13},
+                        .pivot = {0.5f, 0.95f},
+                        .motion = PART_SWAYS,
+                        .amount = 12},
+    [ADMIRAL_HULL] = {.picture = &HARBOUR_ART[HARBOUR_BOSS_BODY],
+                      .offset = {0, 0},
+                      .pivot = {0.5f, 0.5f}},
+    [ADMIRAL_LEFT_WHEEL] = {.picture = &HARBOUR_ART[HARBOUR_BOSS_WHEEL],
+                            .offset = {-55, -12},
+                            .pivot = {0.5f, 0.5f},
+                            .motion = PART_SPINS,
+                            .amount = -130},
+    [ADMIRAL_RIGHT_WHEEL] = {.picture = &HARBOUR_ART[HARBOUR_BOSS_WHEEL],
+                             .offset = {55, -12},
+                             .pivot = {0.5f, 0.5f},
+                             .motion = PART_SPINS,
+                             .amount = 130},
+    [ADMIRAL_HEAD] = {.picture = &HARBOUR_ART[HARBOUR_BOSS_HEAD],
+                      .angry = &HARBOUR_ART[HARBOUR_BOSS_HEAD_ANGRY],
+                      .hurt = &HARBOUR_ART[HARBOUR_BOSS_HEAD_HURT],
+                      .offset = {0, 36},
+                      .pivot = {0.5f, 0.43f},
+                      .motion = PART_HEAD},
+    [ADMIRAL_CANNON] = {.picture = &HARBOUR_ART[HARBOUR_BOSS_CANNON],
+                        .offset = {0, -22},
+                        .pivot = {0.5f, 0.68f},
+                        .motion = PART_AIMS},
+    {.picture = &HARBOUR_ART[HARBOUR_CRACKS],
+     .offset = {30, -20},
      .pivot = {0.5f, 0.5f},
-     .motion = PART_SPINS,
-     .amount = -130},
-    {.picture = &HARBOUR_ART[HARBOUR_BOSS_WHEEL],
-     .offset = {55, -12},
+     .scar_from = 0.2f},
+    {.picture = &HARBOUR_ART[HARBOUR_CRACKS],
+     .offset = {-28, -24},
      .pivot = {0.5f, 0.5f},
-     .motion = PART_SPINS,
-     .amount = 130},
-    {.picture = &HARBOUR_ART[HARBOUR_BOSS_HEAD],
-     .angry = &HARBOUR_ART[HARBOUR_BOSS_HEAD_ANGRY],
-     .hurt = &HARBOUR_ART[HARBOUR_BOSS_HEAD_HURT],
-     .offset = {0, 36},
-     .pivot = {0.5f, 0.43f},
-     .motion = PART_HEAD},
-    {.picture = &HARBOUR_ART[HARBOUR_BOSS_CANNON],
-     .offset = {0, -22},
-     .pivot = {0.5f, 0.68f},
-     .motion = PART_AIMS},
+     .lean = 140,
+     .scar_from = 0.5f},
+    {.picture = &HARBOUR_ART[HARBOUR_PLASTER],
+     .offset = {58, 24},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.75f},
+};
+
+static const Part MIDBOSS_SCARS[] = {
+    {.picture = &HARBOUR_ART[HARBOUR_PLASTER],
+     .offset = {-26, -6},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.3f},
+    {.picture = &HARBOUR_ART[HARBOUR_CRACKS],
+     .offset = {8, -16},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.6f},
 };
 
 static const Look LOOKS[] = {
@@ -81,7 +105,10 @@ static const Look LOOKS[] = {
     {.kind = &PARCEL, .frames = {&HARBOUR_ART[HARBOUR_PARCEL]}, .layer = LAYER_MACHINES},
     {.kind = &POSTIE_BODY,
      .frames = {&HARBOUR_ART[HARBOUR_MIDBOSS_1], &HARBOUR_ART[HARBOUR_MIDBOSS_2]},
-     .layer = LAYER_BOSS},
+     .layer = LAYER_BOSS,
+     .parts = MIDBOSS_SCARS,
+     .part_count = COUNT_OF(MIDBOSS_SCARS),
+     .fall = &POSTIE_FALL},
     {.kind = &ANCHOR,
      .frames = {&HARBOUR_ART[HARBOUR_ANCHOR]},
      .layer = LAYER_MACHINES,
@@ -93,7 +120,8 @@ static const Look LOOKS[] = {
      .part_count = COUNT_OF(BOSS_PARTS),
      .portrait = &HARBOUR_ART[HARBOUR_BOSS_PORTRAIT],
      .title = "Terror of the Shallow End",
-     .animate = stow_anchor_unless_dropped},
+     .animate = stow_anchor_until_dropped,
+     .fall = &ADMIRAL_FALL},
 };
 
 const StageLook HARBOUR_LOOK = {

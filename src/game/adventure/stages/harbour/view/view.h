@@ -8,4 +8,18 @@
 extern const Scenery HARBOUR_SCENERY; /* in scenery.c */
 extern const StageLook HARBOUR_LOOK;  /* in looks.c */
 
+extern const Fall POSTIE_FALL, ADMIRAL_FALL; /* in falls.c */
+
+/* The boss's parts, from back to front. Its scars follow them. */
+enum {
+    ADMIRAL_LEFT_FUNNEL,
+    ADMIRAL_RIGHT_FUNNEL,
+    ADMIRAL_ANCHOR,
+    ADMIRAL_HULL,
+    ADMIRAL_LEFT_WHEEL,
+    ADMIRAL_RIGHT_WHEEL,
+    ADMIRAL_HEAD,
+    ADMIRAL_CANNON
+};
+
 #endif

@@ -9,7 +9,6 @@
 
 #define COLD_SHADE 120.0f
 #define BREW_COLOR ((Color){150, 255, 110, 210})
-#define SMOKE_COLOR ((Color){170, 160, 185, 150})
 #define MOON_GRAVITY 150.0f
 
 enum { BUBBLE_TICKS = 9, BODY_PART = 2 };
@@ -84,20 +83,6 @@ static void fall_apart(Effects *effects, const BattleEvent *event) {
     }
 }
 
-static void smoke_when_failing(Figure *pod) {
-    const Boss *boss = &pod->enemy->battle->boss;
-    if (boss->state == BOSS_ATTACKING && boss->health <= POD_FAILING_HEALTH &&
-        on_beat(boss->clock, 0, 0.1f)) {
-        effects_add(pod->effects, (Particle){.picture = &ADVENTURE_ART[ART_SMOKE],
-                                             .position = vec2_add(pod->node->position, vec2(0, 26)),
-                                             .velocity = {0, 70},
-                                             .life = 36,
-                                             .scale = 0.6f,
-                                             .final_scale = 1.6f,
-                                             .color = SMOKE_COLOR});
-    }
-}
-
 static const Part BOSS_PARTS[] = {
     {.picture = &LAB_ART[LAB_BOSS_ARM_LEFT],
      .offset = {-32, 4},
@@ -120,6 +105,38 @@ static const Part BOSS_PARTS[] = {
      .offset = {0, 36},
      .pivot = {0.5f, 0.2f},
      .motion = PART_HEAD},
+    {.picture = &LAB_ART[LAB_CRACKS],
+     .offset = {-30, -30},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.15f},
+    {.picture = &LAB_ART[LAB_CRACKS],
+     .offset = {32, -26},
+     .pivot = {0.5f, 0.5f},
+     .lean = 140,
+     .scar_from = 0.35f},
+    {.picture = &LAB_ART[LAB_PLASTER],
+     .offset = {-16, 16},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.5f},
+};
+
+static const Part POD_SCARS[] = {
+    {.picture = &LAB_ART[LAB_PLASTER],
+     .offset = {14, 18},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.8f},
+    {.picture = &LAB_ART[LAB_CRACKS],
+     .offset = {-14, -10},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.88f},
+};
+
+static const Part MIDBOSS_SCARS[] = {
+    {.picture = &LAB_ART[LAB_PLASTER],
+     .offset = {-8, 14},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.3f},
+    {.picture = &LAB_ART[LAB_CRACKS], .offset = {-20, 0}, .pivot = {0.5f, 0.5f}, .scar_from = 0.6f},
 };
 
 static const Look LOOKS[] = {
@@ -141,7 +158,10 @@ static const Look LOOKS[] = {
      .react = splash},
     {.kind = &IGOR_BODY,
      .frames = {&LAB_ART[LAB_MIDBOSS_1], &LAB_ART[LAB_MIDBOSS_2]},
-     .layer = LAYER_BOSS},
+     .layer = LAYER_BOSS,
+     .parts = MIDBOSS_SCARS,
+     .part_count = COUNT_OF(MIDBOSS_SCARS),
+     .fall = &IGOR_FALL},
     {.kind = &DR_DOG_ROBOT,
      .layer = LAYER_BOSS,
      .parts = BOSS_PARTS,
@@ -153,7 +173,9 @@ static const Look LOOKS[] = {
     {.kind = &DR_DOG_POD,
      .frames = {&LAB_ART[LAB_BOSS_POD]},
      .layer = LAYER_BOSS,
-     .animate = smoke_when_failing},
+     .parts = POD_SCARS,
+     .part_count = COUNT_OF(POD_SCARS),
+     .fall = &DR_DOG_FALL},
 };
 
 const StageLook LAB_LOOK = {

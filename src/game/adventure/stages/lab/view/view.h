@@ -8,4 +8,6 @@
 extern const Scenery LAB_SCENERY; /* in scenery.c */
 extern const StageLook LAB_LOOK;  /* in looks.c */
 
+extern const Fall IGOR_FALL, DR_DOG_FALL; /* in falls.c */
+
 #endif

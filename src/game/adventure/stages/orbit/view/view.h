@@ -8,4 +8,6 @@
 extern const Scenery ORBIT_SCENERY; /* in scenery.c */
 extern const StageLook ORBIT_LOOK;  /* in looks.c */
 
+extern const Fall SHIBA_FALL, HUSKY_FALL; /* in falls.c */
+
 #endif

@@ -11,8 +11,6 @@
 #define DARKENED_SECONDS 1.3f
 #define FAN_BOOST 14.0f /* degrees a tick */
 
-enum { PARASOL, LEFT_ROD, RIGHT_ROD, HULL, LEFT_FAN, RIGHT_FAN, HEAD };
-
 static void bob(Figure *cloud) {
     float swell = 0.04f * oscillate(cloud->enemy->clock, 0.9f);
     cloud->node->scale = vec2(1 + swell, 1 - swell);
@@ -35,50 +33,79 @@ static void howl(Effects *effects, const BattleEvent *event) {
 static void run_weather_machine(Figure *figure) {
     bool hurricane = figure_attacks_with(figure, &EYE_OF_THE_STORM);
     if (hurricane || figure_attacks_with(figure, &APRIL_SHOWERS)) {
-        figure->parts[PARASOL]->rotation += 9 * oscillate(figure->enemy->battle->boss.clock, 0.4f);
+        figure->parts[POODLE_PARASOL]->rotation +=
+            9 * oscillate(figure->enemy->battle->boss.clock, 0.4f);
     }
     if (hurricane || figure_attacks_with(figure, &CROSSWINDS)) {
-        figure->parts[LEFT_FAN]->rotation -= FAN_BOOST;
-        figure->parts[RIGHT_FAN]->rotation += FAN_BOOST;
+        figure->parts[POODLE_LEFT_FAN]->rotation -= FAN_BOOST;
+        figure->parts[POODLE_RIGHT_FAN]->rotation += FAN_BOOST;
     }
 }
 
 static const Part BOSS_PARTS[] = {
-    [PARASOL] = {.picture = &STORM_ART[STORM_BOSS_PARASOL],
-                 .offset = {25, 14},
-                 .pivot = {0.5f, 0.09f},
-                 .motion = PART_SWAYS,
-                 .amount = 6,
-                 .lean = 22},
-    [LEFT_ROD] = {.picture = &STORM_ART[STORM_BOSS_ROD],
-                  .offset = {-48, -2},
-                  .pivot = {0.5f, 0.04f},
-                  .motion = PART_SWAYS,
-                  .amount = 2,
-                  .lean = -28},
-    [RIGHT_ROD] = {.picture = &STORM_ART[STORM_BOSS_ROD],
-                   .offset = {48, -2},
-                   .pivot = {0.5f, 0.04f},
-                   .motion = PART_SWAYS,
-                   .amount = -2,
-                   .lean = 28},
-    [HULL] = {.picture = &STORM_ART[STORM_BOSS_BODY], .offset = {0, 0}, .pivot = {0.5f, 0.5f}},
-    [LEFT_FAN] = {.picture = &STORM_ART[STORM_BOSS_FAN],
-                  .offset = {-55, -13},
-                  .pivot = {0.5f, 0.5f},
-                  .motion = PART_SPINS,
-                  .amount = -200},
-    [RIGHT_FAN] = {.picture = &STORM_ART[STORM_BOSS_FAN],
-                   .offset = {55, -13},
-                   .pivot = {0.5f, 0.5f},
-                   .motion = PART_SPINS,
-                   .amount = 200},
-    [HEAD] = {.picture = &STORM_ART[STORM_BOSS_HEAD],
-              .angry = &STORM_ART[STORM_BOSS_HEAD_ANGRY],
-              .hurt = &STORM_ART[STORM_BOSS_HEAD_HURT],
-              .offset = {0, 37},
-              .pivot = {0.5f, 0.43f},
-              .motion = PART_HEAD},
+    [POODLE_PARASOL] = {.picture = &STORM_ART[STORM_BOSS_PARASOL],
+                        .offset = {25, 14},
+                        .pivot = {0.5f, 0.09f},
+                        .motion = PART_SWAYS,
+                        .amount = 6,
+                        .lean = 22},
+    [POODLE_LEFT_ROD] = {.picture = &STORM_ART[STORM_BOSS_ROD],
+                         .offset = {-48, -2},
+                         .pivot = {0.5f, 0.04f},
+                         .motion = PART_SWAYS,
+                         .amount = 2,
+                         .lean = -28,
+                         .lost_at = 0.75f},
+    [POODLE_RIGHT_ROD] = {.picture = &STORM_ART[STORM_BOSS_ROD],
+                          .offset = {48, -2},
+                          .pivot = {0.5f, 0.04f},
+                          .motion = PART_SWAYS,
+                          .amount = -2,
+                          .lean = 28,
+                          .lost_at = 0.87f},
+    [POODLE_HULL] = {.picture = &STORM_ART[STORM_BOSS_BODY],
+                     .offset = {0, 0},
+                     .pivot = {0.5f, 0.5f}},
+    [POODLE_LEFT_FAN] = {.picture = &STORM_ART[STORM_BOSS_FAN],
+                         .offset = {-55, -13},
+                         .pivot = {0.5f, 0.5f},
+                         .motion = PART_SPINS,
+                         .amount = -200},
+    [POODLE_RIGHT_FAN] = {.picture = &STORM_ART[STORM_BOSS_FAN],
+                          .offset = {55, -13},
+                          .pivot = {0.5f, 0.5f},
+                          .motion = PART_SPINS,
+                          .amount = 200},
+    [POODLE_HEAD] = {.picture = &STORM_ART[STORM_BOSS_HEAD],
+                     .angry = &STORM_ART[STORM_BOSS_HEAD_ANGRY],
+                     .hurt = &STORM_ART[STORM_BOSS_HEAD_HURT],
+                     .offset = {0, 37},
+                     .pivot = {0.5f, 0.43f},
+                     .motion = PART_HEAD},
+    {.picture = &STORM_ART[STORM_CRACKS],
+     .offset = {-26, -12},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.2f},
+    {.picture = &STORM_ART[STORM_CRACKS],
+     .offset = {26, -16},
+     .pivot = {0.5f, 0.5f},
+     .lean = 140,
+     .scar_from = 0.45f},
+    {.picture = &STORM_ART[STORM_PLASTER],
+     .offset = {20, -34},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.65f},
+};
+
+static const Part MIDBOSS_SCARS[] = {
+    {.picture = &STORM_ART[STORM_PLASTER],
+     .offset = {12, 26},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.3f},
+    {.picture = &STORM_ART[STORM_CRACKS],
+     .offset = {-10, -22},
+     .pivot = {0.5f, 0.5f},
+     .scar_from = 0.6f},
 };
 
 static const Look LOOKS[] = {
@@ -102,14 +129,18 @@ static const Look LOOKS[] = {
     {.kind = &SHEEPDOG_BODY,
      .frames = {&STORM_ART[STORM_MIDBOSS_1], &STORM_ART[STORM_MIDBOSS_2]},
      .layer = LAYER_BOSS,
-     .react = react_by_barking},
+     .react = react_by_barking,
+     .parts = MIDBOSS_SCARS,
+     .part_count = COUNT_OF(MIDBOSS_SCARS),
+     .fall = &SHEEPDOG_FALL},
     {.kind = &POODLE_BODY,
      .layer = LAYER_BOSS,
      .parts = BOSS_PARTS,
      .part_count = COUNT_OF(BOSS_PARTS),
      .portrait = &STORM_ART[STORM_BOSS_PORTRAIT],
      .title = "Her Royal High Pressure",
-     .animate = run_weather_machine},
+     .animate = run_weather_machine,
+     .fall = &POODLE_FALL},
 };
 
 const StageLook STORM_LOOK = {

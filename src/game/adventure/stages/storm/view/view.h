@@ -8,4 +8,17 @@
 extern const Scenery STORM_SCENERY; /* in scenery.c */
 extern const StageLook STORM_LOOK;  /* in looks.c */
 
+extern const Fall SHEEPDOG_FALL, POODLE_FALL; /* in falls.c */
+
+/* The boss's parts, from back to front. Its scars follow them. */
+enum {
+    POODLE_PARASOL,
+    POODLE_LEFT_ROD,
+    POODLE_RIGHT_ROD,
+    POODLE_HULL,
+    POODLE_LEFT_FAN,
+    POODLE_RIGHT_FAN,
+    POODLE_HEAD
+};
+
 #endif
