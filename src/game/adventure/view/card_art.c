@@ -10,11 +10,6 @@ const Picture CARD_ART[CARD_PICTURE_COUNT] = {
     {"art/cards/grade-b", {80, 96}},
     {"art/cards/grade-a", {80, 96}},
     {"art/cards/grade-s", {80, 96}},
-    [CARD_SMALL_GRADES] = {"art/cards/grade-d", {20, 24}},
-    {"art/cards/grade-c", {20, 24}},
-    {"art/cards/grade-b", {20, 24}},
-    {"art/cards/grade-a", {20, 24}},
-    {"art/cards/grade-s", {20, 24}},
 };
 
 const Sheet CARD_SHEET = {CARD_ART, CARD_PICTURE_COUNT};

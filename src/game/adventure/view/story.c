@@ -12,6 +12,7 @@
 #define NIGHT_COLOR ((Color){18, 16, 56, 255})
 #define DUSK_COLOR ((Color){70, 48, 160, 255})
 #define MIN_WIDE_WIDTH 440.0f /* the longest line fits in large letters */
+#define MIN_KEEPSAKE_WIDTH 700.0f
 #define STAR_SPACING 9.0f
 #define FISH_SPACING 34.0f
 
@@ -71,6 +72,10 @@ static PageSize page_size(const DrawList *list) {
     return list->visible.width >= MIN_WIDE_WIDTH ? PAGE_WIDE : PAGE_NARROW;
 }
 
+static bool has_room_for_keepsakes(const DrawList *list) {
+    return list->visible.width >= MIN_KEEPSAKE_WIDTH;
+}
+
 static int page_index(const Campaign *campaign) {
     return campaign->page + (campaign->state == CAMPAIGN_ENDING ? OPENING_PAGES : 0);
 }
@@ -84,7 +89,11 @@ void story_use_sheets(const Campaign *campaign, DrawList *list) {
     draw_use_sheet(list, &SKY_SHEET);
     draw_use_sheet(list, &CARD_SHEET);
     draw_use_sheet(list, sheet_of(index, list));
-    if (index + 1 != OPENING_PAGES) {
+    if (campaign_shows_parade(campaign)) {
+        for (int i = OPENING_PAGES; i < index && has_room_for_keepsakes(list); i++) {
+            draw_use_sheet(list, &SHEETS[i][PAGE_NARROW]);
+        }
+    } else if (index + 1 != OPENING_PAGES) {
         draw_expect_sheet(list, sheet_of(index + 1, list));
     }
 }
@@ -156,6 +165,18 @@ static void draw_page(const Campaign *campaign, DrawList *list, float seconds) {
     draw_words(list, &PAGES[index], LAYOUTS[size].words_y, clock);
 }
 
+/* The ending's two pictures hang beside the results. */
+static void draw_keepsakes(DrawList *list, float seconds) {
+    float room = float_min(-list->visible.x, 300);
+    for (int i = 0; i < 2; i++) {
+        const Picture *picture = &ART[OPENING_PAGES + i][PAGE_NARROW];
+        float side = i ? 1 : -1;
+        draw_picture(list, picture, vec2(CENTRE_X + side * (CENTRE_X + room / 2), 280),
+                     (room - 30) / picture->size.x, 4 * side + sinf(seconds + (float)i),
+                     COLOR_WHITE);
+    }
+}
+
 void story_draw(const Campaign *campaign, const Run *run, DrawList *list) {
     const Page *page = &PAGES[page_index(campaign)];
     float seconds = ((float)run->ticks + list->blend) * TICK_SECONDS;
@@ -173,6 +194,8 @@ void story_draw(const Campaign *campaign, const Run *run, DrawList *list) {
     }
     if (!campaign->finished) {
         draw_footer(campaign, run, list);
+    } else if (has_room_for_keepsakes(list)) {
+        draw_keepsakes(list, seconds);
     }
     list->pose.wide = false;
 }

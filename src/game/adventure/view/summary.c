@@ -1,7 +1,5 @@
 #include "game/adventure/view/summary.h"
 
-#include "game/adventure/view/card_art.h"
-#include "game/adventure/view/paint.h"
 #include "game/ui/art.h"
 #include "game/ui/text_format.h"
 
@@ -12,6 +10,16 @@
 #define GRADE_X 297.0f
 
 enum { NUMBERS = 4 };
+
+/* In the colours of their rosettes. */
+static const struct {
+    const char *letter;
+    Color color;
+} GRADES[GRADE_COUNT] = {
+    [GRADE_NONE] = {"-", {186, 196, 240, 255}}, [GRADE_D] = {"D", {184, 176, 220, 255}},
+    [GRADE_C] = {"C", {112, 220, 140, 255}},    [GRADE_B] = {"B", {88, 200, 248, 255}},
+    [GRADE_A] = {"A", {255, 138, 92, 255}},     [GRADE_S] = {"S", {255, 210, 60, 255}},
+};
 
 static void draw_row(DrawList *list, const char *name, const ShortText numbers[NUMBERS], float y,
                      Color color) {
@@ -27,12 +35,8 @@ static void draw_result(DrawList *list, const char *name, const StageResult *res
                                         format_score(result->lives_lost),
                                         format_time(result->ticks / TICKS_PER_SECOND)};
     draw_row(list, name, numbers, y, COLOR_WHITE);
-    if (result->grade == GRADE_NONE) {
-        draw_text(list, &FONT_SMALL, "-", vec2(GRADE_X, y), 0.5f, COLOR_MUTED);
-    } else {
-        draw_picture(list, grade_picture(CARD_SMALL_GRADES, result->grade), vec2(GRADE_X, y - 1.5f),
-                     1, 0, COLOR_WHITE);
-    }
+    draw_text(list, &FONT_MEDIUM, GRADES[result->grade].letter, vec2(GRADE_X, y), 0.5f,
+              GRADES[result->grade].color);
 }
 
 void summary_draw(const Campaign *campaign, DrawList *list) {

@@ -65,8 +65,9 @@ static void draw_stamp(DrawList *list, Grade grade, Vec2 centre, float ticks) {
         draw_picture(list, &CARD_ART[CARD_FISH], vec2_add(centre, heading_vector(heading, out)),
                      0.6f, heading + 90, color_faded(fish_color(i), 4 * (1 - burst)));
     }
-    draw_picture(list, grade_picture(CARD_GRADES, grade), centre, 1 + 1.6f * falling * falling,
-                 8 - 40 * falling, color_faded(COLOR_WHITE, 2 * (1 - falling)));
+    draw_picture(list, &CARD_ART[CARD_GRADES + (int)grade - GRADE_D], centre,
+                 1 + 1.6f * falling * falling, 8 - 40 * falling,
+                 color_faded(COLOR_WHITE, 2 * (1 - falling)));
 }
 
 static void draw_foot(DrawList *list, float y) {
