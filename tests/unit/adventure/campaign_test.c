@@ -104,6 +104,7 @@ static void the_score_follows_the_card_and_the_result_has_the_whole_bonus_at_onc
     Arena arena;
     Battle *battle = reach_last_tally(&arena, 119000);
     const Tally *tally = &battle->score.tally;
+    pickups_drop(&battle->pickups, PICKUP_FISH, CAT_HOME);
     while (campaign_of(battle)->state == CAMPAIGN_TALLY) {
         int counted = 0;
         for (int i = 0; i < tally->line_count; i++) {
@@ -115,6 +116,7 @@ static void the_score_follows_the_card_and_the_result_has_the_whole_bonus_at_onc
         play(battle, 1);
     }
     CHECK_EQUAL(battle->score.points, arena.run->status.score);
+    CHECK(battle->pickups.count == 0 && tally->fish == 0);
     run_destroy(arena.run);
 }
 

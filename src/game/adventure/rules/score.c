@@ -74,7 +74,7 @@ void score_graze(Score *score) {
 int score_fish(Score *score, float cat_y) {
     int steps = int_clamp((int)(cat_y / COLLECTION_LINE * FISH_STEPS), 0, FISH_STEPS);
     int points = FISH_STEP_POINTS * (1 + steps);
-    score->tally.fish++;
+    score->tally.fish += score->tally.line_count == 0; /* a closed tally stays as on its card */
     score_add(score, points);
     return points;
 }

@@ -259,8 +259,10 @@ const Phase DEATH_RAY = {
     .act = fire_rays,
 };
 
+/* It stops in time for the last fish to reach the cat before the tally closes. */
 static void spill_fish(Enemy *boss, int clock) {
-    if (on_beat(clock, FISH_SPILL_SECONDS, 0.1f)) {
+    if (on_beat(clock, FISH_SPILL_SECONDS, 0.1f) &&
+        ticks_to_seconds(clock) < DR_DOG.fall_seconds - 1.5f) {
         pickups_drop(&boss->battle->pickups, PICKUP_FISH, boss->node->position);
     }
 }
