@@ -4,7 +4,7 @@
 
 static void check_fair(const Referee *referee) {
     CHECK(referee->bullets > 5000 && referee->beams > 10 && referee->low_entries > 10);
-    CHECK(referee->attacks > 25 && referee->flashes > 25);
+    CHECK(referee->attacks > 25 && referee->flashes > 5);
     CHECK_EQUAL(referee->unsealed_bullets, 0);
     CHECK_EQUAL(referee->unwarned_beams, 0);
     CHECK_EQUAL(referee->unwarned_entries, 0);

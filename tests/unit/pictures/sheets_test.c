@@ -104,6 +104,7 @@ static void every_picture_shown_has_its_file_and_its_sheet(void) {
     for (int stage = 2; stage <= ADVENTURE_STAGES; stage++) {
         watch(&seen, "adventure", stage, 300);
     }
+    watch(&seen, "adventure", ADVENTURE_STAGES, 14000); /* as far as the results */
     CHECK(seen.count >= 14);
     draw_list_destroy(seen.list);
 }

@@ -4,7 +4,7 @@
 #ifndef GAME_ADVENTURE_VIEW_FALL_H
 #define GAME_ADVENTURE_VIEW_FALL_H
 
-#include "game/adventure/view/figures.h"
+#include "game/adventure/view/look.h"
 
 struct Fall {
     void (*animate)(Figure *figure, int clock); /* on every tick */
@@ -13,9 +13,6 @@ struct Fall {
     void (*paint_behind)(DrawList *list, const Figure *figure, float seconds);
     void (*paint_over)(DrawList *list, const Figure *figure, float seconds);
 };
-
-/* Adds the nodes that paint the set pieces. */
-void falls_init(Node *root, Node *field, const Figures *figures);
 
 /* From 0 to 1 between two times of a fall. */
 static inline float fall_progress(float seconds, float from, float to) {

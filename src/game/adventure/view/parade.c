@@ -1,7 +1,6 @@
 #include "game/adventure/view/parade.h"
 
 #include "engine/memory.h"
-#include "game/adventure/stages/stages.h"
 #include "game/adventure/view/paint.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
@@ -21,29 +20,29 @@ enum { SMALL_DOG, SWARMER, MIDBOSS, BODY, HEAD, PICTURES_PER_STAGE };
 
 /* The cast's own pictures, at the sizes of the parade. */
 static const Picture ART[FIRST_DOG + ADVENTURE_STAGES * PICTURES_PER_STAGE] = {
-    [TOWN] = {"art/story/town", {400, 150}},  [BUNTING] = {"art/story/bunting", {200, 44}},
-    [FLOAT] = {"art/story/float", {150, 46}}, [WHEEL] = {"art/story/wheel", {30, 30}},
+    [TOWN] = {"art/story/town", {400, 150}},    [BUNTING] = {"art/story/bunting", {200, 44}},
+    [FLOAT] = {"art/story/float", {150, 46}},   [WHEEL] = {"art/story/wheel", {30, 30}},
     [HERO] = {"art/story/hero", {170, 170}},
 
-    {"art/harbour/sailor-1", {48, 48}},       {"art/harbour/pirate-1", {39, 39}},
-    {"art/harbour/midboss-1", {112, 101}},    {"art/harbour/boss-body", {168, 92}},
+    {"art/harbour/sailor-1", {47.6f, 47.6f}},   {"art/harbour/pirate-1", {39.2f, 39.2f}},
+    {"art/harbour/midboss-1", {112, 100.8f}},   {"art/harbour/boss-body", {168, 92.4f}},
     {"art/harbour/boss-head", {84, 84}},
 
-    {"art/storm/aviator-1", {50, 48}},        {"art/storm/raincoat-1", {39, 39}},
-    {"art/storm/midboss-1", {101, 112}},      {"art/storm/boss-body", {138, 101}},
-    {"art/storm/boss-head", {97, 92}},
+    {"art/storm/aviator-1", {50.4f, 47.6f}},    {"art/storm/raincoat-1", {39.2f, 39.2f}},
+    {"art/storm/midboss-1", {100.8f, 112}},     {"art/storm/boss-body", {138, 101.2f}},
+    {"art/storm/boss-head", {96.6f, 92}},
 
-    {"art/factory/baker-1", {39, 42}},        {"art/factory/builder-1", {48, 48}},
-    {"art/factory/midboss-1", {112, 112}},    {"art/factory/boss-body", {52, 52}},
-    {"art/factory/boss-head", {83, 94}},
+    {"art/factory/baker-1", {39.2f, 42}},       {"art/factory/builder-1", {47.6f, 47.6f}},
+    {"art/factory/midboss-1", {112, 112}},      {"art/factory/boss-body", {52, 52}},
+    {"art/factory/boss-head", {83.2f, 93.6f}},
 
-    {"art/orbit/cadet-1", {48, 50}},          {"art/orbit/rocket-pup-1", {42, 45}},
-    {"art/orbit/midboss-1", {101, 101}},      {"art/orbit/boss-body", {120, 110}},
+    {"art/orbit/cadet-1", {47.6f, 50.4f}},      {"art/orbit/rocket-pup-1", {42, 44.8f}},
+    {"art/orbit/midboss-1", {100.8f, 100.8f}},  {"art/orbit/boss-body", {120, 110}},
     {"art/orbit/boss-head", {90, 90}},
 
-    {"art/lab/intern-1", {48, 50}},           {"art/lab/robo-pup-1", {42, 42}},
-    {"art/lab/midboss-1", {101, 101}},        {"art/lab/boss-body", {134, 120}},
-    {"art/lab/boss-head-hurt", {82, 79}},
+    {"art/lab/intern-1", {47.6f, 50.4f}},       {"art/lab/robo-pup-1", {42, 42}},
+    {"art/lab/midboss-1", {100.8f, 100.8f}},    {"art/lab/boss-body", {134.4f, 120}},
+    {"art/lab/boss-head-hurt", {81.6f, 79.2f}},
 };
 
 const Sheet PARADE_SHEET = {ART, COUNT_OF(ART)};
@@ -104,11 +103,11 @@ static void draw_act(DrawList *list, int act, float x, float seconds) {
     }
 }
 
-static const char *name_of(int act) {
+static const char *name_of(const Stage *const *stages, int act) {
     if (act == 0) {
         return "One Full Cat";
     }
-    const Stage *stage = STAGES[(act - 1) / 2];
+    const Stage *stage = stages[(act - 1) / 2];
     const Wave *wave = act % 2 ? stage->waves : stage_last_wave(stage);
     while (!wave->boss) {
         wave++;
@@ -116,15 +115,16 @@ static const char *name_of(int act) {
     return wave->boss->name;
 }
 
-/* They go to the right, as the cat's fish faces. The names come last, to save draw calls. */
-static void draw_acts(DrawList *list, Rect view, float seconds, bool names) {
+/* They go to the right, as the cat's fish faces. Given the stages, it draws the acts'
+ * names instead: a second pass saves draw calls. */
+static void draw_acts(DrawList *list, Rect view, float seconds, const Stage *const *named) {
     enum { ACTS = 1 + 2 * ADVENTURE_STAGES };
     float lead = CENTRE_X - 60 + SPEED * seconds;
     int first = (int)float_max((lead - view.x - view.width) / ACT_SPACING, 0);
     for (int i = first; lead - (float)(i - 1) * ACT_SPACING > view.x; i++) {
         float x = lead - (float)i * ACT_SPACING;
-        if (names) {
-            draw_text(list, &FONT_MEDIUM, name_of(i % ACTS), vec2(x, QUAY_Y - 34), 0.5f,
+        if (named) {
+            draw_text(list, &FONT_MEDIUM, name_of(named, i % ACTS), vec2(x, QUAY_Y - 34), 0.5f,
                       i % ACTS % 2 ? COLOR_WHITE : COLOR_GOLD);
         } else {
             draw_act(list, i % ACTS, x, seconds);
@@ -132,7 +132,7 @@ static void draw_acts(DrawList *list, Rect view, float seconds, bool names) {
     }
 }
 
-void parade_draw(DrawList *list, float seconds, bool small) {
+void parade_draw(DrawList *list, const Stage *const *stages, float seconds, bool small) {
     Rect view = list->visible;
     Pose whole = list->pose;
     draw_across(list, &ART[BUNTING], view, view.y + view.height - 20);
@@ -147,9 +147,9 @@ void parade_draw(DrawList *list, float seconds, bool small) {
                      WALL_COLOR);
     draw_filled_rect(list, (Rect){view.x, QUAY_Y - 10, view.width, 35}, STREET_COLOR);
     draw_filled_rect(list, (Rect){view.x, QUAY_Y - 14, view.width, 5}, KERB_COLOR);
-    draw_acts(list, view, seconds, false);
+    draw_acts(list, view, seconds, NULL);
     if (!small) {
-        draw_acts(list, view, seconds, true);
+        draw_acts(list, view, seconds, stages);
     }
     list->pose = whole;
 }

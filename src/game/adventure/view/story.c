@@ -184,8 +184,8 @@ void story_draw(const Campaign *campaign, const Run *run, DrawList *list) {
     draw_sky(list, campaign_shows_parade(campaign) ? DUSK_COLOR : NIGHT_COLOR, page->glow, seconds);
     if (campaign_shows_parade(campaign)) {
         draw_fish(list, page->fish_speed, seconds, 60);
-        parade_draw(list, ((float)campaign->clock + list->blend) * TICK_SECONDS,
-                    campaign->finished);
+        parade_draw(list, campaign->start.stages,
+                    ((float)campaign->clock + list->blend) * TICK_SECONDS, campaign->finished);
     } else {
         draw_page(campaign, list, seconds);
     }

@@ -3,10 +3,10 @@
 #include "game/adventure/view/art.h"
 #include "game/adventure/view/card_art.h"
 #include "game/adventure/view/cards.h"
-#include "game/adventure/view/fall.h"
 #include "game/adventure/view/hud.h"
 #include "game/adventure/view/painters.h"
 #include "game/adventure/view/reactions.h"
+#include "game/adventure/view/set_pieces.h"
 #include "game/adventure/view/story.h"
 #include "game/adventure/view/summary.h"
 #include "game/adventure/view/surround.h"
@@ -74,7 +74,7 @@ void battle_view_init(BattleView *view, Run *run, const Campaign *campaign,
                               .high_contrast = &run->profile->settings.high_contrast,
                               .random = {~(uint64_t)campaign->start.seed},
                               .field = field};
-    falls_init(run->root, field, &view->figures);
+    set_pieces_init(run->root, field, &view->figures);
     effects_init(&view->effects);
     cat_view_init(&view->cat, &view->effects, &battle->cat, &TABBY_LOOK);
     shadows_init(&view->shadows, field, &view->figures, &view->cat);

@@ -20,7 +20,7 @@ const Picture FACTORY_ART[FACTORY_PICTURE_COUNT] = {
     [FACTORY_CHIMNEY] = {"art/factory/chimney", {36, 104}},
     [FACTORY_CLOCK] = {"art/factory/clock", {40, 40}},
     [FACTORY_COG] = {"art/factory/cog", {64, 64}},
-    [FACTORY_CRACKS] = {"art/falls/cracks", {36, 33}},
+    [FACTORY_CRACKS] = {"art/falls/cracks", {35.2f, 32}},
     [FACTORY_CRATE] = {"art/factory/crate", {32, 32}, .flashes = true},
     [FACTORY_DOUGH] = {"art/factory/dough", {58, 58}},
     [FACTORY_ENGINE] = {"art/factory/engine", {36, 64}},

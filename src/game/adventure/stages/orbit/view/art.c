@@ -20,7 +20,7 @@ const Picture ORBIT_ART[ORBIT_PICTURE_COUNT] = {
     [ORBIT_CAPSULE] = {"art/orbit/capsule", {72, 80}},
     [ORBIT_CLOUD] = {"art/orbit/cloud", {150, 76}},
     [ORBIT_COMET] = {"art/orbit/comet", {150, 60}},
-    [ORBIT_CRACKS] = {"art/falls/cracks", {36, 33}},
+    [ORBIT_CRACKS] = {"art/falls/cracks", {35.2f, 32}},
     [ORBIT_EARTH] = {"art/orbit/earth", {440, 440}},
     [ORBIT_MIDBOSS_1] = {"art/orbit/midboss-1", {72, 72}, .flashes = true},
     [ORBIT_MIDBOSS_2] = {"art/orbit/midboss-2", {72, 72}, .flashes = true},

@@ -17,7 +17,7 @@ const Picture STORM_ART[STORM_PICTURE_COUNT] = {
     [STORM_BOSS_PARASOL] = {"art/storm/boss-parasol", {56, 68}, .flashes = true},
     [STORM_BOSS_PORTRAIT] = {"art/storm/boss-portrait", {72, 72}},
     [STORM_BOSS_ROD] = {"art/storm/boss-rod", {24, 56}, .flashes = true},
-    [STORM_CRACKS] = {"art/falls/cracks", {36, 33}},
+    [STORM_CRACKS] = {"art/falls/cracks", {35.2f, 32}},
     [STORM_GOOSE_1] = {"art/storm/goose-1", {36, 32}},
     [STORM_GOOSE_2] = {"art/storm/goose-2", {36, 32}},
     [STORM_KITE] = {"art/storm/kite", {56, 96}},
