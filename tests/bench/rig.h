@@ -30,6 +30,7 @@ double median(double *values, int count);
 /* Each prints its rows of the table. */
 void bench_continue(void);
 void bench_replay_growth(void);
+void bench_adventure_seek(void);
 void bench_bullet_frames(void);
 void bench_bullet_tick(void);
 void bench_draw_calls(void);

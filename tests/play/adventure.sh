@@ -1,22 +1,21 @@
 #!/bin/sh
-# Continue resumes an Adventure at the start of its stage.
+# Continue resumes an Adventure, paused, on the tick that it was left.
 # shellcheck source=desk.sh
 . "$(dirname -- "$0")/desk.sh"
 
 echo "leave stage 2 on Hard"
-start_game --scene adventure --stage 2 --difficulty hard
-wait_until has_line data/continue.txt 'stage 2'
-quit_game
-sed 's/^score .*/score 12340/' data/continue.txt >checkpoint
-cp checkpoint data/continue.txt
+"$program" --data-dir data --size 320x480 --stage 2 --difficulty hard --ticks 47 >game.log 2>&1 ||
+    fail "the game ended with status $?"
+cp data/continue-adventure.txt left.replay
 
 echo "Continue opens it paused, and saves what it resumed"
 start_game
 await_menu_with_a_waiting_game
 # Only a game that is running can write it again.
-rm data/continue.txt
+rm data/continue-adventure.txt
 click 160 160
 await_pause
 quit_game
-has_line checkpoint 'difficulty hard' || fail "the difficulty was not saved"
-cmp checkpoint data/continue.txt || fail "the resumed game differs"
+has_line left.replay 'difficulty hard' || fail "the difficulty was not saved"
+same "the resumed tick" "$(last_tick left.replay)" 47
+cmp left.replay data/continue-adventure.txt || fail "the resumed game differs"

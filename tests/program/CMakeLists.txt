@@ -20,3 +20,7 @@ set_tests_properties(reference.drawn PROPERTIES LABELS reference)
 add_test(NAME program.command_line
   COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/command-line.sh $<TARGET_FILE:meowstar> ${PROJECT_SOURCE_DIR})
 set_tests_properties(program.command_line PROPERTIES LABELS program TIMEOUT 300)
+
+add_test(NAME program.replays
+  COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/replays.sh $<TARGET_FILE:meowstar> ${PROJECT_SOURCE_DIR})
+set_tests_properties(program.replays PROPERTIES LABELS program TIMEOUT 300)

@@ -171,6 +171,8 @@ forbid_text("${adventure_rules}|${adventure}/pilot/|src/game/(classic/|rooftops/
             "[^a-z_](a?(sin|cos|tan)h?f?|atan2f?|(pow|exp|exp2|log|log2|hypot|cbrt)f?|vec2_rotate)\\("
             "may not use maths that differs between platforms")
 
+forbid_text("src/save/" "%[0-9.]*[efg][^a-z]|strto[df]|atof" "may not use a locale's decimal point")
+
 # A module is NAME.c with NAME.h in the same folder.
 forbid_cycles(modules "^(.*)\\.[a-z]+$")
 forbid_cycles(folders "^(.*)/[^/]+$")
