@@ -72,7 +72,8 @@ static bool read_place(const Field *field, Values values, void *member) {
     if (!NUMBER_FIELD.read(field, values, &number)) {
         return false;
     }
-    *(Milestone *)member = (Milestone){.stage = number / 2 + 1, .at_boss = number % 2};
+    Milestone milestone = {.stage = number / 2 + 1, .at_boss = number % 2};
+    *(Milestone *)member = number > 0 ? milestone : (Milestone){0};
     return true;
 }
 

@@ -17,7 +17,7 @@ typedef enum Lesson {
 
 /* A place on Adventure's route. */
 typedef struct Milestone {
-    int stage;   /* from 1 */
+    int stage;   /* from 1, or 0 for no further than the start */
     int at_boss; /* 0 or 1; an int, so that the struct has no padding to compare */
 } Milestone;
 
