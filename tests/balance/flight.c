@@ -18,10 +18,10 @@ static void log_phase(Logger *logger, StageLog *stage, const Battle *battle) {
     PhaseLog *log = logger->phase_log;
     if (log) {
         log->ticks++;
-        log->lives_lost += battle->cat.lives_lost - logger->lives_lost;
-        log->bombs_used += battle->cat.bombs_used - logger->bombs_used;
+        log->lives_lost += cats_lives_lost(&battle->cats) - logger->lives_lost;
+        log->bombs_used += cats_bombs_used(&battle->cats) - logger->bombs_used;
         log->flawless = phase != logger->phase && !log->lives_lost && !log->bombs_used &&
-                        !battle->cat.deathbomb_ticks;
+                        !battle->cats.all[0].deathbomb_ticks;
     }
     if (phase != logger->phase) {
         logger->phase = phase;
@@ -40,8 +40,8 @@ static void log_tick(Logger *logger, const Campaign *campaign) {
     StageLog *stage = &logger->flight.stages[battle->stage_number - 1];
     stage->entered = true;
     stage->cleared = stage->cleared || campaign->state == CAMPAIGN_TALLY;
-    stage->lives_lost += battle->cat.lives_lost - logger->lives_lost;
-    stage->bombs_used += battle->cat.bombs_used - logger->bombs_used;
+    stage->lives_lost += cats_lives_lost(&battle->cats) - logger->lives_lost;
+    stage->bombs_used += cats_bombs_used(&battle->cats) - logger->bombs_used;
     if (boss_is_main(&battle->boss)) {
         stage->boss_ticks++;
     } else if (campaign->state == CAMPAIGN_STAGE) {
@@ -49,8 +49,8 @@ static void log_tick(Logger *logger, const Campaign *campaign) {
         stage->wave_kills = battle->score.tally.kills;
     }
     log_phase(logger, stage, battle);
-    logger->lives_lost = battle->cat.lives_lost;
-    logger->bombs_used = battle->cat.bombs_used;
+    logger->lives_lost = cats_lives_lost(&battle->cats);
+    logger->bombs_used = cats_bombs_used(&battle->cats);
 }
 
 Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, Referee *referee) {
@@ -64,8 +64,8 @@ Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, 
                      .driver = pilot.expert ? DRIVER_PILOT : DRIVER_PLAYER};
     Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
     if (stage != WHOLE_GAME) {
-        adventure_of(run)->campaign.battle.cat.lives = MAX_LIVES;
-        adventure_of(run)->campaign.battle.cat.power = stage == 1 ? 1 : MAX_POWER;
+        adventure_of(run)->campaign.battle.cats.all[0].lives = MAX_LIVES;
+        adventure_of(run)->campaign.battle.cats.all[0].power = stage == 1 ? 1 : MAX_POWER;
     }
     Human human = {.random = {seed * 7919ull}, .tracked = pilot.tracked};
     Logger logger = {0};
@@ -96,7 +96,7 @@ bool flight_sitter_is_hit(int stage, Vec2 place) {
     run_input(run, &(InputEvent){INPUT_PRESS, .point = CAT_HOME});
     run_input(run, &(InputEvent){INPUT_MOVE, .point = place});
     run_input(run, &(InputEvent){INPUT_RELEASE, .point = place});
-    while (adventure_of(run)->campaign.battle.cat.lives_lost == 0 && !run->status.cleared) {
+    while (adventure_of(run)->campaign.battle.cats.all[0].lives_lost == 0 && !run->status.cleared) {
         run_tick(run);
     }
     bool hit = !run->status.cleared;

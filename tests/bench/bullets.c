@@ -93,7 +93,7 @@ void bench_bullet_tick(void) {
             bullets_fire(&battle->bullets, &CIRCLING, vec2(160, 280), (float)tick, 1);
         }
         bullets_add_well(&battle->bullets, (Well){{100, 300}, 0.1f});
-        battle->cat.shield_ticks = 2;
+        battle->cats.all[0].shield_ticks = 2;
         double start = wall_milliseconds();
         run_tick(run);
         times[tick] = wall_milliseconds() - start;

@@ -21,6 +21,7 @@ static CampaignStart campaign_start_of(const Start *start) {
     }
     return (CampaignStart){.stages = STAGES,
                            .seed = start->seed,
+                           .players = 1,
                            .checkpoint = checkpoint,
                            .with_opening =
                                start->stage <= 1 && !start->practice && !start->skips_story,
@@ -57,24 +58,24 @@ static void undo_replaced_move(Run *run, const ReplayEvent *move) {
     Adventure *adventure = adventure_of(run);
     Battle *battle = &adventure->campaign.battle;
     if (run_command_replaces_last(run, move)) {
-        battle->cat.position = adventure->before_move.cat;
-        battle->steering.pointer = adventure->before_move.pointer;
+        battle->cats.all[0].position = adventure->before_move.cat;
+        battle->steering[0].pointer = adventure->before_move.pointer;
     }
-    adventure->before_move.cat = battle->cat.position;
-    adventure->before_move.pointer = battle->steering.pointer;
+    adventure->before_move.cat = battle->cats.all[0].position;
+    adventure->before_move.pointer = battle->steering[0].pointer;
 }
 
 static void obey(Run *run, const ReplayEvent *command) {
     Campaign *campaign = &adventure_of(run)->campaign;
     if (command->word == REPLAY_POINTER) {
-        campaign->battle.steering.follows_pointer = command->value;
+        campaign->battle.steering[0].follows_pointer = command->value;
         return;
     }
     if (command->word == REPLAY_MOVE) {
         undo_replaced_move(run, command);
     }
     InputEvent event = command_as_input(command);
-    campaign_input(campaign, &event);
+    campaign_input(campaign, 0, &event);
     report(run);
 }
 
@@ -112,7 +113,7 @@ static void show_command(Run *run) {
 }
 
 static void input(Run *run, const InputEvent *event) {
-    const Steering *steering = &adventure_of(run)->campaign.battle.steering;
+    const Steering *steering = &adventure_of(run)->campaign.battle.steering[0];
     bool follows = run->profile->settings.follow_mouse && launch_is_live(&run->launch);
     if (follows != steering->follows_pointer) {
         run_command(run, (ReplayEvent){.word = REPLAY_POINTER, .value = follows});

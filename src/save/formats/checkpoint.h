@@ -4,6 +4,7 @@
 
 #include "save/formats/modes.h"
 
+enum { MAX_PLAYERS = 2 };
 enum { MAX_POWER = 4, MAX_LIVES = 9, MAX_BOMBS = 9, MAX_SCORE = 999999999 };
 
 typedef struct Checkpoint {

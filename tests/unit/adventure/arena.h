@@ -43,7 +43,7 @@ static inline Battle *arena_open_stage(Arena *arena, int stage, Difficulty diffi
     Battle *battle = &adventure_of(arena->run)->campaign.battle;
     battle->stage = &arena->stage;
     campaign_of(battle)->title_ticks = 0;
-    battle->cat.power = 1;
+    battle->cats.all[0].power = 1;
     return battle;
 }
 
@@ -66,7 +66,7 @@ static inline void hold(Battle *battle, Button button) {
 }
 
 static inline void place_cat(Battle *battle, Vec2 place) {
-    cat_place(&battle->cat, place);
+    cat_place(&battle->cats.all[0], place);
 }
 
 /* One that hangs still. */

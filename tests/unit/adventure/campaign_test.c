@@ -11,7 +11,7 @@ static Battle *set_out(Arena *arena, Launch launch) {
 static void play_shielded_until(Battle *battle, CampaignState state) {
     for (int ticks = 0; campaign_of(battle)->state != state; ticks++) {
         CHECK(ticks < 5 * 60 * TICKS_PER_SECOND);
-        battle->cat.shield_ticks = 2;
+        battle->cats.all[0].shield_ticks = 2;
         play(battle, 1);
     }
 }
@@ -26,7 +26,7 @@ static void presses_skip_the_opening_and_spend_no_bomb(void) {
     }
     hold(battle, BUTTON_ACTION);
     play(battle, 30);
-    CHECK(campaign_of(battle)->title_ticks == 0 && battle->cat.bombs == 3);
+    CHECK(campaign_of(battle)->title_ticks == 0 && battle->cats.all[0].bombs == 3);
     CHECK(arena.cues.music == MUSIC_HARBOUR);
     run_destroy(arena.run);
 }
@@ -37,10 +37,10 @@ static void a_game_can_start_with_what_an_earlier_stage_left(void) {
         set_out(&arena, (Launch){.start = {.difficulty = DIFFICULTY_HARD, .stage = 1}});
     play_shielded_until(battle, CAMPAIGN_FADE_OUT);
     CHECK_EQUAL(arena.run->status.progress.furthest.stage, 1);
-    battle->cat.lives = 5;
-    battle->cat.bombs = 1;
-    battle->cat.weapon = WEAPON_YARN;
-    battle->cat.power = 2;
+    battle->cats.all[0].lives = 5;
+    battle->cats.all[0].bombs = 1;
+    battle->cats.all[0].weapon = WEAPON_YARN;
+    battle->cats.all[0].power = 2;
     play_shielded_until(battle, CAMPAIGN_STAGE);
     int score = arena.run->status.score;
     play(battle, 400);
@@ -55,7 +55,7 @@ static void a_game_can_start_with_what_an_earlier_stage_left(void) {
                                                 .bombs = 1,
                                                 .weapon = WEAPON_YARN,
                                                 .power = 2}});
-    const Cat *cat = &battle->cat;
+    const Cat *cat = &battle->cats.all[0];
     CHECK(battle->stage == STAGES[1] && battle->wave_clock == 0);
     CHECK(battle->difficulty == DIFFICULTY_HARD && arena.run->status.score == score);
     CHECK(cat->lives == 5 && cat->bombs == 1 && cat->weapon == WEAPON_YARN && cat->power == 2);
@@ -131,7 +131,7 @@ static void a_skipped_card_pays_in_full_and_counts_the_lives_that_the_cat_has(vo
         hold(battle, BUTTON_ACTION);
         CHECK_EQUAL(battle->score.points, CASES[i].score + 2000 + CASES[i].lives * 20000);
         CHECK_EQUAL(battle->score.tally.lines[MAX_TALLY_LINES - 1].count, CASES[i].lives);
-        CHECK_EQUAL(battle->cat.lives, CASES[i].lives);
+        CHECK_EQUAL(battle->cats.all[0].lives, CASES[i].lives);
         run_destroy(arena.run);
     }
 }
@@ -148,7 +148,8 @@ static void each_stage_keeps_its_result_and_they_add_up_to_the_game(void) {
     CHECK(results[0].ticks == 0 && results[3].ticks == 0);
     CHECK(results[1].grade != GRADE_NONE && results[1].lives_lost == 0);
     CHECK(results[1].kills == kills && results[1].ticks > 100 * TICKS_PER_SECOND);
-    CHECK(results[2].grade == GRADE_NONE && results[2].lives_lost == battle->cat.lives_lost);
+    CHECK(results[2].grade == GRADE_NONE &&
+          results[2].lives_lost == battle->cats.all[0].lives_lost);
     CHECK_EQUAL(results[1].score + results[2].score, arena.run->status.score);
     run_destroy(arena.run);
 }

@@ -14,7 +14,7 @@ static float speed_when_steered(Vec2 direction, bool focused) {
     play(battle, 30);
     steer(battle, vec2(0, 0));
     play(battle, 30);
-    float speed = 2 * vec2_distance(battle->cat.position, CAT_HOME);
+    float speed = 2 * vec2_distance(battle->cats.all[0].position, CAT_HOME);
     run_destroy(arena.run);
     return speed;
 }
@@ -33,8 +33,8 @@ static void a_drag_from_anywhere_moves_it_by_as_much(void) {
     point(battle, INPUT_RELEASE, vec2(40, 420));
     point(battle, INPUT_MOVE, vec2(300, 20));
     play(battle, 1);
-    CHECK_EQUAL(battle->cat.position.x, CAT_HOME.x + 30);
-    CHECK_EQUAL(battle->cat.position.y, CAT_HOME.y + 20);
+    CHECK_EQUAL(battle->cats.all[0].position.x, CAT_HOME.x + 30);
+    CHECK_EQUAL(battle->cats.all[0].position.y, CAT_HOME.y + 20);
     run_destroy(arena.run);
 }
 
@@ -44,7 +44,7 @@ static void with_the_option_it_follows_a_mouse_that_is_not_held(void) {
     arena.profile.settings.follow_mouse = true;
     point(battle, INPUT_MOVE, vec2(60, 200));
     play(battle, 10);
-    CHECK_NEAR(vec2_distance(battle->cat.position, vec2(60, 200)), 0, 0.01);
+    CHECK_NEAR(vec2_distance(battle->cats.all[0].position, vec2(60, 200)), 0, 0.01);
     run_destroy(arena.run);
 }
 
@@ -54,13 +54,13 @@ static void only_its_star_is_hit_and_a_near_miss_grazes_once(void) {
     float touching = 3 + BULLET_RADII[BULLET_ROUND];
     place_bullet(battle, vec2(CAT_HOME.x + touching + 0.1f, CAT_HOME.y));
     play(battle, 60);
-    CHECK_EQUAL(battle->cat.lives_lost, 0);
+    CHECK_EQUAL(battle->cats.all[0].lives_lost, 0);
     CHECK_EQUAL(battle->score.tally.grazes, 1);
-    CHECK(run_of(battle)->status.score > 0 && view_of(battle)->cat.shine_ticks > 0);
+    CHECK(run_of(battle)->status.score > 0 && view_of(battle)->cats[0].shine_ticks > 0);
 
     place_bullet(battle, vec2(CAT_HOME.x + touching - 0.1f, CAT_HOME.y));
     play(battle, 60);
-    CHECK_EQUAL(battle->cat.lives_lost, 1);
+    CHECK_EQUAL(battle->cats.all[0].lives_lost, 1);
     run_destroy(arena.run);
 }
 
@@ -78,7 +78,7 @@ static void the_fastest_drag_passes_through_nothing(void) {
         point(battle, INPUT_PRESS, vec2(20, 90));
         point(battle, INPUT_MOVE, vec2(300, 90));
         play(battle, 20);
-        CHECK_EQUAL(battle->cat.lives_lost, 1);
+        CHECK_EQUAL(battle->cats.all[0].lives_lost, 1);
         run_destroy(arena.run);
     }
 }
@@ -86,7 +86,7 @@ static void the_fastest_drag_passes_through_nothing(void) {
 static void a_hit_costs_a_life_and_a_power_clears_the_bullets_and_shields_for_3_s(void) {
     Arena arena;
     Battle *battle = arena_open(&arena);
-    Cat *cat = &battle->cat;
+    Cat *cat = &battle->cats.all[0];
     CHECK(cat->lives == 2 && cat->bombs == 3);
     cat->power = 3;
     cat->bombs = 0;
@@ -112,7 +112,7 @@ static int lives_lost_with_a_bomb_after(int ticks) {
     play(battle, 1 + ticks);
     hold(battle, BUTTON_ACTION);
     play(battle, 60);
-    int lost = battle->cat.lives_lost;
+    int lost = battle->cats.all[0].lives_lost;
     run_destroy(arena.run);
     return lost;
 }

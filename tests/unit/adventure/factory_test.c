@@ -14,7 +14,7 @@ static void a_belt_carries_its_cargo_and_takes_it_away(void) {
     for (int side = -1; side <= 1; side += 2) {
         Arena arena;
         Battle *battle = arena_open(&arena);
-        battle->cat.weapon = WEAPON_LASER;
+        battle->cats.all[0].weapon = WEAPON_LASER;
         place_cat(battle, vec2(CENTRE_X, SCREEN_HEIGHT)); /* where its shots meet nothing */
         Enemy *belt = enemy_spawn(battle, &CRATE_BELT, vec2(0, 400), (float)side);
         belt->drift.y = -FACTORY_SPEED;
@@ -37,22 +37,22 @@ static void a_belt_carries_its_cargo_and_takes_it_away(void) {
  * hit, or -1 if it never was. */
 static int warning_before_hit(Battle *battle) {
     int marked = 0;
-    while (battle->enemies.slots_used > 0 && !battle->cat.deathbomb_ticks) {
+    while (battle->enemies.slots_used > 0 && !battle->cats.all[0].deathbomb_ticks) {
         play(battle, 1);
         for (int i = 0; i < battle->enemies.slots_used; i++) {
             const Enemy *jaw = &battle->enemies.all[i];
             marked += jaw->kind && jaw->warning.ticks > 0 &&
-                      shape_distance(&jaw->warning.area, battle->cat.position) < 0;
+                      shape_distance(&jaw->warning.area, battle->cats.all[0].position) < 0;
         }
     }
-    return battle->cat.deathbomb_ticks ? marked : -1;
+    return battle->cats.all[0].deathbomb_ticks ? marked : -1;
 }
 
 static void a_press_marks_what_it_will_crush_and_spares_its_gap(void) {
     for (int x = 30; x <= 310; x += 40) {
         Arena arena;
         Battle *battle = arena_open(&arena);
-        battle->cat.shield_ticks = 0;
+        battle->cats.all[0].shield_ticks = 0;
         place_cat(battle, vec2((float)x, 100));
         press_strike(battle, vec2(130, 100), 100);
         int warning = warning_before_hit(battle);
@@ -68,7 +68,7 @@ static int hits_from_passing_presses(Vec2 seat) {
         Battle *battle = arena_open(&arena);
         place_cat(battle, seat);
         play(battle, wait);
-        battle->cat.shield_ticks = 0;
+        battle->cats.all[0].shield_ticks = 0;
         enemy_spawn(battle, &PRESS, vec2(240, SCREEN_HEIGHT), -1);
         hits += warning_before_hit(battle) >= 0;
         run_destroy(arena.run);
@@ -87,7 +87,7 @@ static void the_foreman_holds_together_and_feels_for_his_riveters(void) {
     const Boss *boss = &battle->boss;
     boss_start(battle, &FOREMAN_DACHSHUND);
     while (boss->phase == 0 || boss->state != BOSS_ATTACKING) {
-        battle->cat.shield_ticks = TICKS_PER_SECOND;
+        battle->cats.all[0].shield_ticks = TICKS_PER_SECOND;
         play(battle, 1);
         /* His segments were made tail first, straight after his head. */
         for (int i = 1; i <= 10; i++) {
@@ -114,7 +114,7 @@ static float longest_neck_in_a_fall(int ticks) {
     Boss *boss = &battle->boss;
     float longest = 0;
     for (boss_start(battle, &FOREMAN_DACHSHUND); boss->kind; play(battle, 1)) {
-        battle->cat.shield_ticks = TICKS_PER_SECOND;
+        battle->cats.all[0].shield_ticks = TICKS_PER_SECOND;
         boss->health = boss->clock < ticks ? 1 : 0;
         const Enemy *neck = &battle->enemies.all[11]; /* made last */
         if (boss->state == BOSS_FALLING && neck->kind) {

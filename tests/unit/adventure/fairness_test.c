@@ -26,7 +26,7 @@ static void nothing_fires_from_off_screen_the_bottom_sixth_or_point_blank(void) 
 
 static int ticks_until_hit(Battle *battle) {
     int ticks = 0;
-    for (; !battle->cat.deathbomb_ticks; ticks++) {
+    for (; !battle->cats.all[0].deathbomb_ticks; ticks++) {
         CHECK(ticks < 300);
         play(battle, 1);
     }
@@ -46,7 +46,7 @@ static void a_beam_and_an_entry_from_behind_give_half_a_second(void) {
     place_cat(battle, vec2(160, 0));
     Enemy *rammer = enemy_spawn(battle, &RAMMER, vec2(160, 0), 1);
     route_behind(rammer, 300);
-    CHECK(shape_distance(&rammer->warning.area, battle->cat.position) < 0);
+    CHECK(shape_distance(&rammer->warning.area, battle->cats.all[0].position) < 0);
     CHECK(rammer->warning.ticks > 30 && ticks_until_hit(battle) > 30);
     run_destroy(arena.run);
 }
@@ -80,7 +80,7 @@ static void a_lost_life_stops_play_for_50_ms_and_is_mild_when_calm(void) {
         Arena arena;
         Battle *battle = arena_open(&arena);
         arena.profile.settings.calm = calm;
-        battle->cat.bombs = 0;
+        battle->cats.all[0].bombs = 0;
         place_bullet(battle, CAT_HOME);
         play(battle, 1);
         CHECK_EQUAL(view_of(battle)->effects.shake > 0, !calm);

@@ -9,7 +9,7 @@ static const Figure *boss_figure(const Battle *battle) {
 
 /* The rules alone go on, as when a saved game is resumed. Each phase is won at once. */
 static void tick_unseen(Battle *battle) {
-    battle->cat.shield_ticks = 2;
+    battle->cats.all[0].shield_ticks = 2;
     if (battle->boss.state == BOSS_ATTACKING) {
         battle->boss.health = 0;
     }

@@ -33,7 +33,7 @@ static Journey journey_now(const Campaign *campaign) {
 }
 
 static void tick_unharmed(Campaign *campaign) {
-    campaign->battle.cat.shield_ticks = 2;
+    campaign->battle.cats.all[0].shield_ticks = 2;
     campaign_tick(campaign);
 }
 

@@ -42,13 +42,13 @@ static void a_bullet_has_its_volleys_hue_unless_contrast_is_high(void) {
 static void the_laser_stays_one_beam_through_a_change_of_focus(void) {
     Arena arena;
     Battle *battle = arena_open(&arena);
-    battle->cat.weapon = WEAPON_LASER;
+    battle->cats.all[0].weapon = WEAPON_LASER;
     play(battle, 20);
     hold(battle, BUTTON_FOCUS);
     for (int tick = 0; tick < 20; tick++) {
         play(battle, 1);
         Sighting beam = look_for(battle, ART_SHOT_LASER);
-        CHECK(beam.count == 1 && beam.last.centre.x == battle->cat.position.x);
+        CHECK(beam.count == 1 && beam.last.centre.x == battle->cats.all[0].position.x);
         CHECK(beam.last.centre.y + beam.last.size.y / 2 > SCREEN_HEIGHT);
     }
     run_destroy(arena.run);

@@ -53,7 +53,7 @@ static void every_dog_from_behind_comes_up_a_marked_lane(void) {
     battle->stage = &ORBIT;
     int entries = 0;
     while (!boss_shows_card(&battle->boss)) {
-        battle->cat.shield_ticks = HIT_SHIELD_TICKS;
+        battle->cats.all[0].shield_ticks = HIT_SHIELD_TICKS;
         play(battle, 1);
         for (int i = 0; i < battle->enemies.slots_used && !battle->frozen; i++) {
             const Enemy *enemy = &battle->enemies.all[i];
@@ -82,7 +82,7 @@ static void the_black_hole_holds_its_rings_until_it_shuts(void) {
     Boss *boss = &battle->boss;
     boss_start(battle, &COMMANDER_HUSKY);
     boss->phase = 3;
-    battle->cat.shield_ticks = seconds_to_ticks(10);
+    battle->cats.all[0].shield_ticks = seconds_to_ticks(10);
     while (boss->state != BOSS_ATTACKING || boss->clock < seconds_to_ticks(2)) {
         play(battle, 1);
     }

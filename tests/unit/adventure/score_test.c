@@ -37,10 +37,10 @@ static void set_scores_give_a_life_once(void) {
     Arena arena;
     Battle *battle = arena_open(&arena);
     score_add(&battle->score, 119999);
-    CHECK_EQUAL(battle->cat.lives, 2);
+    CHECK_EQUAL(battle->cats.all[0].lives, 2);
     score_add(&battle->score, 1);
     score_add(&battle->score, 1);
-    CHECK_EQUAL(battle->cat.lives, 3);
+    CHECK_EQUAL(battle->cats.all[0].lives, 3);
     run_destroy(arena.run);
 }
 

@@ -72,7 +72,7 @@ static void wind_carries_clouds_and_small_dogs_but_not_big_ones_or_the_cat(void)
     play(battle, seconds_to_ticks(2));
     CHECK(cloud->node->position.x > 70 && pug->node->position.x > 70);
     CHECK_NEAR(chow->node->position.x, 40, 0.001);
-    CHECK_NEAR(battle->cat.position.x, 280, 0.001);
+    CHECK_NEAR(battle->cats.all[0].position.x, 280, 0.001);
     run_destroy(arena.run);
 }
 

@@ -51,20 +51,20 @@ static void the_rules_alone_play_the_same_game_as_with_a_view(void) {
     campaign_init(unseen, &seen->start);
 
     for (int tick = 0; !seen->finished; tick++) {
-        seen->battle.cat.lives = unseen->battle.cat.lives = 1;
+        seen->battle.cats.all[0].lives = unseen->battle.cats.all[0].lives = 1;
         InputEvent event = input_at(tick);
         run_input(run, &event);
         run_tick(run);
-        campaign_input(unseen, &event);
+        campaign_input(unseen, 0, &event);
         campaign_tick(unseen);
         CHECK_EQUAL(seen->battle.score.points, unseen->battle.score.points);
         CHECK(tick % 60 != 0 || campaign_hash(seen) == campaign_hash(unseen));
         check_every_solid_enemy_has_a_look(&seen->battle);
         check_hues(&seen->battle);
     }
-    unseen->battle.cat.position.x += 0.001f;
+    unseen->battle.cats.all[0].position.x += 0.001f;
     CHECK(campaign_hash(seen) != campaign_hash(unseen));
-    CHECK(unseen->cleared && unseen->finished && unseen->battle.cat.lives_lost > 5);
+    CHECK(unseen->cleared && unseen->finished && unseen->battle.cats.all[0].lives_lost > 5);
     campaign_free(unseen);
     free(unseen);
     run_destroy(run);

@@ -16,8 +16,8 @@ typedef struct Range {
 static float damage_in_three_seconds(Range range) {
     Arena arena;
     Battle *battle = arena_open(&arena);
-    battle->cat.weapon = range.weapon;
-    battle->cat.power = range.power;
+    battle->cats.all[0].weapon = range.weapon;
+    battle->cats.all[0].power = range.power;
     if (range.focused) {
         hold(battle, BUTTON_FOCUS);
     }
@@ -98,21 +98,22 @@ static void the_laser_ends_on_a_boss_and_spares_what_is_behind(void) {
     static const BossKind BOSS = {.is_midboss = true, .body = &BODY, .phases = {&IDLE}};
     Arena arena;
     Battle *battle = arena_open(&arena);
-    const Laser *laser = &battle->cat.laser;
-    battle->cat.weapon = WEAPON_LASER;
+    const Laser *laser = &battle->cats.all[0].laser;
+    battle->cats.all[0].weapon = WEAPON_LASER;
     boss_start(battle, &BOSS);
     play(battle, 400);
     const Enemy *before = enemy_spawn(battle, &DUMMY, vec2(CENTRE_X, 200), 1);
     const Enemy *behind = enemy_spawn(battle, &DUMMY, vec2(CENTRE_X, 450), 1);
     play(battle, 10);
-    float tip = laser_ray(&battle->cat).origin.y + laser->length + laser->width / 2;
+    float tip = laser_ray(&battle->cats.all[0]).origin.y + laser->length + laser->width / 2;
     CHECK(laser->stopped && battle->boss.health < 1 && battle->shots.count == 0);
     CHECK_NEAR(tip, battle->boss.enemy->node->position.y - 20, 0.01f);
     CHECK(before->health < DUMMY.health && behind->health == DUMMY.health);
 
     place_cat(battle, vec2(20, 90));
     play(battle, 1);
-    CHECK(!laser->stopped && laser_ray(&battle->cat).origin.y + laser->length > SCREEN_HEIGHT);
+    CHECK(!laser->stopped &&
+          laser_ray(&battle->cats.all[0]).origin.y + laser->length > SCREEN_HEIGHT);
     run_destroy(arena.run);
 }
 
@@ -146,8 +147,8 @@ static void a_weapon_tile_gives_the_weapon_that_it_shows(void) {
         play(battle, 40 + 80 * (int)shown);
         place_cat(battle, battle->pickups.all[0].position);
         play(battle, 1);
-        CHECK_EQUAL(battle->cat.weapon, shown);
-        CHECK_EQUAL(battle->cat.power, shown == WEAPON_BONES ? 2 : 1);
+        CHECK_EQUAL(battle->cats.all[0].weapon, shown);
+        CHECK_EQUAL(battle->cats.all[0].power, shown == WEAPON_BONES ? 2 : 1);
         run_destroy(arena.run);
     }
 }
@@ -160,7 +161,7 @@ static void power_stops_at_four_and_the_surplus_scores(void) {
         pickups_drop(&battle->pickups, PICKUP_POWER, CAT_HOME);
         play(battle, 1);
     }
-    CHECK(battle->cat.power == 4 && run_of(battle)->status.score > 0);
+    CHECK(battle->cats.all[0].power == 4 && run_of(battle)->status.score > 0);
     run_destroy(arena.run);
 }
 

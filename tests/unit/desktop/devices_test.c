@@ -58,7 +58,7 @@ static void a_second_finger_bombs_and_the_prompt_says_so(void) {
     DESK_OPEN("--scene=practice");
     tap_key(SDL_SCANCODE_RETURN);
     pass_ticks(4 * TICKS_PER_SECOND);
-    const Cat *cat = &adventure_of(desk.game->run)->campaign.battle.cat;
+    const Cat *cat = &adventure_of(desk.game->run)->campaign.battle.cats.all[0];
     send_event((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .which = SDL_TOUCH_MOUSEID}});
     send_finger(4, true);
     send_finger(4, false);

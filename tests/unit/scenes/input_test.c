@@ -22,7 +22,7 @@ static Game *open_shooter(ModeId mode) {
 static float cat_x(const Game *game) {
     return game->run->launch.start.mode == MODE_CLASSIC
                ? ((const Classic *)game->run->state)->hero.cat.node->position.x
-               : battle_of(game)->cat.position.x;
+               : battle_of(game)->cats.all[0].position.x;
 }
 
 static void tilt(Game *game, float x) {
@@ -99,14 +99,14 @@ static void buttons_held_into_a_game_focus_but_spend_no_bomb(void) {
     key(game, INPUT_BUTTON_DOWN, KEY_LEFT_SHIFT);
     key(game, INPUT_BUTTON_DOWN, KEY_SPACE);
     wait_ticks(game, 200);
-    CHECK(battle_of(game)->cat.focused);
+    CHECK(battle_of(game)->cats.all[0].focused);
 
     game_input(game, (InputEvent){INPUT_BUTTON_DOWN, DEVICE_POINTER, .buttons = BUTTON_FOCUS});
     key(game, INPUT_BUTTON_UP, KEY_LEFT_SHIFT);
     pause_and_resume(game);
     wait_ticks(game, 1);
-    CHECK(battle_of(game)->cat.focused);
-    CHECK_EQUAL(battle_of(game)->cat.bombs_used, 0);
+    CHECK(battle_of(game)->cats.all[0].focused);
+    CHECK_EQUAL(battle_of(game)->cats.all[0].bombs_used, 0);
     game_destroy(game);
 }
 
@@ -226,7 +226,7 @@ static void a_key_works_in_each_of_its_forms(void) {
     bindings->keys[BINDING_FOCUS][0] = KEY_LEFT_CTRL;
     key(game, INPUT_BUTTON_DOWN, KEY_RIGHT_CTRL);
     wait_ticks(game, 1);
-    CHECK(battle_of(game)->cat.focused);
+    CHECK(battle_of(game)->cats.all[0].focused);
 
     const int forms[][2] = {
         {KEY_1 + 1, KEY_PAD_2}, {KEY_PAD_2, KEY_1 + 1}, {KEY_ENTER, KEY_PAD_ENTER}};

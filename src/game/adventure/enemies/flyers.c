@@ -50,7 +50,7 @@ const EnemyKind PUG = {
 
 /* It stops veering once it is close, so that a sidestep always works. */
 static void veer(Enemy *enemy) {
-    Vec2 to_cat = vec2_subtract(enemy->battle->cat.position, enemy->node->position);
+    Vec2 to_cat = vec2_subtract(enemy_aim_point(enemy), enemy->node->position);
     if (to_cat.y < -90) {
         float push = copysignf(VEER_ACCELERATION * TICK_SECONDS, to_cat.x);
         enemy->drift.x = float_clamp(enemy->drift.x + push, -FASTEST_VEER, FASTEST_VEER);
@@ -70,7 +70,7 @@ const EnemyKind CHIHUAHUA = {
 static void ram(Enemy *enemy) {
     Node *node = enemy->node;
     if (enemy->age < RAM_AIM_TICKS) {
-        enemy->facing = heading_between(node->position, enemy->battle->cat.position);
+        enemy->facing = heading_between(node->position, enemy_aim_point(enemy));
 
     } else if (enemy->age == RAM_AIM_TICKS) {
         node_stop_actions(node);

@@ -20,7 +20,7 @@ static void take_aim(Enemy *enemy) {
     }
     /* Before it enters the screen, any warning that it has belongs to its route. */
     if (enemy->age > 0 && sight->ticks > seconds_to_ticks(SNIPER_HOLD)) {
-        sight->marker = vec2_lerp(sight->marker, enemy->battle->cat.position, 0.2f);
+        sight->marker = vec2_lerp(sight->marker, enemy_aim_point(enemy), 0.2f);
         enemy->target = sight->marker;
         sight->area = shape_from_circle((Circle){sight->marker, 1});
     }
@@ -104,7 +104,7 @@ static void fire_beam(Enemy *enemy) {
         Vec2 lens = {0, -13};
         Vec2 from = vec2_add(enemy->node->position, lens);
         enemy_fire_beam(enemy, (Beam){.muzzle = lens,
-                                      .heading = heading_between(from, enemy->battle->cat.position),
+                                      .heading = heading_between(from, enemy_aim_point(enemy)),
                                       .hue = HUE_PINK,
                                       .width = 13,
                                       .seconds = by_difficulty(enemy->battle, 0.5f, 0.8f, 1.1f)});

@@ -77,7 +77,7 @@ void flask_throw(const Enemy *thrower, Vec2 offset, float heading) {
 static void lob_flasks(Enemy *chemist) {
     Battle *battle = chemist->battle;
     if (on_beat(chemist->age, 0.7f, 1.3f)) {
-        float aim = heading_between(chemist->node->position, battle->cat.position);
+        float aim = heading_between(chemist->node->position, enemy_aim_point(chemist));
         flask_throw(chemist, vec2(12, 0), aim + random_between(&battle->random, -30, 30));
     }
 }

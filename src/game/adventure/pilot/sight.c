@@ -41,10 +41,10 @@ static void see_bullet(Sight *sight, const Bullet *bullet) {
     }
 }
 
-void sight_look(Sight *sight, const Battle *battle) {
-    sight->cat = battle->cat.position;
-    sight->shielded = battle->cat.shield_ticks > LONG_SHIELD_TICKS;
-    sight->is_hit = battle->cat.deathbomb_ticks > 0;
+void sight_look(Sight *sight, const Battle *battle, const Cat *cat) {
+    sight->cat = cat->position;
+    sight->shielded = cat->shield_ticks > LONG_SHIELD_TICKS;
+    sight->is_hit = cat->deathbomb_ticks > 0;
     sight->count = 0;
     for (int i = 0; i < battle->enemies.slots_used; i++) {
         if (battle->enemies.all[i].kind) {

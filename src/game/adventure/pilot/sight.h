@@ -33,6 +33,6 @@ typedef struct Sight {
 } Sight;
 
 /* Leaves out bullets that are heading nowhere near the cat. */
-void sight_look(Sight *sight, const Battle *battle);
+void sight_look(Sight *sight, const Battle *battle, const Cat *cat);
 
 #endif

@@ -6,7 +6,7 @@ static float aim_of(const Enemy *enemy, const Gun *gun, Vec2 muzzle) {
     if (gun->aim == AIM_AHEAD) {
         return enemy->facing;
     }
-    Vec2 target = gun->aim == AIM_AT_CAT ? enemy->battle->cat.position : enemy->target;
+    Vec2 target = gun->aim == AIM_AT_CAT ? enemy_aim_point(enemy) : enemy->target;
     return heading_between(muzzle, target);
 }
 
@@ -30,7 +30,7 @@ static void fire_if_due(Enemy *enemy, const Gun *gun, int clock) {
         return;
     }
     if (gun->aim == AIM_LOCKED && shot == 0) {
-        enemy->target = enemy->battle->cat.position;
+        enemy->target = enemy_aim_point(enemy);
     }
     float angle = gun->angle + gun->step * (float)shot + gun->turn * ticks_to_seconds(clock);
     if (gun->swing_seconds > 0) {

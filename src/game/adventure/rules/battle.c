@@ -1,19 +1,22 @@
 #include "game/adventure/rules/battle.h"
 
-enum { HIT_STOP_TICKS = 3, BULLETS_PER_FISH = 4 };
+enum { HIT_STOP_TICKS = 3, BULLETS_PER_FISH = 4, BOSS_AIM_TICKS = 3 * TICKS_PER_SECOND };
 
-void battle_init(Battle *battle, Node *root, Difficulty difficulty, uint32_t seed) {
+void battle_init(Battle *battle, Node *root, Difficulty difficulty, uint32_t seed, int players) {
     battle->root = root;
     battle->difficulty = difficulty;
     battle->random.state = seed;
 
-    battle->cat.events = &battle->events;
-    battle->score.cat = &battle->cat;
+    battle->cats.count = players;
+    for (int i = 0; i < players; i++) {
+        battle->cats.all[i].events = &battle->events;
+    }
+    battle->score.cats = &battle->cats;
     battle->bullets.events = &battle->events;
-    battle->bullets.cat = &battle->cat;
+    battle->bullets.cats = &battle->cats;
     battle->bullets.difficulty = difficulty;
     battle->beams.events = &battle->events;
-    battle->beams.cat = &battle->cat;
+    battle->beams.cats = &battle->cats;
     battle->pickups.random = &battle->random;
 }
 
@@ -37,4 +40,9 @@ void battle_cancel_fire(Battle *battle, bool reward) {
 
 void battle_hit_stop(Battle *battle) {
     battle->hit_stop_ticks = HIT_STOP_TICKS;
+}
+
+Vec2 enemy_aim_point(const Enemy *enemy) {
+    unsigned turn = enemy_is_boss_part(enemy) ? (unsigned)enemy->clock / BOSS_AIM_TICKS : 0;
+    return cats_by_turn(&enemy->battle->cats, enemy->id + turn)->position;
 }

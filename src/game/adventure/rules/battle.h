@@ -23,8 +23,8 @@ struct Battle {
     int wave_clock;
     bool sends_waves; /* false once the stage is won or lost */
 
-    Cat cat;
-    Steering steering;
+    Cats cats;
+    Steering steering[MAX_PLAYERS];
     Score score;
     Shots shots;
     Enemies enemies;
@@ -35,7 +35,7 @@ struct Battle {
 };
 
 /* For a zeroed battle, which must not be moved afterwards. */
-void battle_init(Battle *battle, Node *root, Difficulty difficulty, uint32_t seed);
+void battle_init(Battle *battle, Node *root, Difficulty difficulty, uint32_t seed, int players);
 
 /* True while the cat has something to fire at. */
 bool battle_is_fighting(const Battle *battle);
@@ -49,6 +49,10 @@ void battle_hit_stop(Battle *battle);
 static inline float by_difficulty(const Battle *battle, float easy, float normal, float hard) {
     return (const float[DIFFICULTY_COUNT]){easy, normal, hard}[battle->difficulty];
 }
+
+/* Where the cat is that this enemy is after. Dogs share the cats out, and a boss changes cat every
+ * few seconds. */
+Vec2 enemy_aim_point(const Enemy *enemy);
 
 /* Notes an event of this enemy's, where it is. */
 static inline void enemy_note(const Enemy *enemy, BattleEventKind kind) {

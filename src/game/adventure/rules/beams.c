@@ -17,7 +17,7 @@ int beam_ticks_left(const Beam *beam) {
 bool beams_fire(Beams *beams, const Enemy *source, Beam beam) {
     beam.source = source;
     beam.length = beam.length > 0 ? beam.length : FULL_LENGTH;
-    if (beams->count == MAX_BEAMS || cat_seals_fire(beams->cat, beam_origin(&beam))) {
+    if (beams->count == MAX_BEAMS || cats_seal_fire(beams->cats, beam_origin(&beam))) {
         return false;
     }
     beams->all[beams->count++] = beam;

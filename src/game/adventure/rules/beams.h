@@ -24,7 +24,7 @@ typedef struct Beam {
 
 typedef struct Beams {
     EventLog *events;
-    const Cat *cat;
+    const Cats *cats;
 
     Beam all[MAX_BEAMS];
     int count;

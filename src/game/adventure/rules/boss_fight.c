@@ -66,7 +66,7 @@ static void end_phase(Battle *battle) {
         battle_hit_stop(battle);
         score_add(&battle->score, PHASE_POINTS);
     }
-    if (beaten && boss->flawless && !battle->cat.deathbomb_ticks) {
+    if (beaten && boss->flawless && !cats_are_hit(&battle->cats)) {
         int points = score_flawless_phase(&battle->score, battle->stage_number);
         event_log_note(&battle->events, EVENT_PHASE_FLAWLESS, position, points);
     }
@@ -74,7 +74,7 @@ static void end_phase(Battle *battle) {
         begin_fall(boss);
         return;
     }
-    if (boss_is_main(boss) && battle->cat.power < MAX_POWER) {
+    if (boss_is_main(boss) && cats_min_power(&battle->cats) < MAX_POWER) {
         pickups_drop(&battle->pickups, PICKUP_POWER, position);
     }
     boss->phase++;

@@ -45,7 +45,7 @@ static Bullet prototype_of(const Volley *volley, Vec2 muzzle, float side, float 
 
 bool bullets_fire(Bullets *bullets, const Volley *volley, Vec2 muzzle, float heading, float side) {
     int count = volley->count[bullets->difficulty];
-    if (count == 0 || cat_seals_fire(bullets->cat, muzzle)) {
+    if (count == 0 || cats_seal_fire(bullets->cats, muzzle)) {
         return false;
     }
     float tempo = TEMPO[bullets->difficulty];

@@ -1,12 +1,12 @@
 /* Enemy bullets, in a dense array. They are fired in volleys, which are constant data, and every
- * volley obeys cat_seals_fire.
+ * volley obeys cats_seal_fire.
  *
  * Currents and wells bend bullets in flight. Each lasts one tick, so whatever makes one adds it
  * again on every tick. */
 #ifndef GAME_ADVENTURE_RULES_BULLETS_H
 #define GAME_ADVENTURE_RULES_BULLETS_H
 
-#include "game/adventure/rules/cat.h"
+#include "game/adventure/rules/cats.h"
 
 enum { MAX_BULLETS = 2048, MAX_FORCES = 4 };
 
@@ -71,7 +71,7 @@ typedef struct Well {
 
 typedef struct Bullets {
     EventLog *events;
-    const Cat *cat;
+    const Cats *cats;
     Difficulty difficulty;
 
     Bullet all[MAX_BULLETS];

@@ -4,6 +4,8 @@
 #include "game/adventure/rules/step.h"
 #include "game/adventure/rules/waves.h"
 
+#define CAT_SPACING 110.0f
+
 enum {
     LOST_TICKS = 100,
     TALLY_DELAY_TICKS = 50 /* lets the boss's explosion clear */
@@ -18,7 +20,6 @@ static void enter_state(Campaign *campaign, CampaignState state) {
 
 static void begin_stage(Campaign *campaign, int number) {
     Battle *battle = &campaign->battle;
-    Cat *cat = &battle->cat;
     battle->stage_number = number;
     battle->stage = campaign->start.stages[number - 1];
     battle->wave_clock = 0;
@@ -26,22 +27,19 @@ static void begin_stage(Campaign *campaign, int number) {
     battle->score.chain = (Chain){0};
     battle->pickups.count = 0;
     enemies_remove_all(battle);
-    cat_place(cat, CAT_HOME);
-    event_log_note(&battle->events, EVENT_STAGE_BEGAN, cat->position, 0);
+    for (int i = 0; i < battle->cats.count; i++) {
+        float column = (float)i - (float)(battle->cats.count - 1) / 2;
+        cat_place(&battle->cats.all[i], vec2(CAT_HOME.x + column * CAT_SPACING, CAT_HOME.y));
+    }
+    event_log_note(&battle->events, EVENT_STAGE_BEGAN, CAT_HOME, 0);
 
     enter_state(campaign, CAMPAIGN_STAGE);
     campaign->stage_ticks = 0;
     campaign->midboss_ticks = 0;
     campaign->title_ticks = TITLE_TICKS;
     campaign->reached_boss = false;
-    campaign->lives_lost_before = cat->lives_lost;
-    campaign->checkpoint = (Checkpoint){.stage = number,
-                                        .difficulty = battle->difficulty,
-                                        .score = battle->score.points,
-                                        .lives = cat->lives,
-                                        .bombs = cat->bombs,
-                                        .weapon = cat->weapon,
-                                        .power = cat->power};
+    campaign->lives_lost_before = cats_lives_lost(&battle->cats);
+    campaign->score_before = battle->score.points;
 }
 
 Checkpoint campaign_new_checkpoint(int stage, Difficulty difficulty, bool at_boss) {
@@ -59,12 +57,16 @@ void campaign_init(Campaign *campaign, const CampaignStart *start) {
     Battle *battle = &campaign->battle;
     campaign->start = *start;
     campaign->world = world_create(size, campaign);
-    battle_init(battle, world_root(campaign->world), checkpoint->difficulty, start->seed);
+    battle_init(battle, world_root(campaign->world), checkpoint->difficulty, start->seed,
+                start->players);
     battle->score.points = checkpoint->score;
-    battle->cat.lives = checkpoint->lives;
-    battle->cat.bombs = checkpoint->bombs;
-    battle->cat.weapon = checkpoint->weapon;
-    battle->cat.power = int_clamp(checkpoint->power, 1, MAX_POWER);
+    for (int i = 0; i < start->players; i++) {
+        Cat *cat = &battle->cats.all[i];
+        cat->lives = checkpoint->lives;
+        cat->bombs = checkpoint->bombs;
+        cat->weapon = checkpoint->weapon;
+        cat->power = int_clamp(checkpoint->power, 1, MAX_POWER);
+    }
     begin_stage(campaign, int_clamp(checkpoint->stage, 1, ADVENTURE_STAGES));
 
     if (start->at_boss) {
@@ -100,8 +102,8 @@ static void watch_stage(Campaign *campaign) {
     StageResult *result = stage_result(campaign);
     result->ticks = campaign->stage_ticks;
     result->kills = battle->score.tally.kills;
-    result->lives_lost = battle->cat.lives_lost - campaign->lives_lost_before;
-    if (battle->cat.is_out) {
+    result->lives_lost = cats_lives_lost(&battle->cats) - campaign->lives_lost_before;
+    if (cats_are_out(&battle->cats)) {
         battle->score.is_final = true;
         enter_state(campaign, CAMPAIGN_LOST);
     } else if (boss_is_main(&battle->boss)) {
@@ -154,7 +156,7 @@ static void update(Node *root) {
     }
     /* Fish that land while the card is up still belong to this stage. */
     stage_result(campaign)->score =
-        score_with_bonus(&campaign->battle.score) - campaign->checkpoint.score;
+        score_with_bonus(&campaign->battle.score) - campaign->score_before;
     if (campaign->state == CAMPAIGN_TALLY) {
         count_tally(campaign);
     } else if (campaign->state == CAMPAIGN_FADE_OUT) {
@@ -193,15 +195,16 @@ static bool skip_text(Campaign *campaign) {
     return true;
 }
 
-void campaign_input(Campaign *campaign, const InputEvent *event) {
+void campaign_input(Campaign *campaign, int player, const InputEvent *event) {
     Battle *battle = &campaign->battle;
-    steering_input(&battle->steering, &battle->cat, event);
+    Cat *cat = &battle->cats.all[player];
+    steering_input(&battle->steering[player], cat, event);
     bool skips = (event->kind == INPUT_PRESS && !event->repeated) ||
                  input_pressed(event, BUTTON_CONFIRM | BUTTON_ACTION);
     bool skipped = skips && skip_text(campaign);
     /* The press that skips a card spends no bomb, unless it is needed as a deathbomb. */
     if (input_pressed(event, BUTTON_ACTION) &&
-        (battle->cat.deathbomb_ticks || (battle_is_fighting(battle) && !skipped))) {
-        battle_use_bomb(battle);
+        (cat->deathbomb_ticks || (battle_is_fighting(battle) && !skipped))) {
+        battle_use_bomb(battle, cat);
     }
 }

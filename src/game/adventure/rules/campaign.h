@@ -29,6 +29,7 @@ enum {
 typedef struct CampaignStart {
     const Stage *const *stages; /* ADVENTURE_STAGES of them */
     uint32_t seed;
+    int players; /* from 1 */
     Checkpoint checkpoint;
     bool with_opening;
     bool at_boss;
@@ -47,8 +48,7 @@ typedef struct Campaign {
     int midboss_ticks; /* of those, spent with the mid-boss; only the scenery reads it */
     int title_ticks;   /* left for the stage's name to be shown */
     bool reached_boss;
-    Checkpoint checkpoint; /* as this stage began */
-    int lives_lost_before; /* this stage */
+    int score_before, lives_lost_before; /* as this stage began */
     StageResult results[ADVENTURE_STAGES];
 
     bool cleared;  /* the game is won, though its ending may still be playing */
@@ -63,7 +63,7 @@ Checkpoint campaign_new_checkpoint(int stage, Difficulty difficulty, bool at_bos
 void campaign_init(Campaign *campaign, const CampaignStart *start);
 void campaign_free(Campaign *campaign);
 
-void campaign_input(Campaign *campaign, const InputEvent *event);
+void campaign_input(Campaign *campaign, int player, const InputEvent *event);
 void campaign_tick(Campaign *campaign);
 
 static inline bool campaign_tells_story(const Campaign *campaign) {

@@ -148,8 +148,10 @@ static void hash_battle(Hash *hash, const Battle *battle) {
     hash_int(hash, battle->hit_stop_ticks);
     hash_int(hash, battle->stage_number);
     hash_int(hash, battle->wave_clock);
-    hash_cat(hash, &battle->cat);
-    hash_steering(hash, &battle->steering);
+    for (int i = 0; i < battle->cats.count; i++) {
+        hash_cat(hash, &battle->cats.all[i]);
+        hash_steering(hash, &battle->steering[i]);
+    }
     hash_score(hash, &battle->score);
     hash_shots(hash, &battle->shots);
     for (int slot = 0; slot < battle->enemies.slots_used; slot++) {

@@ -3,8 +3,6 @@
 #define SIDE_MARGIN 8.0f
 #define MIN_Y 16.0f
 #define MAX_Y 446.0f
-#define SEALED_BELOW (SCREEN_HEIGHT / 6)
-#define POINT_BLANK 64.0f
 
 enum { BOMB_TICKS = 54, BOMB_SHIELD_TICKS = 2 * TICKS_PER_SECOND };
 
@@ -24,20 +22,15 @@ void cat_place(Cat *cat, Vec2 position) {
     cat->previous = cat->position;
 }
 
-bool cat_seals_fire(const Cat *cat, Vec2 muzzle) {
-    return !on_screen(muzzle, 0) || muzzle.y < SEALED_BELOW ||
-           vec2_distance(muzzle, cat->position) < POINT_BLANK;
-}
-
 void cat_hit(Cat *cat) {
     /* A cat with no bomb has nothing to wait for. The tick of the hit counts one off. */
     cat->deathbomb_ticks = cat->bombs > 0 ? DEATHBOMB_TICKS + 1 : 1;
-    event_log_note(cat->events, EVENT_CAT_HIT, cat->position, 0);
+    cat_note(cat, EVENT_CAT_HIT, 0);
 }
 
 void cat_lose_life(Cat *cat) {
     cat->lives_lost++;
-    event_log_note(cat->events, EVENT_LIFE_LOST, cat->position, 0);
+    cat_note(cat, EVENT_LIFE_LOST, 0);
     if (cat->lives == 0) {
         cat->is_out = true;
         return;
@@ -60,7 +53,7 @@ bool cat_use_bomb(Cat *cat) {
     if (cat->shield_ticks < BOMB_SHIELD_TICKS) {
         cat->shield_ticks = BOMB_SHIELD_TICKS;
     }
-    event_log_note(cat->events, EVENT_BOMB_USED, cat->position, 0);
+    cat_note(cat, EVENT_BOMB_USED, 0);
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* The player's cat: where it is, what it carries and what a hit costs. A hit takes a life only
+/* A player's cat: where it is, what it carries and what a hit costs. A hit takes a life only
  * after 200 ms, and a bomb in that time (a deathbomb) undoes it. */
 #ifndef GAME_ADVENTURE_RULES_CAT_H
 #define GAME_ADVENTURE_RULES_CAT_H
@@ -60,8 +60,11 @@ static inline bool cat_is_vulnerable(const Cat *cat) {
     return !cat->shield_ticks && !cat->deathbomb_ticks && !cat->is_out;
 }
 
-/* Bullet sealing: nothing fires from off the screen, from its bottom sixth or close to the cat. */
-bool cat_seals_fire(const Cat *cat, Vec2 muzzle);
+static inline void cat_note(const Cat *cat, BattleEventKind kind, int value) {
+    event_log_add(
+        cat->events,
+        (BattleEvent){.kind = kind, .position = cat->position, .value = value, .cat = cat});
+}
 
 void cat_hit(Cat *cat);
 void cat_lose_life(Cat *cat);

@@ -129,7 +129,11 @@ static inline bool enemy_rides(const Enemy *enemy, const Enemy *carrier) {
 
 static inline BattleEvent enemy_event(const Enemy *enemy, BattleEventKind kind, Vec2 position,
                                       int value) {
-    return (BattleEvent){kind, position, value, enemy, enemy->kind};
+    return (BattleEvent){.kind = kind,
+                         .position = position,
+                         .value = value,
+                         .enemy = enemy,
+                         .enemy_kind = enemy->kind};
 }
 
 #endif

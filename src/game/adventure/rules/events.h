@@ -53,6 +53,7 @@ typedef struct BattleEvent {
     BattleEventKind kind;
     Vec2 position;
     int value;
+    const struct Cat *cat; /* whose event it is, if any one cat's */
     /* The enemy may be gone by the time that this is read, so its kind is noted too. */
     const struct Enemy *enemy;
     const struct EnemyKind *enemy_kind;

@@ -15,25 +15,23 @@ static void hit_cat_if_touched(Cat *cat, const Shape *shape) {
     }
 }
 
-static void graze(Battle *battle, Vec2 position) {
+static void graze(Battle *battle, const Cat *cat, Vec2 position) {
     score_graze(&battle->score);
-    event_log_note(&battle->events, EVENT_GRAZE, vec2_lerp(position, battle->cat.position, 0.5f),
-                   0);
+    event_log_note(&battle->events, EVENT_GRAZE, vec2_lerp(position, cat->position, 0.5f), 0);
 }
 
-void hits_cat_and_enemies(Battle *battle) {
+void hits_cat_and_enemies(Battle *battle, Cat *cat) {
     for (int i = 0; i < battle->enemies.slots_used; i++) {
         const Enemy *enemy = &battle->enemies.all[i];
         /* One that was spawned on this tick may not be in its place yet. */
         if (enemy_is_harmful(enemy) && enemy->clock > 0) {
             Shape shape = enemy_harmful_shape(enemy);
-            hit_cat_if_touched(&battle->cat, &shape);
+            hit_cat_if_touched(cat, &shape);
         }
     }
 }
 
-void hits_cat_and_beams(Battle *battle) {
-    Cat *cat = &battle->cat;
+void hits_cat_and_beams(Battle *battle, Cat *cat) {
     for (int i = battle->beams.count - 1; i >= 0; i--) {
         const Beam *beam = &battle->beams.all[i];
         if (!beam_burns(beam)) {
@@ -43,7 +41,7 @@ void hits_cat_and_beams(Battle *battle) {
         hit_cat_if_touched(cat, &shape);
         if (beam->age % BEAM_GRAZE_TICKS == 0 && cat_is_vulnerable(cat) &&
             circle_meets_shape((Circle){cat->position, BEAM_GRAZE_RADIUS}, &shape)) {
-            graze(battle, cat->position);
+            graze(battle, cat, cat->position);
         }
     }
 }
@@ -53,8 +51,7 @@ static bool bullet_comes_within(const Bullet *bullet, const Cat *cat, float radi
                               bullet->position, (Circle){cat->previous, radius}, cat->position);
 }
 
-void hits_cat_and_bullets(Battle *battle) {
-    Cat *cat = &battle->cat;
+void hits_cat_and_bullets(Battle *battle, Cat *cat) {
     for (int i = 0; i < battle->bullets.count && cat_is_vulnerable(cat); i++) {
         Bullet *bullet = &battle->bullets.all[i];
         if (!bullet_comes_within(bullet, cat, CAT_RADIUS + GRAZE_DISTANCE)) {
@@ -65,14 +62,13 @@ void hits_cat_and_bullets(Battle *battle) {
             cat_hit(cat);
         } else if (!bullet->grazed) {
             bullet->grazed = true;
-            graze(battle, bullet->position);
+            graze(battle, cat, bullet->position);
         }
     }
 }
 
-void hits_cat_and_pickups(Battle *battle) {
+void hits_cat_and_pickups(Battle *battle, Cat *cat) {
     Pickups *pickups = &battle->pickups;
-    Cat *cat = &battle->cat;
     for (int i = pickups->count - 1; i >= 0 && !cat->is_out; i--) {
         Pickup *pickup = &pickups->all[i];
         if (circles_meet((Circle){pickup->position, PICKUP_RADIUS}, (Circle){cat->position, 0})) {

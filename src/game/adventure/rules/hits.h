@@ -10,10 +10,10 @@
 /* A bullet that passes within this many points of the cat's hit circle scores a graze. */
 #define GRAZE_DISTANCE 13.0f
 
-void hits_cat_and_enemies(Battle *battle);
-void hits_cat_and_beams(Battle *battle);
-void hits_cat_and_bullets(Battle *battle);
-void hits_cat_and_pickups(Battle *battle);
+void hits_cat_and_enemies(Battle *battle, Cat *cat);
+void hits_cat_and_beams(Battle *battle, Cat *cat);
+void hits_cat_and_bullets(Battle *battle, Cat *cat);
+void hits_cat_and_pickups(Battle *battle, Cat *cat);
 
 /* True if the shot is spent. */
 bool hits_shot_and_enemies(Battle *battle, const Shot *shot);

@@ -37,10 +37,11 @@ static void fall(Pickup *pickup) {
     pickup->position.x = float_clamp(pickup->position.x, EDGE_MARGIN, SCREEN_WIDTH - EDGE_MARGIN);
 }
 
-void pickups_tick(Pickups *pickups, const Cat *cat, bool attract_all) {
-    const Circle magnet = {cat->position, MAGNET_RADIUS};
+void pickups_tick(Pickups *pickups, const Cats *cats, bool attract_all) {
     for (int i = pickups->count - 1; i >= 0; i--) {
         Pickup *pickup = &pickups->all[i];
+        const Cat *cat = cats_nearest(cats, pickup->position);
+        const Circle magnet = {cat->position, MAGNET_RADIUS};
         bool in_reach = attract_all || cat->position.y > COLLECTION_LINE ||
                         circles_meet(magnet, (Circle){pickup->position, 0});
         pickup->attracted =
@@ -64,16 +65,15 @@ void pickup_apply(const Pickup *pickup, Cat *cat, Score *score) {
     int *stock = is_bomb ? &cat->bombs : &cat->power;
     if (pickup->kind == PICKUP_FISH) {
         int points = score_fish(score, cat->position.y);
-        event_log_note(cat->events, EVENT_FISH_TAKEN, cat->position, points);
+        cat_note(cat, EVENT_FISH_TAKEN, points);
     } else if (pickup->kind == PICKUP_WEAPON && pickup_weapon(pickup) != cat->weapon) {
         cat->weapon = pickup_weapon(pickup);
-        event_log_note(cat->events, EVENT_WEAPON_TAKEN, cat->position, (int)cat->weapon);
+        cat_note(cat, EVENT_WEAPON_TAKEN, (int)cat->weapon);
     } else if (*stock < (is_bomb ? MAX_BOMBS : MAX_POWER)) {
         ++*stock;
-        event_log_note(cat->events, is_bomb ? EVENT_BOMB_TAKEN : EVENT_POWER_TAKEN, cat->position,
-                       0);
+        cat_note(cat, is_bomb ? EVENT_BOMB_TAKEN : EVENT_POWER_TAKEN, 0);
     } else {
         score_add(score, SURPLUS_POINTS);
-        event_log_note(cat->events, EVENT_SURPLUS_TAKEN, cat->position, SURPLUS_POINTS);
+        cat_note(cat, EVENT_SURPLUS_TAKEN, SURPLUS_POINTS);
     }
 }

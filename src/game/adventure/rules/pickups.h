@@ -37,7 +37,7 @@ void pickups_drop(Pickups *pickups, PickupKind kind, Vec2 position);
 void pickups_send_fish(Pickups *pickups, Vec2 position);
 
 /* Moves them. With `attract_all`, the cat's height does not matter. */
-void pickups_tick(Pickups *pickups, const Cat *cat, bool attract_all);
+void pickups_tick(Pickups *pickups, const Cats *cats, bool attract_all);
 
 static inline Weapon pickup_weapon(const Pickup *pickup) {
     return (Weapon)(pickup->age / WEAPON_TURN_TICKS % WEAPON_COUNT);

@@ -25,10 +25,10 @@ static void pay(Score *score, int points, bool earns_lives) {
     int before = score->points;
     score->points = int_clamp(before + points, 0, MAX_SCORE);
     int lives = earns_lives ? extra_lives_between(before, score->points) : 0;
-    if (lives > 0) {
-        Cat *cat = score->cat;
+    for (int i = 0; lives > 0 && i < score->cats->count; i++) {
+        Cat *cat = &score->cats->all[i];
         cat->lives = int_clamp(cat->lives + lives, 0, MAX_LIVES);
-        event_log_note(cat->events, EVENT_EXTRA_LIFE, cat->position, 0);
+        cat_note(cat, EVENT_EXTRA_LIFE, 0);
     }
 }
 
@@ -100,8 +100,12 @@ void score_close_tally(Score *score, bool counts_spare_lives) {
     add_line(tally, "Purrfect phases", tally->flawless_phases, 1000, true);
     if (counts_spare_lives) {
         /* The lines above may earn a life before this one is shown. */
-        int lives = score->cat->lives + extra_lives_between(score->points, score_with_bonus(score));
-        add_line(tally, "Spare lives", int_clamp(lives, 0, MAX_LIVES), 20000, false);
+        int earned = extra_lives_between(score->points, score_with_bonus(score));
+        int lives = 0;
+        for (int i = 0; i < score->cats->count; i++) {
+            lives += int_clamp(score->cats->all[i].lives + earned, 0, MAX_LIVES);
+        }
+        add_line(tally, "Spare lives", lives, 20000, false);
     }
 }
 

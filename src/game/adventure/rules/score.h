@@ -3,7 +3,7 @@
 #ifndef GAME_ADVENTURE_RULES_SCORE_H
 #define GAME_ADVENTURE_RULES_SCORE_H
 
-#include "game/adventure/rules/cat.h"
+#include "game/adventure/rules/cats.h"
 
 /* Fish are worth most above this height. */
 #define COLLECTION_LINE (SCREEN_HEIGHT * 2 / 3)
@@ -33,7 +33,7 @@ typedef struct Tally {
 } Tally;
 
 typedef struct Score {
-    Cat *cat; /* who gets the extra lives */
+    Cats *cats; /* each gets every extra life */
 
     int points;
     bool is_final; /* the game is won or lost, and nothing but the tally counts */

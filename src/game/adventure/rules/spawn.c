@@ -43,7 +43,7 @@ Enemy *enemy_spawn_rider(Enemy *carrier, const EnemyKind *kind, Vec2 offset) {
 
 Enemy *enemy_throw(const Enemy *parent, const EnemyKind *kind, Vec2 offset, Vec2 drift) {
     Vec2 position = vec2_add(parent->node->position, offset);
-    if (cat_seals_fire(&parent->battle->cat, position)) {
+    if (cats_seal_fire(&parent->battle->cats, position)) {
         return NULL;
     }
     Enemy *thrown = enemy_spawn(parent->battle, kind, position, drift.x < 0 ? -1 : 1);

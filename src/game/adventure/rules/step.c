@@ -5,22 +5,25 @@
 #include "game/adventure/rules/hits.h"
 #include "game/adventure/rules/waves.h"
 
-void battle_use_bomb(Battle *battle) {
-    if (cat_use_bomb(&battle->cat)) {
+void battle_use_bomb(Battle *battle, Cat *cat) {
+    if (cat_use_bomb(cat)) {
         battle->boss.flawless = false;
         battle->beams.count = 0;
     }
 }
 
+static void fire(Battle *battle, Cat *cat) {
+    bool firing = battle_is_fighting(battle) && !cat->is_out;
+    weapons_tick(cat, firing);
+    if (firing && battle->clock % FIRE_INTERVAL_TICKS == 0) {
+        shots_fire(&battle->shots, cat);
+    }
+    hits_laser_and_enemies(battle, cat);
+}
+
 /* Each shot hits before the next one moves, so that yarn does not chase a dog that is gone. */
 static void step_shots(Battle *battle) {
     Shots *shots = &battle->shots;
-    bool firing = battle_is_fighting(battle) && !battle->cat.is_out;
-    weapons_tick(&battle->cat, firing);
-    if (firing && battle->clock % FIRE_INTERVAL_TICKS == 0) {
-        shots_fire(shots, &battle->cat);
-    }
-    hits_laser_and_enemies(battle, &battle->cat);
     for (int i = shots->count - 1; i >= 0; i--) {
         Shot *shot = &shots->all[i];
         if (!shot_move(shot, &battle->enemies) || hits_shot_and_enemies(battle, shot)) {
@@ -29,8 +32,7 @@ static void step_shots(Battle *battle) {
     }
 }
 
-static void step_cat(Battle *battle) {
-    Cat *cat = &battle->cat;
+static void step_cat(Battle *battle, Cat *cat) {
     cat->previous = cat->position;
     cat->shield_ticks -= cat->shield_ticks > 0;
     if (cat->bomb_ticks > 0) {
@@ -46,27 +48,36 @@ static void step_cat(Battle *battle) {
     }
 }
 
+static void for_each_cat(Battle *battle, void (*step)(Battle *, Cat *)) {
+    for (int i = 0; i < battle->cats.count; i++) {
+        step(battle, &battle->cats.all[i]);
+    }
+}
+
 void battle_step(Battle *battle) {
     waves_tick(battle);
     battle->clock++;
-    steering_tick(&battle->steering, &battle->cat);
+    for (int i = 0; i < battle->cats.count; i++) {
+        steering_tick(&battle->steering[i], &battle->cats.all[i]);
+    }
 
     boss_tick(battle);
     enemies_tick(battle);
-    hits_cat_and_enemies(battle);
+    for_each_cat(battle, hits_cat_and_enemies);
 
+    for_each_cat(battle, fire);
     step_shots(battle);
 
     beams_tick(&battle->beams);
-    hits_cat_and_beams(battle);
+    for_each_cat(battle, hits_cat_and_beams);
 
     bullets_tick(&battle->bullets);
-    hits_cat_and_bullets(battle);
+    for_each_cat(battle, hits_cat_and_bullets);
     bullets_remove_spent(&battle->bullets);
 
-    pickups_tick(&battle->pickups, &battle->cat, !battle_is_fighting(battle));
-    hits_cat_and_pickups(battle);
+    pickups_tick(&battle->pickups, &battle->cats, !battle_is_fighting(battle));
+    for_each_cat(battle, hits_cat_and_pickups);
 
-    step_cat(battle);
+    for_each_cat(battle, step_cat);
     score_tick(&battle->score);
 }

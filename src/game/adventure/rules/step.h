@@ -7,6 +7,6 @@
 void battle_step(Battle *battle);
 
 /* Does nothing if the cat cannot bomb. */
-void battle_use_bomb(Battle *battle);
+void battle_use_bomb(Battle *battle, Cat *cat);
 
 #endif

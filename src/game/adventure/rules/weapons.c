@@ -101,7 +101,7 @@ void shots_fire(Shots *shots, const Cat *cat) {
                                             .damage = stats->damage[cat->power - 1] / (float)count,
                                             .target_slot = -1};
     }
-    event_log_note(cat->events, EVENT_CAT_FIRED, cat->position, (int)cat->weapon);
+    cat_note(cat, EVENT_CAT_FIRED, (int)cat->weapon);
 }
 
 static int nearest_target(const Enemies *enemies, Vec2 point) {

@@ -51,7 +51,7 @@ static void animate_part(const Figure *figure, const Part *part, Node *node) {
         break;
     case PART_AIMS: {
         Vec2 pivot = vec2_add(enemy->node->position, part->offset);
-        float aim = heading_between(pivot, enemy->battle->cat.position);
+        float aim = heading_between(pivot, enemy_aim_point(enemy));
         node->rotation =
             float_lerp(node->rotation, float_clamp(aim, -MAX_AIM_DEGREES, MAX_AIM_DEGREES), 0.3f);
         node->position = vec2_subtract(

@@ -55,8 +55,8 @@ static void draw_chain(const Chain *chain, float y, DrawList *list) {
 }
 
 void compact_hud_draw(const Battle *battle, float shelf, DrawList *list) {
-    draw_stock(&battle->cat, -shelf, list);
-    draw_weapon(&battle->cat, -shelf, list);
+    draw_stock(&battle->cats.all[0], -shelf, list);
+    draw_weapon(&battle->cats.all[0], -shelf, list);
 
     float y = TOP_ROW + shelf;
     ShortText score = format_score(battle->score.points);

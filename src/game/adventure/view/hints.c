@@ -13,7 +13,7 @@ enum {
 };
 
 static void note_learning(Hints *hints, unsigned *lessons, const Campaign *campaign) {
-    const Cat *cat = &campaign->battle.cat;
+    const Cat *cat = &campaign->battle.cats.all[0];
     if (campaign->stage_ticks > 1) {
         hints->travelled += vec2_distance(cat->position, hints->last_position);
     }

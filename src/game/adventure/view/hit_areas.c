@@ -31,10 +31,6 @@ void hit_areas_draw(const Battle *battle, DrawList *list) {
         draw_shape(list, shape_from_circle((Circle){battle->shots.all[i].position, SHOT_RADIUS}),
                    COLOR_HIT_OTHER);
     }
-    if (battle->cat.laser.age) {
-        draw_shape(list, shape_from_ray(laser_ray(&battle->cat), battle->cat.laser.width),
-                   COLOR_HIT_OTHER);
-    }
     for (int i = 0; i < battle->beams.count; i++) {
         const Beam *beam = &battle->beams.all[i];
         draw_shape(list, beam_shape(beam), beam_burns(beam) ? COLOR_HIT_DANGER : COLOR_HIT_OTHER);
@@ -43,6 +39,11 @@ void hit_areas_draw(const Battle *battle, DrawList *list) {
         const Bullet *bullet = &battle->bullets.all[i];
         draw_shape(list, shape_from_circle(bullet_circle(bullet)), COLOR_HIT_DANGER);
     }
-    draw_shape(list, shape_from_circle((Circle){battle->cat.position, CAT_RADIUS}),
-               COLOR_HIT_PLAYER);
+    for (int i = 0; i < battle->cats.count; i++) {
+        const Cat *cat = &battle->cats.all[i];
+        if (cat->laser.age) {
+            draw_shape(list, shape_from_ray(laser_ray(cat), cat->laser.width), COLOR_HIT_OTHER);
+        }
+        draw_shape(list, shape_from_circle((Circle){cat->position, CAT_RADIUS}), COLOR_HIT_PLAYER);
+    }
 }

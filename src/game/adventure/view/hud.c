@@ -79,7 +79,7 @@ static void draw_panels(const Run *run, const Battle *battle, const StageLook *s
     /* The column has room for a second cat's panel. */
     Column right = column_in(layout->right, RIGHT_TOP);
     Rect route = route_panel_draw(&right, battle, list);
-    cat_panel_draw(&right, &battle->cat, list);
+    cat_panel_draw(&right, &battle->cats.all[0], list);
     route_panel_draw_portrait(route, battle, stage, list);
 }
 

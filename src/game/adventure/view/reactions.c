@@ -22,7 +22,11 @@ static const char *const WEAPON_POPUPS[WEAPON_COUNT] = {
 
 static void react_to_cat(const Reactor *reactor, const BattleEvent *event) {
     Effects *effects = reactor->effects;
-    cat_view_react(reactor->cat, event);
+    for (int i = 0; i < effects->battle->cats.count; i++) {
+        if (!event->cat || event->cat == reactor->cats[i].cat) {
+            cat_view_react(&reactor->cats[i], event);
+        }
+    }
     switch (event->kind) {
     case EVENT_CAT_FIRED:
         play_sound(effects, SHOT_SOUNDS[event->value]);

@@ -9,7 +9,7 @@ typedef struct Reactor {
     const StageLook *stage;
     Effects *effects;
     Figures *figures;
-    CatView *cat;
+    CatView *cats;
 } Reactor;
 
 void react_to_event(const Reactor *reactor, const BattleEvent *event);

@@ -57,13 +57,16 @@ static void paint_stage_shadows(const Node *node, DrawList *list) {
 static void paint_shadows(const Node *node, DrawList *list) {
     const Shadows *shadows = node->owner;
     cast_figures(shadows, list, false);
-    Node cat = *shadows->cat->node;
-    cat.paint = NULL; /* its muzzle flashes */
-    cast(list, &cat, FLYING, shadows->opacity);
+    for (int i = 0; i < shadows->cat_count; i++) {
+        Node cat = *shadows->cats[i].node;
+        cat.paint = NULL; /* its muzzle flashes */
+        cast(list, &cat, FLYING, shadows->opacity);
+    }
 }
 
-void shadows_init(Shadows *shadows, Node *field, const Figures *figures, const CatView *cat) {
-    *shadows = (Shadows){.figures = figures, .cat = cat};
+void shadows_init(Shadows *shadows, Node *field, const Figures *figures, const CatView *cats,
+                  int cat_count) {
+    *shadows = (Shadows){.figures = figures, .cats = cats, .cat_count = cat_count};
     painter_add(field, LAYER_STAGE_SHADOWS, paint_stage_shadows, shadows);
     painter_add(field, LAYER_SHADOWS, paint_shadows, shadows);
 }

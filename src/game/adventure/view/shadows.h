@@ -8,10 +8,12 @@
 
 typedef struct Shadows {
     const Figures *figures;
-    const CatView *cat;
+    const CatView *cats;
+    int cat_count;
     float opacity; /* the stage's */
 } Shadows;
 
-void shadows_init(Shadows *shadows, Node *field, const Figures *figures, const CatView *cat);
+void shadows_init(Shadows *shadows, Node *field, const Figures *figures, const CatView *cats,
+                  int cat_count);
 
 #endif

@@ -41,7 +41,7 @@ static Music music_of(const BattleView *view) {
 /* Catches up with what the rules have just done, in a tick or in answer to input. */
 static void follow_rules(BattleView *view) {
     const EventLog *events = &view->campaign->battle.events;
-    const Reactor reactor = {stage_look(view), &view->effects, &view->figures, &view->cat};
+    const Reactor reactor = {stage_look(view), &view->effects, &view->figures, view->cats};
     for (int i = 0; i < events->count; i++) {
         react_to_event(&reactor, &events->all[i]);
     }
@@ -76,8 +76,10 @@ void battle_view_init(BattleView *view, Run *run, const Campaign *campaign,
                               .field = field};
     set_pieces_init(run->root, field, &view->figures);
     effects_init(&view->effects);
-    cat_view_init(&view->cat, &view->effects, &battle->cat, &TABBY_LOOK);
-    shadows_init(&view->shadows, field, &view->figures, &view->cat);
+    for (int i = 0; i < battle->cats.count; i++) {
+        cat_view_init(&view->cats[i], &view->effects, &battle->cats.all[i], &TABBY_LOOK);
+    }
+    shadows_init(&view->shadows, field, &view->figures, view->cats, battle->cats.count);
     follow_rules(view);
 }
 
@@ -89,7 +91,9 @@ void battle_view_tick(BattleView *view) {
     }
     world_tick(view->run->world, NULL);
     figures_tick(&view->figures, &campaign->battle, stage_look(view), &view->effects);
-    cat_view_tick(&view->cat, campaign->battle.steering.following);
+    for (int i = 0; i < campaign->battle.cats.count; i++) {
+        cat_view_tick(&view->cats[i], campaign->battle.steering[i].following);
+    }
     follow_rules(view);
     effects_tick(&view->effects);
     tally_card_play_sounds(campaign, view->run->cues);
@@ -97,9 +101,11 @@ void battle_view_tick(BattleView *view) {
 }
 
 void battle_view_follow_input(BattleView *view) {
-    const Cat *cat = &view->campaign->battle.cat;
-    if (cat->position.x != cat->previous.x || cat->position.y != cat->previous.y) {
-        cat_view_jump(&view->cat);
+    for (int i = 0; i < view->campaign->battle.cats.count; i++) {
+        const Cat *cat = view->cats[i].cat;
+        if (cat->position.x != cat->previous.x || cat->position.y != cat->previous.y) {
+            cat_view_jump(&view->cats[i]);
+        }
     }
     follow_rules(view);
 }

@@ -9,7 +9,7 @@
 #include "game/adventure/view/hints.h"
 #include "game/adventure/view/shadows.h"
 
-enum { VIEW_NODES = 2 * MAX_ENEMIES + 48, VIEW_ACTIONS = 8 };
+enum { VIEW_NODES = 2 * MAX_ENEMIES + 48, VIEW_ACTIONS = 12 };
 
 typedef struct BattleView {
     Run *run;
@@ -19,7 +19,7 @@ typedef struct BattleView {
     Backdrop backdrop;
     Effects effects;
     Figures figures;
-    CatView cat;
+    CatView cats[MAX_PLAYERS];
     Shadows shadows;
     Hints hints;
 } BattleView;

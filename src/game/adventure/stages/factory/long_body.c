@@ -111,7 +111,7 @@ const EnemyKind DACHSHUND_HEAD = {
 
 static float heading_of(const Enemy *turret, Bearing bearing) {
     if (bearing == BEARING_AT_CAT) {
-        return heading_between(turret->node->position, turret->battle->cat.position);
+        return heading_between(turret->node->position, enemy_aim_point(turret));
     }
     return bearing == BEARING_DOWN ? 0 : heading_between(vec2(0, 0), turret->velocity) + 90;
 }

@@ -24,7 +24,7 @@ static void spin_helix(Enemy *boss, int clock) {
     Battle *battle = boss->battle;
     int into = clock % seconds_to_ticks(HELIX_CYCLE);
     if (clock == 1 || into == 0) {
-        boss->target = battle->cat.position;
+        boss->target = enemy_aim_point(boss);
     }
     int bead_ticks = (int)by_difficulty(battle, 9, 4, 4);
     if (into % bead_ticks != 0 || into > seconds_to_ticks(HELIX_SECONDS)) {
@@ -214,7 +214,7 @@ static void fire_rays(Enemy *boss, int clock) {
     }
     if (on_beat(clock, 2.7f, 4.4f)) {
         Vec2 pivot = {0, -32};
-        float aim = heading_between(vec2_add(boss->node->position, pivot), battle->cat.position);
+        float aim = heading_between(vec2_add(boss->node->position, pivot), enemy_aim_point(boss));
         enemy_fire_beam(boss, (Beam){.muzzle = vec2_add(pivot, heading_vector(aim, 25)),
                                      .heading = aim,
                                      .hue = HUE_PINK,

@@ -40,7 +40,7 @@ static void flee(Enemy *pod, int clock) {
     }
     if (battle->boss.health <= POD_FAILING_HEALTH && on_beat(clock, 0, 1.3f)) {
         bullets_fire(&battle->bullets, &DISTRESS, nozzle,
-                     heading_between(nozzle, battle->cat.position), 1);
+                     heading_between(nozzle, enemy_aim_point(pod)), 1);
     }
 }
 

@@ -78,7 +78,7 @@ static void call_team(Enemy *boss, int clock) {
     bool led = battle->difficulty > DIFFICULTY_EASY && alternate(clock, CALL_SECONDS) < 0;
     int abreast = led ? 3 : 2;
     for (int i = 0; i < abreast; i++) {
-        float x = battle->cat.position.x + TEAM_SPACING * ((float)i - (float)(abreast - 1) / 2);
+        float x = enemy_aim_point(boss).x + TEAM_SPACING * ((float)i - (float)(abreast - 1) / 2);
         Enemy *dog = on_screen(vec2(x, 0), 0)
                          ? enemy_spawn(battle, &PUG, vec2(x, 0), x < CENTRE_X ? -1 : 1)
                          : NULL;

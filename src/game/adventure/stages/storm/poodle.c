@@ -112,7 +112,7 @@ const Phase CROSSWINDS = {
 static void strike_at_cat(const Enemy *boss, float side, float degrees) {
     Vec2 globe = {GLOBE_X * side, GLOBE_Y};
     Vec2 from = vec2_add(boss->node->position, globe);
-    lightning_strike(boss, globe, heading_between(from, boss->battle->cat.position) + degrees);
+    lightning_strike(boss, globe, heading_between(from, enemy_aim_point(boss)) + degrees);
 }
 
 /* One prong is aimed at the cat, and the others pen it in among the sparks. */

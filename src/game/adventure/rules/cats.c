@@ -1,0 +1,66 @@
+#include "game/adventure/rules/cats.h"
+
+#define SEALED_BELOW (SCREEN_HEIGHT / 6)
+#define POINT_BLANK 64.0f
+
+bool cats_seal_fire(const Cats *cats, Vec2 muzzle) {
+    return !on_screen(muzzle, 0) || muzzle.y < SEALED_BELOW ||
+           vec2_distance(muzzle, cats_nearest(cats, muzzle)->position) < POINT_BLANK;
+}
+
+bool cats_are_out(const Cats *cats) {
+    return cats_by_turn(cats, 0)->is_out;
+}
+
+int cats_lives_lost(const Cats *cats) {
+    int total = 0;
+    for (int i = 0; i < cats->count; i++) {
+        total += cats->all[i].lives_lost;
+    }
+    return total;
+}
+
+int cats_bombs_used(const Cats *cats) {
+    int total = 0;
+    for (int i = 0; i < cats->count; i++) {
+        total += cats->all[i].bombs_used;
+    }
+    return total;
+}
+
+int cats_min_power(const Cats *cats) {
+    int power = MAX_POWER;
+    for (int i = 0; i < cats->count; i++) {
+        power = int_clamp(cats->all[i].power, 1, power);
+    }
+    return power;
+}
+
+bool cats_are_hit(const Cats *cats) {
+    bool hit = false;
+    for (int i = 0; i < cats->count; i++) {
+        hit = hit || cats->all[i].deathbomb_ticks > 0;
+    }
+    return hit;
+}
+
+const Cat *cats_nearest(const Cats *cats, Vec2 point) {
+    const Cat *nearest = cats_by_turn(cats, 0);
+    for (const Cat *cat = nearest + 1; cat < cats->all + cats->count; cat++) {
+        if (!cat->is_out &&
+            vec2_distance(cat->position, point) < vec2_distance(nearest->position, point)) {
+            nearest = cat;
+        }
+    }
+    return nearest;
+}
+
+const Cat *cats_by_turn(const Cats *cats, unsigned turn) {
+    for (int skipped = 0; skipped < cats->count; skipped++) {
+        const Cat *cat = &cats->all[(turn + (unsigned)skipped) % (unsigned)cats->count];
+        if (!cat->is_out) {
+            return cat;
+        }
+    }
+    return &cats->all[0];
+}
