@@ -16,6 +16,8 @@ typedef enum ValueKind {
     VALUE_SIZE,
     VALUE_STAGE,
     VALUE_DIFFICULTY,
+    VALUE_PLAYERS,
+    VALUE_CAT,
     VALUE_MODE
 } ValueKind;
 
@@ -35,6 +37,8 @@ static const Flag FLAGS[] = {
     {"--seed", "N", VALUE_SEED, 0, "seed the game, 0 to 4294967295; random by default"},
     {"--stage", "N", VALUE_STAGE, 0, "Adventure's first stage, 1 to 5"},
     {"--difficulty", "NAME", VALUE_DIFFICULTY, 0, "Adventure's: easy, normal or hard"},
+    {"--players", "N", VALUE_PLAYERS, 0, "Adventure for 1 or 2"},
+    {"--cat", "NAME", VALUE_CAT, 0, "Adventure's cat: tabby, pepper or biscuit"},
     {"--autoplay", "", VALUE_NONE, FIELD(autoplay), "let the demo pilot play"},
     {"--replay", "FILE", VALUE_PATH, FIELD(replay), "play a replay"},
     {"--record", "FILE", VALUE_PATH, FIELD(record), "write the last game played to a replay"},
@@ -116,6 +120,13 @@ static const char *read_value(const Flag *flag, const char *text, Options *optio
         number = word_find(word, DIFFICULTY_WORDS, DIFFICULTY_COUNT);
         options->start.difficulty = number < 0 ? DIFFICULTY_NORMAL : (Difficulty)number;
         return number < 0 ? "easy, normal or hard" : NULL;
+    case VALUE_PLAYERS:
+        options->start.players = word_to_integer(word, 1, MAX_PLAYERS, &number) ? (int)number : 0;
+        return options->start.players ? NULL : "1 or 2";
+    case VALUE_CAT:
+        number = word_find(word, CAT_WORDS, CAT_COUNT);
+        options->start.cats[0] = number < 0 ? CAT_TABBY : (CatId)number;
+        return number < 0 ? "tabby, pepper or biscuit" : NULL;
     case VALUE_MODE:
         number = word_find(word, MODE_WORDS, MODE_COUNT);
         options->continued = number < 0 ? MODE_COUNT : (ModeId)number;
@@ -193,7 +204,8 @@ static const char *find_continue_conflict(const Options *options, bool names_adv
         return "--continue chooses the game: leave out --scene and --replay";
     }
     if (names_adventure || options->seed != NOT_GIVEN) {
-        return "--continue brings its own start: leave out --seed, --stage and --difficulty";
+        return "--continue brings its own start: leave out --seed, --stage, --difficulty, "
+               "--players and --cat";
     }
     return NULL;
 }
@@ -226,6 +238,7 @@ bool options_parse(int argc, const char *const *argv, Options *options, Problem 
     *options = (Options){.seed = NOT_GIVEN,
                          .ticks = NOT_GIVEN,
                          .start.difficulty = DIFFICULTY_COUNT,
+                         .start.cats[0] = CAT_COUNT,
                          .continued = MODE_COUNT};
     for (int i = 1; i < argc;) {
         int used = read_argument(argv[i], i + 1 < argc ? argv[i + 1] : NULL, options, problem);
@@ -235,12 +248,15 @@ bool options_parse(int argc, const char *const *argv, Options *options, Problem 
         i += used;
     }
     bool has_difficulty = options->start.difficulty != DIFFICULTY_COUNT;
-    bool names_adventure = options->start.stage || has_difficulty;
+    bool has_cat = options->start.cats[0] != CAT_COUNT;
+    bool names_adventure =
+        options->start.stage || options->start.players || has_difficulty || has_cat;
     if (!options->scene) {
         options->scene = implied_scene(options, names_adventure);
     }
     options->start.stage = options->start.stage ? options->start.stage : 1;
     options->start.difficulty = has_difficulty ? options->start.difficulty : DIFFICULTY_NORMAL;
+    options->start.cats[0] = has_cat ? options->start.cats[0] : CAT_TABBY;
 
     const char *conflict =
         options->help || options->version ? NULL : find_conflict(options, names_adventure);

@@ -50,6 +50,8 @@ expect 2 "'0x0'" --size 0x0
 expect 2 "'moon'" --scene moon
 expect 2 "'6'" --stage 6
 expect 2 "'brutal'" --difficulty brutal
+expect 2 "1 or 2, not '3'" --players 3
+expect 2 "'rex'" --cat rex
 expect 2 '--headless takes no value' --headless=yes
 expect 2 '--headless needs' --headless
 expect 2 '--trace needs --headless' --trace

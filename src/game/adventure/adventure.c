@@ -21,7 +21,9 @@ static CampaignStart campaign_start_of(const Start *start) {
     }
     return (CampaignStart){.stages = STAGES,
                            .seed = start->seed,
-                           .players = 1,
+                           .players = start_players(start),
+                           .cats = {start_cat(start, 0), start_cat(start, 1)},
+                           .auto_bombs = {start->auto_bombs[0], start->auto_bombs[1]},
                            .checkpoint = checkpoint,
                            .with_opening =
                                start->stage <= 1 && !start->practice && !start->skips_story,

@@ -82,6 +82,10 @@ const FieldType WEAPON_FIELD = {.size = sizeof(int),
                                 .read = choice_read,
                                 .write = choice_write,
                                 .expected = "bones, laser or yarn"};
+const FieldType CAT_FIELD = {.size = sizeof(int),
+                             .read = choice_read,
+                             .write = choice_write,
+                             .expected = "tabby, pepper or biscuit"};
 
 const Field *fields_find(const FieldTable *table, Word name) {
     char hyphenated[MAX_NAME_LENGTH];

@@ -42,7 +42,7 @@ extern const FieldType SWITCH_FIELD;  /* a bool */
  * message. */
 bool choice_read(const Field *field, Values values, void *member);
 void choice_write(const Field *field, const void *member, TextBuffer *out);
-extern const FieldType DIFFICULTY_FIELD, WEAPON_FIELD;
+extern const FieldType DIFFICULTY_FIELD, WEAPON_FIELD, CAT_FIELD;
 
 /* The field with that name, in which "_" may stand for "-"; or NULL. */
 const Field *fields_find(const FieldTable *table, Word name);

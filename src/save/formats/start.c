@@ -60,10 +60,22 @@ static const StartField FIELDS[] = {
     {ADVENTURE, OPTIONAL, {"lives", AT(lives), &NUMBER_FIELD, 0, MAX_LIVES}},
     {ADVENTURE, OPTIONAL, {"bombs", AT(bombs), &NUMBER_FIELD, 0, MAX_BOMBS}},
     {ADVENTURE, OPTIONAL, {"power", AT(power), &NUMBER_FIELD, 1, MAX_POWER}},
+    {ADVENTURE, OPTIONAL, {"players", AT(players), &NUMBER_FIELD, 1, MAX_PLAYERS}},
+    {ADVENTURE, OPTIONAL, {"cat", AT(cats[0]), &CAT_FIELD, 0, CAT_COUNT - 1, CAT_WORDS}},
+    {ADVENTURE, OPTIONAL, {"cat-2", AT(cats[1]), &CAT_FIELD, 0, CAT_COUNT - 1, CAT_WORDS}},
+    {ADVENTURE, OPTIONAL, {"auto-bomb", AT(auto_bombs[0]), &SWITCH_FIELD}},
+    {ADVENTURE, OPTIONAL, {"auto-bomb-2", AT(auto_bombs[1]), &SWITCH_FIELD}},
 };
 // clang-format on
 
 enum { FIELD_COUNT = COUNT_OF(FIELDS) };
+
+CatId start_cat(const Start *start, int player) {
+    if (player == 0 || start->cats[player] != start->cats[0]) {
+        return start->cats[player];
+    }
+    return start->cats[0] == CAT_TABBY ? CAT_PEPPER : CAT_TABBY;
+}
 
 static bool is_used(const StartField *row, const Start *start) {
     return row->modes >> start->mode & 1;

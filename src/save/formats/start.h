@@ -22,7 +22,17 @@ typedef struct Start {
     Weapon weapon;
     int score;
     int lives, bombs, power; /* with a power of 0, all three are what a new game has there */
+    int players;             /* 0 means 1 */
+    CatId cats[MAX_PLAYERS];
+    bool auto_bombs[MAX_PLAYERS]; /* an assist: a hit sets off a bomb, if the cat has one */
 } Start;
+
+static inline int start_players(const Start *start) {
+    return start->players > 1 ? start->players : 1;
+}
+
+/* Two players never fly the same cat: if both name one, the second gets another. */
+CatId start_cat(const Start *start, int player);
 
 /* Reads the lines of a replay from after its first to before its first event. With start->rules
  * above the mode's newest, the rest is left unread. */

@@ -62,6 +62,8 @@ void campaign_init(Campaign *campaign, const CampaignStart *start) {
     battle->score.points = checkpoint->score;
     for (int i = 0; i < start->players; i++) {
         Cat *cat = &battle->cats.all[i];
+        cat->id = start->cats[i];
+        cat->auto_bomb = start->auto_bombs[i];
         cat->lives = checkpoint->lives;
         cat->bombs = checkpoint->bombs;
         cat->weapon = checkpoint->weapon;

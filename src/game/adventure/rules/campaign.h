@@ -30,6 +30,8 @@ typedef struct CampaignStart {
     const Stage *const *stages; /* ADVENTURE_STAGES of them */
     uint32_t seed;
     int players; /* from 1 */
+    CatId cats[MAX_PLAYERS];
+    bool auto_bombs[MAX_PLAYERS];
     Checkpoint checkpoint;
     bool with_opening;
     bool at_boss;

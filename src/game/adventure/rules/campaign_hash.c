@@ -3,6 +3,8 @@
 #include "engine/hash.h"
 
 static void hash_cat(Hash *hash, const Cat *cat) {
+    hash_int(hash, cat->id);
+    hash_int(hash, cat->auto_bomb);
     hash_vec2(hash, cat->position);
     hash_vec2(hash, cat->previous);
     hash_int(hash, cat->focused);

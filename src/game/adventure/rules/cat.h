@@ -28,6 +28,8 @@ typedef struct Laser {
 
 typedef struct Cat {
     EventLog *events;
+    CatId id;
+    bool auto_bomb; /* a hit sets off a bomb, if it has one */
 
     Vec2 position; /* the centre of its hit circle */
     Vec2 previous; /* its position at the end of the last tick */

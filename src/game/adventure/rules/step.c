@@ -35,6 +35,9 @@ static void step_shots(Battle *battle) {
 static void step_cat(Battle *battle, Cat *cat) {
     cat->previous = cat->position;
     cat->shield_ticks -= cat->shield_ticks > 0;
+    if (cat->auto_bomb && cat->deathbomb_ticks > 0) {
+        battle_use_bomb(battle, cat);
+    }
     if (cat->bomb_ticks > 0) {
         cat->bomb_ticks--;
         hits_bomb(battle, cat_bomb_area(cat));
