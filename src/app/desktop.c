@@ -152,8 +152,20 @@ static void handle_cues(Desktop *desktop, double seconds) {
     }
 }
 
+static void follow_window_shape(Desktop *desktop) {
+    static const int QUARTER_TURNS[TURN_COUNT] = {[TURN_LEFT] = -1, [TURN_RIGHT] = 1};
+    Game *game = desktop->app.game;
+    Canvas *canvas = &desktop->window.canvas;
+    desktop->events.quarter_turns = QUARTER_TURNS[game->profile.settings.turn];
+    if (canvas->quarter_turns != desktop->events.quarter_turns) {
+        canvas_turn(canvas, desktop->events.quarter_turns);
+        desktop->presenter.must_redraw = true;
+    }
+    scene_manager_set_visible(game->scenes, canvas_visible(canvas));
+}
+
 void desktop_update(Desktop *desktop, double seconds) {
-    scene_manager_set_visible(desktop->app.game->scenes, canvas_visible(&desktop->window.canvas));
+    follow_window_shape(desktop);
     for (Event event; events_poll(&desktop->events, &event);) {
         desktop_handle_event(desktop, &event);
         desktop->seconds_still = 0;

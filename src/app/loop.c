@@ -28,7 +28,7 @@ void loop_run(Desktop *desktop, const Clock *clock) {
         bool presented = desktop_frame(desktop, start - last_start);
         double end = clock->now();
         /* The game does not catch up on time that was spent loading pictures. */
-        last_start = presented && desktop->window.canvas.loaded_a_sheet ? end : start;
+        last_start = presented && desktop->window.canvas.cache.waited ? end : start;
 
         int milliseconds = 0;
         if (presented) {

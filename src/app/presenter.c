@@ -52,6 +52,7 @@ bool presenter_show(Presenter *presenter, App *app, Canvas *canvas, float blend)
     scene_manager_set_visible(app->game->scenes, canvas_visible(canvas));
     game_draw(app->game, list);
     bool needed = presenter->must_redraw || presenter->wants_screenshot ||
+                  atlas_cache_is_busy(&canvas->cache, list) ||
                   !draw_lists_match(list, presenter->shown);
     if (!needed || !draw(app, canvas, list)) {
         return false;
@@ -67,6 +68,7 @@ bool presenter_show(Presenter *presenter, App *app, Canvas *canvas, float blend)
 }
 
 void presenter_save_frame(Presenter *presenter, App *app, Canvas *canvas, const char *path) {
+    canvas->exact = true;
     draw_list_begin(presenter->list, 1);
     scene_manager_set_visible(app->game->scenes, canvas_visible(canvas));
     game_draw(app->game, presenter->list);

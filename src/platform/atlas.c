@@ -121,7 +121,7 @@ static void fill_region(Atlas *atlas, const Slot *slot, const Raster *raster) {
 
 static bool build_pages(Atlas *atlas, SDL_Renderer *renderer, const Raster *rasters) {
     const Sheet *sheet = atlas->sheet;
-    Slot *slots = memory_allocate(sheet->count, sizeof *slots);
+    Slot *slots = atlas->slots = memory_allocate(sheet->count, sizeof *slots);
     for (int i = 0; i < sheet->count; i++) {
         const SDL_Surface *surface = rasters[i].surface;
         int copies = sheet->pictures[i].flashes ? 2 : 1;
@@ -140,14 +140,10 @@ static bool build_pages(Atlas *atlas, SDL_Renderer *renderer, const Raster *rast
             atlas->pages[i] && SDL_SetTextureScaleMode(atlas->pages[i], SDL_ScaleModeLinear) == 0;
         atlas->page_count += atlas->pages[i] != NULL;
     }
-    for (int i = 0; i < sheet->count && made; i++) {
-        fill_region(atlas, &slots[i], &rasters[slots[i].picture]);
-    }
-    free(slots);
     return made;
 }
 
-bool atlas_build(Atlas *atlas, SDL_Renderer *renderer, const Sheet *sheet, const Raster *rasters) {
+bool atlas_begin(Atlas *atlas, SDL_Renderer *renderer, const Sheet *sheet, const Raster *rasters) {
     *atlas = (Atlas){.sheet = sheet, .regions = memory_allocate(sheet->count, sizeof(Region))};
     if (!build_pages(atlas, renderer, rasters)) {
         atlas_free(atlas);
@@ -156,7 +152,23 @@ bool atlas_build(Atlas *atlas, SDL_Renderer *renderer, const Sheet *sheet, const
     return true;
 }
 
+bool atlas_fill(Atlas *atlas, Raster *rasters, int pixels) {
+    while (atlas->filled < atlas->sheet->count) {
+        if (pixels <= 0) {
+            return false;
+        }
+        const Slot *slot = &atlas->slots[atlas->filled++];
+        Raster *raster = &rasters[slot->picture];
+        fill_region(atlas, slot, raster);
+        SDL_FreeSurface(raster->surface);
+        raster->surface = NULL;
+        pixels -= slot->area.w * slot->area.h;
+    }
+    return true;
+}
+
 void atlas_free(Atlas *atlas) {
+    free(atlas->slots);
     for (int i = 0; i < atlas->page_count; i++) {
         SDL_DestroyTexture(atlas->pages[i]);
     }

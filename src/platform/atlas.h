@@ -18,13 +18,21 @@ enum { ATLAS_MAX_PAGES = 16 };
 
 typedef struct Atlas {
     const Sheet *sheet;
-    Region *regions; /* one for each picture */
+    float density;
+    struct Slot *slots; /* where each picture goes */
+    int filled;         /* slots so far */
+    Region *regions;    /* one for each picture */
     SDL_Texture *pages[ATLAS_MAX_PAGES];
     int page_count;
 } Atlas;
 
-/* Builds the textures from `rasters`, one for each picture. The caller still owns those. */
-bool atlas_build(Atlas *atlas, SDL_Renderer *renderer, const Sheet *sheet, const Raster *rasters);
+/* Makes empty textures with room for `rasters`, one for each picture. */
+bool atlas_begin(Atlas *atlas, SDL_Renderer *renderer, const Sheet *sheet, const Raster *rasters);
+
+/* Moves pictures from `rasters` to the textures, until about that many pixels have gone. Returns
+ * true once all are there. */
+bool atlas_fill(Atlas *atlas, Raster *rasters, int pixels);
+
 void atlas_free(Atlas *atlas);
 
 /* The longest side that a texture may have. */

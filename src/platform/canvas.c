@@ -2,7 +2,6 @@
 
 #include "engine/view.h"
 #include "platform/blit.h"
-#include <assert.h>
 
 /* In steps of a sixteenth, the 320 x 480 screen is always a whole number of pixels, so backdrops
  * tile. */
@@ -17,7 +16,7 @@ void canvas_init(Canvas *canvas, SDL_Renderer *renderer, const Assets *assets) {
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
     *canvas = (Canvas){.renderer = renderer,
-                       .assets = *assets,
+                       .cache = {.renderer = renderer, .assets = *assets},
                        .software = (info.flags & SDL_RENDERER_SOFTWARE) != 0};
 }
 
@@ -31,13 +30,20 @@ bool canvas_init_off_screen(Canvas *canvas, int width, int height, const Assets 
     }
     canvas_init(canvas, renderer, assets);
     canvas->memory = memory;
+    canvas->exact = true;
     return true;
 }
 
-void canvas_drop_textures(Canvas *canvas) {
-    while (canvas->atlas_count > 0) {
-        atlas_free(&canvas->atlases[--canvas->atlas_count]);
+static void drop_upright_picture(Canvas *canvas) {
+    if (canvas->upright) {
+        SDL_DestroyTexture(canvas->upright);
+        canvas->upright = NULL;
     }
+}
+
+void canvas_drop_textures(Canvas *canvas) {
+    atlas_cache_clear(&canvas->cache);
+    drop_upright_picture(canvas);
 }
 
 void canvas_free(Canvas *canvas) {
@@ -52,8 +58,14 @@ static SDL_Point output_size(const Canvas *canvas) {
     return size;
 }
 
-Rect canvas_visible(const Canvas *canvas) {
+/* The output as the player sees it. */
+static SDL_Point upright_size(const Canvas *canvas) {
     SDL_Point size = output_size(canvas);
+    return canvas->quarter_turns ? (SDL_Point){size.y, size.x} : size;
+}
+
+Rect canvas_visible(const Canvas *canvas) {
+    SDL_Point size = upright_size(canvas);
     View view = view_fit(size.x, size.y);
     return view_visible(&view);
 }
@@ -66,75 +78,13 @@ float canvas_density_for(SDL_Point size, float max_density) {
 
 void canvas_fit_density(Canvas *canvas) {
     float max_density = (float)atlas_page_limit(canvas->renderer) / MAX_PICTURE_SIDE;
-    float density = canvas_density_for(output_size(canvas), max_density);
-    canvas->fitted = true;
-    if (density != canvas->density) {
-        canvas->density = density;
-        canvas_drop_textures(canvas);
-    }
+    canvas->cache.density = canvas_density_for(upright_size(canvas), max_density);
 }
 
-static bool is_in_use(const DrawList *list, const Sheet *sheet) {
-    for (int i = 0; i < list->sheet_count; i++) {
-        if (list->sheets[i] == sheet) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_loaded(const Canvas *canvas, const Sheet *sheet) {
-    for (int i = 0; i < canvas->atlas_count; i++) {
-        if (canvas->atlases[i].sheet == sheet) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool canvas_load(Canvas *canvas, RasterBatch *batch) {
-    bool loaded = raster_batch_finish(batch);
-    canvas->density = batch->density;
-    for (int i = 0; i < batch->sheet_count; i++) {
-        loaded = loaded && atlas_build(&canvas->atlases[canvas->atlas_count], canvas->renderer,
-                                       batch->sheets[i], batch->rasters[i]);
-        canvas->atlas_count += loaded;
-        raster_batch_release(batch, i);
-    }
-    return loaded;
-}
-
-static bool load_used_sheets(Canvas *canvas, const DrawList *list) {
-    for (int i = canvas->atlas_count - 1; i >= 0; i--) {
-        if (!is_in_use(list, canvas->atlases[i].sheet)) {
-            atlas_free(&canvas->atlases[i]);
-            canvas->atlases[i] = canvas->atlases[--canvas->atlas_count];
-        }
-    }
-    RasterBatch batch = {.assets = &canvas->assets, .density = canvas->density};
-    for (int i = 0; i < list->sheet_count; i++) {
-        if (!is_loaded(canvas, list->sheets[i])) {
-            batch.sheets[batch.sheet_count++] = list->sheets[i];
-        }
-    }
-    canvas->loaded_a_sheet = batch.sheet_count > 0;
-    if (batch.sheet_count == 0) {
-        return true;
-    }
-    raster_batch_begin(&batch);
-    return canvas_load(canvas, &batch);
-}
-
-static const Region *region_of(const Canvas *canvas, const Picture *picture) {
-    for (int i = 0; i < canvas->atlas_count; i++) {
-        const Sheet *sheet = canvas->atlases[i].sheet;
-        size_t index = ((uintptr_t)picture - (uintptr_t)sheet->pictures) / sizeof *picture;
-        if (index < (size_t)sheet->count) {
-            return &canvas->atlases[i].regions[index];
-        }
-    }
-    assert(false && "this picture's sheet was not named with draw_use_sheet");
-    return NULL;
+void canvas_turn(Canvas *canvas, int quarter_turns) {
+    canvas->quarter_turns = quarter_turns;
+    drop_upright_picture(canvas);
+    canvas_fit_density(canvas);
 }
 
 static Quad as_side_scenery(Quad quad, int column, int row) {
@@ -168,10 +118,10 @@ static void draw_tile(Canvas *canvas, const DrawList *list, View view, int colum
     blit_begin(&blitter);
     for (const Quad *quad = list->quads; quad < list->quads + list->count; quad++) {
         if (is_screen) {
-            blit(&blitter, quad, region_of(canvas, quad->picture));
+            blit(&blitter, quad, atlas_cache_region(&canvas->cache, quad->picture));
         } else if (quad->scenery && !quad->wide) {
             Quad copy = as_side_scenery(*quad, column, row);
-            blit(&blitter, &copy, region_of(canvas, quad->picture));
+            blit(&blitter, &copy, atlas_cache_region(&canvas->cache, quad->picture));
         }
     }
     canvas->draw_calls += blitter.draw_calls;
@@ -181,14 +131,7 @@ static int side_tiles(float margin, float tile) {
     return margin < 0.5f ? 0 : (int)fminf(ceilf(margin / tile), MAX_SIDE_TILES);
 }
 
-bool canvas_draw(Canvas *canvas, const DrawList *list) {
-    if (!canvas->fitted) {
-        canvas_fit_density(canvas);
-    }
-    if (!load_used_sheets(canvas, list)) {
-        return false;
-    }
-    SDL_Point size = output_size(canvas);
+static void draw_upright(Canvas *canvas, const DrawList *list, SDL_Point size) {
     View view = view_fit(size.x, size.y);
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     SDL_SetRenderDrawColor(canvas->renderer, 7, 7, 24, 255);
@@ -205,6 +148,42 @@ bool canvas_draw(Canvas *canvas, const DrawList *list) {
         }
     }
     draw_tile(canvas, list, view, 0, 0);
+}
+
+/* Turning the finished picture, and not each quad, keeps seams closed and clipping simple. */
+static bool draw_turned(Canvas *canvas, const DrawList *list, SDL_Point size) {
+    SDL_Renderer *renderer = canvas->renderer;
+    if (!canvas->upright || size.x != canvas->upright_size.x || size.y != canvas->upright_size.y) {
+        drop_upright_picture(canvas);
+        canvas->upright_size = size;
+        canvas->upright = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
+                                            SDL_TEXTUREACCESS_TARGET, size.x, size.y);
+    }
+    if (!canvas->upright || SDL_SetRenderTarget(renderer, canvas->upright) != 0) {
+        return false;
+    }
+    draw_upright(canvas, list, size);
+    SDL_SetRenderTarget(renderer, NULL);
+    SDL_RenderSetClipRect(renderer, NULL);
+    /* It turns about a corner, since the middle may lie between pixels. */
+    SDL_Rect target = canvas->quarter_turns > 0 ? (SDL_Rect){size.y, 0, size.x, size.y}
+                                                : (SDL_Rect){0, size.x, size.x, size.y};
+    canvas->draw_calls++;
+    return SDL_RenderCopyEx(renderer, canvas->upright, NULL, &target, 90.0 * canvas->quarter_turns,
+                            &(SDL_Point){0, 0}, SDL_FLIP_NONE) == 0;
+}
+
+bool canvas_draw(Canvas *canvas, const DrawList *list) {
+    if (canvas->cache.density == 0) {
+        canvas_fit_density(canvas);
+    }
+    if (!atlas_cache_update(&canvas->cache, list, canvas->exact)) {
+        return false;
+    }
+    if (canvas->quarter_turns) {
+        return draw_turned(canvas, list, upright_size(canvas));
+    }
+    draw_upright(canvas, list, upright_size(canvas));
     return true;
 }
 

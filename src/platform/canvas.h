@@ -1,30 +1,28 @@
-/* Shows a draw list with an SDL renderer. It keeps an atlas for each sheet that the list names, at
- * the output's pixel density, and frees the others. Failures leave their cause in SDL_GetError. */
+/* Shows a draw list with an SDL renderer, from atlases at the output's pixel density. Failures
+ * leave their cause in SDL_GetError. */
 #ifndef PLATFORM_CANVAS_H
 #define PLATFORM_CANVAS_H
 
-#include "platform/atlas.h"
-#include "platform/raster_batch.h"
+#include "platform/atlas_cache.h"
 
 typedef struct Canvas {
     SDL_Renderer *renderer;
     SDL_Surface *memory; /* what an off-screen canvas draws on */
-    Assets assets;
     bool software;
-    float density; /* pixels per point in the atlases */
-    bool fitted;   /* the density has been checked against the output */
-    Atlas atlases[DRAW_MAX_SHEETS];
-    int atlas_count;
+    bool exact; /* each frame waits for its atlases, so that no timing can change a pixel */
+    AtlasCache cache;
 
-    /* About the last frame. */
-    int draw_calls;
-    bool loaded_a_sheet;
+    int quarter_turns;    /* clockwise: -1, 0 or 1 */
+    SDL_Texture *upright; /* the picture before it is turned */
+    SDL_Point upright_size;
+
+    int draw_calls; /* in the last frame */
 } Canvas;
 
 /* The canvas takes ownership of the renderer. */
 void canvas_init(Canvas *canvas, SDL_Renderer *renderer, const Assets *assets);
 
-/* Makes a canvas that draws into memory, and needs no display. */
+/* Makes a canvas that draws into memory, needs no display, and is exact. */
 bool canvas_init_off_screen(Canvas *canvas, int width, int height, const Assets *assets);
 
 void canvas_free(Canvas *canvas);
@@ -35,8 +33,8 @@ Rect canvas_visible(const Canvas *canvas);
 /* Draws, but does not present. */
 bool canvas_draw(Canvas *canvas, const DrawList *list);
 
-/* Finishes a batch and keeps its sheets. Drawing does this by itself for those that it lacks. */
-bool canvas_load(Canvas *canvas, RasterBatch *batch);
+/* Turns the picture, for a monitor that stands on its side. */
+void canvas_turn(Canvas *canvas, int quarter_turns);
 
 /* Returns the pixels per point that suit an output of this size, up to `max_density`. */
 float canvas_density_for(SDL_Point size, float max_density);

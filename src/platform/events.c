@@ -27,8 +27,14 @@ static InputEvent pointer_event(const Events *events, InputKind kind, int x, int
     int width = 1;
     int height = 1;
     SDL_GetWindowSize(events->window, &width, &height);
-    View view = view_fit(width, height);
-    return (InputEvent){kind, DEVICE_POINTER, view_from_window(&view, vec2((float)x, (float)y))};
+    View view = events->quarter_turns ? view_fit(height, width) : view_fit(width, height);
+    Vec2 upright = vec2((float)x, (float)y);
+    if (events->quarter_turns > 0) {
+        upright = vec2((float)y, (float)(width - x));
+    } else if (events->quarter_turns < 0) {
+        upright = vec2((float)(height - y), (float)x);
+    }
+    return (InputEvent){kind, DEVICE_POINTER, view_from_window(&view, upright)};
 }
 
 static bool left_button(Events *events, const SDL_MouseButtonEvent *button, Event *event) {

@@ -29,6 +29,7 @@ typedef enum StuckButton { STUCK_NO, STUCK_HELD, STUCK_RELEASED } StuckButton;
 
 typedef struct Events {
     SDL_Window *window;
+    int quarter_turns; /* of the picture, as in Canvas */
     Pads pads;
     StuckButton stuck;
     InputEvent queued;

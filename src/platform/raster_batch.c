@@ -53,8 +53,7 @@ static bool prepare(const RasterBatch *batch, int sheet, int index) {
     return raster->surface != NULL;
 }
 
-static int work(void *data) {
-    RasterBatch *batch = data;
+static void work(RasterBatch *batch) {
     for (int sheet = 0; sheet < batch->sheet_count; sheet++) {
         for (int i; (i = SDL_AtomicAdd(&batch->taken[sheet], 1)) < batch->sheets[sheet]->count;) {
             if (!prepare(batch, sheet, i) && SDL_AtomicCAS(&batch->failed, 0, 1)) {
@@ -62,6 +61,12 @@ static int work(void *data) {
             }
         }
     }
+}
+
+static int run_thread(void *data) {
+    RasterBatch *batch = data;
+    work(batch);
+    SDL_AtomicAdd(&batch->running, -1);
     return 0;
 }
 
@@ -69,8 +74,19 @@ void raster_batch_begin(RasterBatch *batch) {
     for (int sheet = 0; sheet < batch->sheet_count; sheet++) {
         batch->rasters[sheet] = memory_allocate(batch->sheets[sheet]->count, sizeof(Raster));
     }
-    for (int i = 0; i < SDL_min(MAX_RASTER_THREADS, SDL_GetCPUCount() - 1); i++) {
-        batch->threads[i] = SDL_CreateThread(work, "rasterise", batch);
+    for (int i = 0; i < int_clamp(SDL_GetCPUCount() - 1, 1, MAX_RASTER_THREADS); i++) {
+        batch->threads[i] = SDL_CreateThread(run_thread, "rasterise", batch);
+        SDL_AtomicAdd(&batch->running, batch->threads[i] != NULL);
+    }
+}
+
+bool raster_batch_is_ready(RasterBatch *batch) {
+    return SDL_AtomicGet(&batch->running) == 0;
+}
+
+void raster_batch_cancel(RasterBatch *batch) {
+    for (int sheet = 0; sheet < batch->sheet_count; sheet++) {
+        SDL_AtomicSet(&batch->taken[sheet], batch->sheets[sheet]->count);
     }
 }
 
@@ -78,6 +94,7 @@ bool raster_batch_finish(RasterBatch *batch) {
     work(batch);
     for (int i = 0; i < MAX_RASTER_THREADS; i++) {
         SDL_WaitThread(batch->threads[i], NULL);
+        batch->threads[i] = NULL;
     }
     if (SDL_AtomicGet(&batch->failed)) {
         SDL_SetError("%s", batch->error);

@@ -1,4 +1,4 @@
-/* Rasterises some sheets on every core, since nothing can be shown until they are done. Each
+/* Rasterises some sheets on other threads, and on the caller's too once it has to wait. Each
  * surface comes back ready for an atlas: with a border of one pixel that repeats its edge, and
  * with clear pixels coloured like their neighbours, so that filtering adds no seam or fringe. */
 #ifndef PLATFORM_RASTER_BATCH_H
@@ -20,12 +20,19 @@ typedef struct RasterBatch {
     Raster *rasters[DRAW_MAX_SHEETS]; /* one for each picture */
     SDL_atomic_t taken[DRAW_MAX_SHEETS];
     SDL_Thread *threads[MAX_RASTER_THREADS];
+    SDL_atomic_t running; /* threads */
     SDL_atomic_t failed;
     char error[PATH_SIZE]; /* a copy, as SDL_GetError is per thread */
 } RasterBatch;
 
 /* Starts the worker threads, and returns at once. */
 void raster_batch_begin(RasterBatch *batch);
+
+/* True if raster_batch_finish would wait for no thread. */
+bool raster_batch_is_ready(RasterBatch *batch);
+
+/* Leaves out the pictures that are not yet begun. The batch must still be finished. */
+void raster_batch_cancel(RasterBatch *batch);
 
 /* Works on this thread too, until the batch is done. On failure the cause is in SDL_GetError. */
 bool raster_batch_finish(RasterBatch *batch);

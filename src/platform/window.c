@@ -104,7 +104,8 @@ bool window_open(Window *window, const WindowRequest *request, const Assets *ass
         }
         return false;
     }
-    if (!canvas_load(&window->canvas, &batch) || !set_icon(window, request->icon, assets)) {
+    if (!atlas_cache_load(&window->canvas.cache, &batch) ||
+        !set_icon(window, request->icon, assets)) {
         window_close(window);
         return false;
     }

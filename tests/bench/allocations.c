@@ -36,6 +36,8 @@ static void wave_the_pointer(Game *game, int tick) {
     game_input(game, (InputEvent){tick == 40 ? INPUT_PRESS : INPUT_MOVE, DEVICE_POINTER, at});
 }
 
+enum { SHEETS_A_STAGE = 4 };
+
 static int count_in(const char *scene, bool autoplay, int ticks) {
     Rig rig;
     rig_open(&rig, scene, "64x96", autoplay);
@@ -48,15 +50,18 @@ static int count_in(const char *scene, bool autoplay, int ticks) {
         if (!autoplay) {
             wave_the_pointer(rig.game, run->ticks);
         }
+        const AtlasCache *cache = &rig.desktop.window.canvas.cache;
+        bool was_loading = cache->ahead.sheet_count > 0;
         rig_step(&rig, TICKS_A_FRAME);
-        bool loaded = rig.desktop.window.canvas.loaded_a_sheet;
-        loading_frames += loaded;
+        bool loaded = was_loading || cache->waited || cache->ahead.sheet_count > 0;
+        loading_frames += loaded && !was_loading;
         counted += loaded || run->status.over ? 0 : SDL_AtomicGet(&allocations) - before;
     }
-    printf("Allocations in %s, %s, %d ticks: %d (frames that loaded pictures: %d)\n", scene,
+    printf("Allocations in %s, %s, %d ticks: %d (loads of pictures: %d)\n", scene,
            autoplay ? "pilot" : "dragged and saved", run->ticks, counted, loading_frames);
     /* Only a new stage or the story may load anything. */
-    CHECK(loading_frames <= (run->launch.start.mode == MODE_ADVENTURE ? run->status.stage + 1 : 0));
+    bool has_stages = run->launch.start.mode == MODE_ADVENTURE;
+    CHECK(loading_frames <= (has_stages ? SHEETS_A_STAGE * (run->status.stage + 2) : 0));
     rig_close(&rig);
     return counted;
 }

@@ -15,6 +15,7 @@ void rig_open(Rig *rig, const char *scene, const char *size, bool autoplay) {
     CHECK(desktop_open(&rig->desktop, &rig->options));
     SDL_RenderSetVSync(rig->desktop.window.canvas.renderer, 0); /* or waiting is what is timed */
     rig->game = rig->desktop.app.game;
+    rig->game->patient = false; /* nobody is there to take hold of the cat */
     rig_step(rig, 0);
 }
 

@@ -143,6 +143,10 @@ static void use_sheets(const Run *run, DrawList *list) {
     battle_view_use_sheets(&adventure_of(run)->view, list);
 }
 
+static void expect_sheets(int stage, DrawList *list) {
+    battle_view_expect_stage(STAGE_LOOKS, stage, list);
+}
+
 static void draw_hit_areas(const Run *run, DrawList *list) {
     const Campaign *campaign = &adventure_of(run)->campaign;
     if (!campaign_tells_story(campaign)) {
@@ -173,6 +177,7 @@ const Mode ADVENTURE_MODE = {
     .retry = retry,
     .summarise = summarise,
     .use_sheets = use_sheets,
+    .expect_sheets = expect_sheets,
     .draw_hit_areas = draw_hit_areas,
     .pilot = pilot,
 };

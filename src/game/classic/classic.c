@@ -7,7 +7,6 @@
 #include "game/classic/hud.h"
 #include "game/classic/panels.h"
 #include "game/classic/pilot.h"
-#include "game/ui/layout.h"
 #include "game/ui/shapes.h"
 #include <meowstar/collision.h>
 
@@ -108,9 +107,7 @@ static void use_sheets(const Run *run, DrawList *list) {
     (void)run;
     draw_use_sheet(list, &NIGHT_SKY_SHEET);
     draw_use_sheet(list, &CAST_SHEET);
-    if (layout_of(list->visible).wide) {
-        draw_use_sheet(list, &MOON_SHEET);
-    }
+    draw_use_sheet(list, &MOON_SHEET);
 }
 
 static void outline_shots(const ShotPool *shots, DrawList *list, Color color) {

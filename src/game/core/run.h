@@ -90,6 +90,8 @@ typedef struct Mode {
     /* Optional: true while a new player must take hold of that cat before the next tick. */
     bool (*waits_for_player)(const Run *run);
     void (*use_sheets)(const Run *run, DrawList *list);
+    /* For a menu that is likely to start a game at this stage. May be NULL. */
+    void (*expect_sheets)(int stage, DrawList *list);
     void (*draw_hit_areas)(const Run *run, DrawList *list);
 } Mode;
 

@@ -18,7 +18,7 @@
 
 enum { STEP = 10, MAX_ROWS = 15 };
 
-typedef enum RowKind { ROW_SWITCH, ROW_SLIDER, ROW_LINK } RowKind;
+typedef enum RowKind { ROW_SWITCH, ROW_SLIDER, ROW_TURN, ROW_LINK } RowKind;
 
 typedef struct Row {
     RowKind kind;
@@ -47,6 +47,10 @@ static const Row ROWS[] = {
      .title = "Fullscreen",
      .help = "F11 or Alt+Enter does this anywhere",
      .setting = offsetof(Settings, fullscreen)},
+    {.kind = ROW_TURN,
+     .title = "Turn the picture",
+     .help = "For a monitor that stands on its side",
+     .setting = offsetof(Settings, turn)},
     {.kind = ROW_SWITCH,
      .title = "Less flashing and shaking",
      .help = "Softer flashes, and a steady screen",
@@ -112,11 +116,19 @@ static void slide_to_pointer(const MenuItem *item) {
     }
 }
 
+static void step_turn(const MenuItem *item, int step) {
+    Turn *turn = setting_of(item);
+    *turn = (Turn)(((int)*turn + step + TURN_COUNT) % TURN_COUNT);
+    game_of(form_scene(item))->cues.requests |= REQUEST_SAVE_SETTINGS;
+}
+
 static void activate(MenuItem *item) {
     const Row *row = &ROWS[item->tag];
     Game *game = game_of(form_scene(item));
     if (row->kind == ROW_LINK) {
         scene_push(game->scenes, row->scene);
+    } else if (row->kind == ROW_TURN) {
+        step_turn(item, 1);
     } else if (row->kind == ROW_SWITCH) {
         bool *on = setting_of(item);
         *on = !*on;
@@ -135,6 +147,8 @@ static void activate(MenuItem *item) {
 static void adjust(MenuItem *item, int step) {
     if (ROWS[item->tag].kind == ROW_SLIDER) {
         set_percentage(item, *(const int *)setting_of(item) + step * STEP);
+    } else if (ROWS[item->tag].kind == ROW_TURN) {
+        step_turn(item, step);
     } else if (*(const bool *)setting_of(item) != (step > 0)) {
         activate(item);
     }
@@ -159,6 +173,10 @@ static void paint_values(const Node *node, DrawList *list) {
         Vec2 right = vec2(ROW_LEFT + ROW_WIDTH - 26, item->node->position.y);
         if (ROWS[i].kind == ROW_SLIDER) {
             draw_slider(list, &ROWS[i], *(const int *)setting_of(item), right.y);
+        } else if (ROWS[i].kind == ROW_TURN) {
+            static const char *const TITLES[TURN_COUNT] = {"Off", "Left", "Right"};
+            draw_text(list, &FONT_MEDIUM, TITLES[*(const Turn *)setting_of(item)],
+                      vec2(right.x + 19, right.y), 1, COLOR_GOLD);
         } else if (ROWS[i].kind == ROW_SWITCH) {
             bool on = *(const bool *)setting_of(item);
             draw_quad(list, quad_of(&UI_ART[on ? UI_TICK_ON : UI_TICK_OFF], right));

@@ -31,11 +31,15 @@ typedef struct Bindings {
     int pad[BINDING_COUNT][BINDING_SLOTS];
 } Bindings;
 
+/* Which way the picture is turned in the window, by a quarter. */
+typedef enum Turn { TURN_NONE, TURN_LEFT, TURN_RIGHT, TURN_COUNT } Turn;
+
 typedef struct Settings {
     bool sound;
     int music_volume, effects_volume; /* percent */
     bool fullscreen;
     int window_width, window_height; /* 0 until the player has resized it */
+    Turn turn;
     bool follow_mouse;
     bool calm;          /* less flashing and shaking */
     bool high_contrast; /* of Adventure's bullets */

@@ -89,6 +89,12 @@ static const FieldType SIZE_FIELD = {.size = sizeof(int[2]),
                                      .write = write_size,
                                      .expected = "auto, or a size from 1x1 to 8192x8192"};
 
+static const char *const TURN_WORDS[TURN_COUNT] = {"off", "left", "right"};
+static const FieldType TURN_FIELD = {.size = sizeof(int),
+                                     .read = choice_read,
+                                     .write = choice_write,
+                                     .expected = "off, left or right"};
+
 #define AT(member) offsetof(Settings, member)
 
 static const Field FIELDS[] = {
@@ -98,6 +104,7 @@ static const Field FIELDS[] = {
     {"effects-volume", AT(effects_volume), &PERCENT_FIELD, 0, FULL_VOLUME},
     {"fullscreen", AT(fullscreen), &SWITCH_FIELD},
     {"window-size", AT(window_width), &SIZE_FIELD, 0, MAX_WINDOW_SIDE},
+    {"turn", AT(turn), &TURN_FIELD, 0, TURN_COUNT - 1, TURN_WORDS},
     {"follow-mouse", AT(follow_mouse), &SWITCH_FIELD},
     {"calm", AT(calm), &SWITCH_FIELD},
     {"high-contrast", AT(high_contrast), &SWITCH_FIELD},

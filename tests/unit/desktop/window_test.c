@@ -69,10 +69,75 @@ static void every_mode_is_sharp_in_a_4k_window(void) {
         pass_ticks(1200);
         resize_window(3840, 2160);
         pass_ticks(20);
+        desk.desktop.window.canvas.exact = true;
         CHECK(look_now().colours > 50);
-        CHECK_EQUAL(desk.desktop.window.canvas.density, 2160 / SCREEN_HEIGHT);
+        CHECK_EQUAL(desk.desktop.window.canvas.cache.atlases[0].density, 2160 / SCREEN_HEIGHT);
         desk_close();
     }
+}
+
+/* Draws frames until nothing is left to do ahead. None of them may wait. */
+static void draw_until_ready(void) {
+    const AtlasCache *cache = &desk.desktop.window.canvas.cache;
+    do {
+        desktop_frame(&desk.desktop, 0);
+        CHECK(!cache->waited);
+        SDL_Delay(1);
+    } while (atlas_cache_is_busy(cache, desk.desktop.presenter.shown));
+}
+
+static void a_resize_draws_the_old_atlases_until_the_new_are_ready(void) {
+    DESK_OPEN("--scene=classic");
+    Canvas *canvas = &desk.desktop.window.canvas;
+    resize_window(320, 480);
+    pass_ticks(20);
+    Look blurred = look_now();
+    CHECK_NEAR(canvas->cache.atlases[0].density, 0.5, 0);
+    draw_until_ready();
+    Look sharp = look_now();
+    CHECK(sharp.checksum != blurred.checksum);
+
+    canvas_drop_textures(canvas);
+    desk.desktop.presenter.must_redraw = true;
+    CHECK_EQUAL(look_now().checksum, sharp.checksum);
+    desk_close();
+}
+
+static void no_frame_waits_for_a_stage_that_follows_the_story(void) {
+    DESK_OPEN("--scene=adventure", "--autoplay", "--difficulty=easy");
+    while (desk.game->run->ticks < 1000) {
+        draw_until_ready();
+        pass_ticks(200);
+    }
+    draw_until_ready();
+    desk_close();
+}
+
+static void a_turned_picture_is_the_upright_one_and_the_pointer_follows(void) {
+    enum { SHORT = 240, LONG = 320 };
+    DESK_OPEN("--scene=classic", "--size=240x320");
+    pass_ticks(CAT_ENTRANCE_TICKS);
+    desktop_frame(&desk.desktop, 0);
+    SDL_Surface *upright = canvas_capture(&desk.desktop.window.canvas);
+    resize_window(LONG, SHORT);
+    for (Turn turn = TURN_LEFT; turn <= TURN_RIGHT; turn++) {
+        desk.game->profile.settings.turn = turn;
+        desktop_frame(&desk.desktop, 0);
+        SDL_Surface *turned = canvas_capture(&desk.desktop.window.canvas);
+        for (int i = 0; i < SHORT * LONG; i++) {
+            int x = turn == TURN_RIGHT ? LONG - 1 - i / SHORT : i / SHORT;
+            int y = turn == TURN_RIGHT ? i % SHORT : SHORT - 1 - i % SHORT;
+            CHECK_EQUAL(((Uint8 *)turned->pixels)[(y * LONG + x) * 3 + 2],
+                        ((Uint8 *)upright->pixels)[i * 3 + 2]);
+        }
+        SDL_FreeSurface(turned);
+        send_event((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 40, .y = 10}});
+        take_events();
+        CHECK_NEAR(desk.game->controls.pointer.x, turn == TURN_RIGHT ? -5 : 325, 0.01);
+        CHECK_NEAR(desk.game->controls.pointer.y, turn == TURN_RIGHT ? 60 : 420, 0.01);
+    }
+    SDL_FreeSurface(upright);
+    desk_close();
 }
 
 static void the_pointer_finds_the_cat_in_any_shape_of_window(void) {
@@ -92,8 +157,8 @@ static void the_pointer_finds_the_cat_in_any_shape_of_window(void) {
 }
 
 static void wipe_textures(const Canvas *canvas) {
-    for (const Atlas *atlas = canvas->atlases; atlas < canvas->atlases + canvas->atlas_count;
-         atlas++) {
+    for (const Atlas *atlas = canvas->cache.atlases;
+         atlas < canvas->cache.atlases + canvas->cache.count; atlas++) {
         for (int i = 0; i < atlas->page_count; i++) {
             SDL_Point size = {0, 0};
             SDL_QueryTexture(atlas->pages[i], NULL, NULL, &size.x, &size.y);
@@ -205,9 +270,12 @@ static void the_screenshot_key_saves_what_is_shown(void) {
 }
 
 int main(void) {
+    RUN_IN_SCRATCH(a_turned_picture_is_the_upright_one_and_the_pointer_follows);
     RUN_IN_SCRATCH(every_mode_is_drawn_by_the_software_renderer);
     RUN_IN_SCRATCH(every_mode_goes_on_in_a_window_of_one_pixel_or_one_line);
     RUN_IN_SCRATCH(every_mode_is_sharp_in_a_4k_window);
+    RUN_IN_SCRATCH(a_resize_draws_the_old_atlases_until_the_new_are_ready);
+    RUN_IN_SCRATCH(no_frame_waits_for_a_stage_that_follows_the_story);
     RUN_IN_SCRATCH(the_pointer_finds_the_cat_in_any_shape_of_window);
     RUN_IN_SCRATCH(the_picture_comes_back_after_the_render_device_is_lost);
     RUN_IN_SCRATCH(losing_only_render_targets_keeps_the_atlases);

@@ -110,7 +110,8 @@ static void a_skin_replaces_a_picture_at_its_size_on_screen(void) {
         write_skin_picture("cat.png", sides[i], sides[i], 0xff00ff00);
         Camera camera;
         camera_open(&camera, 320, 480);
-        Skin *skin = camera.canvas.assets.skin = skin_load(SKIN_FOLDER, CATALOGUE.skinned_sheets);
+        Skin *skin = camera.canvas.cache.assets.skin =
+            skin_load(SKIN_FOLDER, CATALOGUE.skinned_sheets);
         const SDL_Surface *picture = shoot_classic(&camera, 0);
         /* The first life is 26 x 28, centred 20 from the left and from the top. */
         CHECK(pixel_at(picture, 8, 7).g > 250 && pixel_at(picture, 31, 32).g > 250);

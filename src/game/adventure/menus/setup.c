@@ -2,6 +2,7 @@
 #include "game/adventure/menus/scenes.h"
 
 #include "game/adventure/view/art.h"
+#include "game/adventure/view/story.h"
 #include "game/core/game.h"
 #include "game/ui/form.h"
 #include "game/ui/page.h"
@@ -84,6 +85,9 @@ static void enter(Scene *scene) {
 static void draw(const Scene *scene, DrawList *list) {
     page_draw(scene, list);
     draw_use_sheet(list, &ADVENTURE_SHEET);
+    if (scene == scene_manager_top(scene->manager)) {
+        story_expect_opening(list);
+    }
 }
 
 const SceneType ADVENTURE_SETUP_SCENE = {

@@ -98,8 +98,18 @@ void story_use_sheets(const Campaign *campaign, DrawList *list) {
     }
 }
 
+static void expect_page(int index, DrawList *list) {
+    draw_expect_sheet(list, sheet_of(index, list));
+    draw_expect_sheet(list, &SKY_SHEET);
+    draw_expect_sheet(list, &CARD_SHEET);
+}
+
+void story_expect_opening(DrawList *list) {
+    expect_page(0, list);
+}
+
 void story_expect_ending(DrawList *list) {
-    draw_expect_sheet(list, sheet_of(OPENING_PAGES, list));
+    expect_page(OPENING_PAGES, list);
 }
 
 static void draw_sky(DrawList *list, Color color, Color glow, float seconds) {

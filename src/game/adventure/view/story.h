@@ -10,7 +10,8 @@
 void story_use_sheets(const Campaign *campaign, DrawList *list);
 void story_draw(const Campaign *campaign, const Run *run, DrawList *list);
 
-/* Has the ending's first page made ready. */
+/* Each has its first page made ready. */
+void story_expect_opening(DrawList *list);
 void story_expect_ending(DrawList *list);
 
 #endif

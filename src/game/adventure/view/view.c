@@ -110,18 +110,34 @@ void battle_view_follow_input(BattleView *view) {
     follow_rules(view);
 }
 
+/* `name` is draw_use_sheet or draw_expect_sheet. */
+static void name_stage_sheets(const StageLook *const *stages, int stage, DrawList *list,
+                              void (*name)(DrawList *, const Sheet *)) {
+    name(list, &CARD_SHEET);
+    name(list, stages[stage - 1]->sheet);
+    name(list, &ADVENTURE_SHEET);
+    name(list, surround_sheet(stage));
+}
+
+void battle_view_expect_stage(const StageLook *const *stages, int stage, DrawList *list) {
+    name_stage_sheets(stages, stage, list, draw_expect_sheet);
+}
+
 void battle_view_use_sheets(const BattleView *view, DrawList *list) {
-    if (campaign_tells_story(view->campaign)) {
-        story_use_sheets(view->campaign, list);
-        return;
+    const Campaign *campaign = view->campaign;
+    int stage = campaign->battle.stage_number;
+    if (campaign_tells_story(campaign)) {
+        story_use_sheets(campaign, list);
+    } else {
+        name_stage_sheets(view->stages, stage, list, draw_use_sheet);
     }
-    if (view->campaign->cleared && !view->campaign->start.one_stage) {
+    bool goes_on = (campaign->state == CAMPAIGN_TALLY || campaign->state == CAMPAIGN_FADE_OUT) &&
+                   !campaign->start.one_stage;
+    if (campaign->state == CAMPAIGN_OPENING) {
+        battle_view_expect_stage(view->stages, stage, list);
+    } else if (goes_on && stage < ADVENTURE_STAGES) {
+        battle_view_expect_stage(view->stages, stage + 1, list);
+    } else if (goes_on) {
         story_expect_ending(list);
-    }
-    draw_use_sheet(list, &CARD_SHEET);
-    draw_use_sheet(list, stage_look(view)->sheet);
-    draw_use_sheet(list, &ADVENTURE_SHEET);
-    if (list->visible.x < 0) {
-        draw_use_sheet(list, surround_sheet(view->campaign->battle.stage_number));
     }
 }

@@ -32,6 +32,8 @@ void battle_view_init(BattleView *view, Run *run, const Campaign *campaign,
 void battle_view_tick(BattleView *view);
 void battle_view_follow_input(BattleView *view);
 
+/* Names the sheets in use, and expects those of the stage or story that comes next. */
 void battle_view_use_sheets(const BattleView *view, DrawList *list);
+void battle_view_expect_stage(const StageLook *const *stages, int stage, DrawList *list);
 
 #endif
