@@ -260,8 +260,8 @@ static void the_screenshot_key_saves_what_is_shown(void) {
     CHECK(desktop_frame(&desk.desktop, 0));
     WAIT_UNTIL((take_events(), desk.game->notices.count > 0));
     char path[PATH_SIZE];
-    CHECK_CONTAINS(desk.game->notices.texts[0], "Saved screenshots/");
-    snprintf(path, sizeof path, "data/%s", desk.game->notices.texts[0] + strlen("Saved "));
+    CHECK_CONTAINS(desk.game->notices.texts[0], "Saved data/screenshots/");
+    snprintf(path, sizeof path, "%s", desk.game->notices.texts[0] + strlen("Saved "));
     SDL_Surface *saved = IMG_Load(path);
     CHECK_EQUAL(look_of(SDL_ConvertSurfaceFormat(saved, SDL_PIXELFORMAT_RGB24, 0)).checksum,
                 shown.checksum);
