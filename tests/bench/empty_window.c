@@ -4,7 +4,7 @@
 
 int main(void) {
     SDL_Init(SDL_INIT_VIDEO);
-    SDL_Window *window = SDL_CreateWindow("empty", 0, 0, 640, 960, SDL_WINDOW_RESIZABLE);
+    SDL_Window *window = SDL_CreateWindow("empty", 0, 0, 1920, 1080, SDL_WINDOW_RESIZABLE);
     SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
     SDL_RenderClear(renderer);
     SDL_RenderPresent(renderer);

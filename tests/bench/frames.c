@@ -1,5 +1,6 @@
 /* Whole frames of the real game. */
 #include "engine/memory.h"
+#include "game/adventure/state.h"
 #include "rig.h"
 #include "support/check.h"
 #include <stdlib.h>
@@ -63,10 +64,71 @@ static int find_busiest_tick(void) {
     return busiest;
 }
 
+/* A frame that only copies one texture of the window's size. */
+static double time_plain_copy(const Rig *rig) {
+    SDL_Renderer *renderer = rig->desktop.window.canvas.renderer;
+    SDL_Texture *texture =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, 1920, 1080);
+    CHECK(texture);
+    SDL_RenderSetClipRect(renderer, NULL);
+    double times[TRIES];
+    for (int i = 0; i < TRIES; i++) {
+        double start = wall_milliseconds();
+        SDL_RenderCopy(renderer, texture, NULL, NULL);
+        SDL_RenderPresent(renderer);
+        rig_wait_for_pixels(rig);
+        times[i] = wall_milliseconds() - start;
+    }
+    SDL_DestroyTexture(texture);
+    return median(times, TRIES);
+}
+
+static double time_frame(Rig *rig, int ticks) {
+    double start = wall_milliseconds();
+    rig_step(rig, ticks);
+    rig_wait_for_pixels(rig);
+    return wall_milliseconds() - start;
+}
+
+static void report_frames(Rig *rig, const char *what) {
+    enum { FRAMES = 600 };
+    double times[FRAMES];
+    for (int i = 0; i < FRAMES; i++) {
+        times[i] = time_frame(rig, 1);
+    }
+    double usual = median(times, FRAMES);
+    printf("The longest frame %s: %.1f ms, or %.1f ordinary frames\n", what, times[FRAMES - 1],
+           times[FRAMES - 1] / usual);
+}
+
+void bench_longest_frames(void) {
+    Rig rig;
+    rig_open(&rig, "adventure", "1920x1080", true);
+    const Campaign *campaign = &adventure_of(rig.game->run)->campaign;
+    while (campaign->battle.stage_number < ADVENTURE_STAGES && goes_on(&rig)) {
+        if (campaign->state == CAMPAIGN_TALLY) {
+            report_frames(&rig, "into the next stage");
+        } else if (campaign->state == CAMPAIGN_OPENING) {
+            report_frames(&rig, "in the opening and out of it");
+        } else {
+            game_tick(rig.game);
+        }
+    }
+    SDL_SetWindowSize(rig.desktop.window.handle, 1280, 720);
+    desktop_update(&rig.desktop, 0);
+    canvas_fit_density(&rig.desktop.window.canvas);
+    report_frames(&rig, "on shrinking to 1280x720");
+    SDL_SetWindowSize(rig.desktop.window.handle, 1920, 1080);
+    desktop_update(&rig.desktop, 0);
+    canvas_fit_density(&rig.desktop.window.canvas);
+    report_frames(&rig, "on growing to 1920x1080");
+    rig_close(&rig);
+}
+
 void bench_busiest_frame(void) {
     int busiest = find_busiest_tick();
     Rig rig;
-    rig_open(&rig, "adventure", "640x960", true);
+    rig_open(&rig, "adventure", "1920x1080", true);
     rig_step(&rig, busiest);
     double times[TRIES];
     for (int i = 0; i < TRIES; i++) {
@@ -79,6 +141,9 @@ void bench_busiest_frame(void) {
     printf("Adventure's busiest frame (stage %d, %d quads, %.1f screens): %.1f ms\n",
            rig.game->run->status.stage, rig.desktop.presenter.shown->count,
            (double)weight_of(rig.desktop.presenter.shown), median(times, TRIES));
+    double copy = time_plain_copy(&rig);
+    printf("A frame that copies one texture: %.1f ms; the busiest is %.2f times that\n", copy,
+           median(times, TRIES) / copy);
     rig_close(&rig);
 }
 
@@ -101,7 +166,7 @@ static double time_change(Rig *rig, const char *scene, int stage) {
 
 void bench_scene_changes(void) {
     Rig rig;
-    rig_open(&rig, "options", "640x960", true);
+    rig_open(&rig, "options", "1920x1080", true);
     SDL_Delay(1000); /* for the sounds to load */
     fputs("Scene changes, ms:", stdout);
     for (const char *const *scene = rig.game->catalogue->start_scenes; *scene; scene++) {
@@ -117,7 +182,7 @@ void bench_scene_changes(void) {
 /* Visits every screen and plays every mode; the script reads the peak. */
 void bench_memory(void) {
     Rig rig;
-    rig_open(&rig, "menu", "640x960", true);
+    rig_open(&rig, "menu", "1920x1080", true);
     for (const char *const *scene = rig.game->catalogue->start_scenes; *scene; scene++) {
         rig.game->launch = (Launch){.start = {.stage = 1}};
         scene_replace_all(rig.game->scenes, *scene);

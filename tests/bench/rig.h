@@ -35,6 +35,7 @@ void bench_bullet_frames(void);
 void bench_bullet_tick(void);
 void bench_draw_calls(void);
 void bench_busiest_frame(void);
+void bench_longest_frames(void);
 void bench_scene_changes(void);
 void bench_memory(void);
 

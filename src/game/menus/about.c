@@ -82,10 +82,22 @@ static void add_text(Node *panel) {
     node_add(panel, 0)->paint = paint_controls;
 }
 
+/* The cast, beside the panel in a wide window. */
+static void paint_cast(const Node *node, DrawList *list) {
+    const About *about = ((const Scene *)node->owner)->state;
+    mode_cards_draw_cast(list, ((float)about->ticks + list->blend) * TICK_SECONDS);
+}
+
+static void update(Scene *scene) {
+    About *about = scene->state;
+    about->ticks++;
+}
+
 static void enter(Scene *scene) {
     About *about = scene->state;
     page_add_backdrop(scene);
     about->moon = moon_add(scene->root, MOON_RIGHT_X, MOON_LEFT_X);
+    node_add(scene->root, 0)->paint = paint_cast;
 
     about->panel = sprite_add(scene->root, 0, &ART[ABOUT_PANEL], vec2(-200, 240));
     add_text(about->panel);
@@ -107,6 +119,7 @@ static void draw(const Scene *scene, DrawList *list) {
     page_draw(scene, list);
     draw_use_sheet(list, &MOON_SHEET);
     draw_use_sheet(list, &ABOUT_SHEET);
+    draw_use_sheet(list, &MODE_CARD_SHEET);
 }
 
 const SceneType ABOUT_SCENE = {.name = "about",
@@ -114,4 +127,5 @@ const SceneType ABOUT_SCENE = {.name = "about",
                                .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                .enter = enter,
                                .input = form_scene_input,
+                               .update = update,
                                .draw = draw};

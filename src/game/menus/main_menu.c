@@ -1,6 +1,7 @@
 #include "game/art/moon.h"
 #include "game/core/game.h"
 #include "game/menus/scenes.h"
+#include "game/ui/layout.h"
 #include "game/ui/page.h"
 #include "game/ui/shapes.h"
 #include "game/ui/text_format.h"
@@ -116,6 +117,14 @@ static void paint_waiting_game(const Node *node, DrawList *list) {
     }
 }
 
+/* With no room for the cards, the fourth button says what it leads to. */
+static void paint_extra_modes(const Node *node, DrawList *list) {
+    (void)node;
+    if (!layout_of(list->visible).wide) {
+        draw_caption(list, &FONT_SMALL, "Adventure and Rooftop Run", vec2(160, 13));
+    }
+}
+
 /* Shows a tooltip over the focused button, if that has only an icon. */
 static void paint_icon_name(const Node *node, DrawList *list) {
     const Scene *scene = node->owner;
@@ -157,7 +166,9 @@ static void add_buttons(Scene *scene) {
                      open_options);
     form_add_picture(form, &UI_ART[UI_RECORDS], &UI_ART[UI_RECORDS_PRESSED], vec2(40, 160),
                      open_records);
+    mode_cards_add(&menu->cards, form, &menu->ticks);
     node_add(form->menu.node, 0)->paint = paint_waiting_game;
+    node_add(form->menu.node, 0)->paint = paint_extra_modes;
     node_add(form->menu.node, 0)->paint = paint_icon_name;
 
     show_sound_setting(scene);
@@ -196,20 +207,41 @@ static void input(Scene *scene, const InputEvent *event) {
     }
 }
 
-static void show_demo(Game *game) {
-    int turn = game->demos_shown++;
-    game_show_demo(game, (Start){.mode = (ModeId)(turn % MODE_COUNT),
-                                 .seed = game->next_seed + (uint32_t)turn + 1,
-                                 .difficulty = DIFFICULTY_NORMAL,
-                                 .stage = 1,
-                                 .skips_story = true});
+/* The first shows a boss, which is the best of the game. */
+static Start next_demo(const Game *game) {
+    int turn = game->demos_shown;
+    return (Start){.mode = (ModeId)((MODE_ADVENTURE + turn) % MODE_COUNT),
+                   .seed = game->next_seed + (uint32_t)turn + 1,
+                   .difficulty = DIFFICULTY_NORMAL,
+                   .stage = 1,
+                   .at_boss = turn % (2 * MODE_COUNT) == 0,
+                   .skips_story = true};
 }
 
 static void update(Scene *scene) {
     MainMenu *menu = scene->state;
     Game *game = game_of(scene);
+    menu->ticks++;
     if (!game->unattended && ++menu->idle_ticks == IDLE_TICKS_TO_DEMO) {
-        show_demo(game);
+        game_show_demo(game, next_demo(game));
+        game->demos_shown++;
+    }
+}
+
+/* The demo that is about to begin, or else the stage of the saved Adventure. */
+static void expect_likely_game(const Scene *scene, DrawList *list) {
+    const MainMenu *menu = scene->state;
+    const Game *game = game_of(scene);
+    const SavedGame *saved = &game->profile.saved[MODE_ADVENTURE];
+    const Mode *adventure = game->catalogue->modes[MODE_ADVENTURE];
+    Start demo = next_demo(game);
+    if (menu->idle_ticks > IDLE_TICKS_TO_DEMO - 3 * TICKS_PER_SECOND) {
+        if (demo.mode == MODE_ADVENTURE) {
+            adventure->expect_sheets(demo.stage, list);
+        }
+    } else if (saved->waiting) {
+        adventure->expect_sheets(int_clamp(saved->recording.outline.stage, 1, ADVENTURE_STAGES),
+                                 list);
     }
 }
 
@@ -217,6 +249,18 @@ static void draw(const Scene *scene, DrawList *list) {
     page_draw(scene, list);
     draw_use_sheet(list, &MOON_SHEET);
     draw_use_sheet(list, &MENU_SHEET);
+    draw_use_sheet(list, &MODE_CARD_SHEET);
+    if (scene == scene_manager_top(scene->manager)) {
+        expect_likely_game(scene, list);
+    }
+}
+
+static void layout(Scene *scene) {
+    MainMenu *menu = scene->state;
+    mode_cards_lay_out(&menu->cards, scene);
+    if (!menu->form.menu.focus->node->visible) {
+        menu->form.menu.focus = menu->new_game;
+    }
 }
 
 const SceneType MENU_SCENE = {.name = "menu",
@@ -226,4 +270,5 @@ const SceneType MENU_SCENE = {.name = "menu",
                               .input = input,
                               .update = update,
                               .draw = draw,
-                              .uncovered = show_sound_setting};
+                              .uncovered = show_sound_setting,
+                              .layout = layout};

@@ -2,7 +2,7 @@
 #ifndef GAME_MENUS_SCENES_H
 #define GAME_MENUS_SCENES_H
 
-#include "game/ui/form.h"
+#include "game/menus/mode_cards.h"
 
 extern const SceneType MENU_SCENE, ABOUT_SCENE, EXTRA_MODES_SCENE, OPTIONS_SCENE, KEYS_SCENE,
     PAD_BUTTONS_SCENE, REBIND_SCENE, RECORDS_SCENE, REPLAY_CHOICE_SCENE;
@@ -15,12 +15,14 @@ typedef struct MainMenu {
     Form form;
     Node *moon, *title;
     MenuItem *new_game, *resume, *about, *sound, *close;
-    int idle_ticks;
+    ModeCards cards;
+    int ticks, idle_ticks;
 } MainMenu;
 
 typedef struct About {
     Form form;
     Node *moon, *title, *panel;
+    int ticks;
 } About;
 
 #endif

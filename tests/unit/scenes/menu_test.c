@@ -176,12 +176,47 @@ static void a_key_that_is_taken_is_swapped_and_reset_undoes_it(void) {
     game_destroy(game);
 }
 
+static void click_beside_the_screen(Game *game, float x, float y) {
+    game_input(game, (InputEvent){INPUT_PRESS, DEVICE_POINTER, {x, y}});
+    game_input(game, (InputEvent){INPUT_RELEASE, DEVICE_POINTER, {x, y}});
+}
+
+static void a_wide_menu_has_cards_that_start_and_continue_their_modes(void) {
+    const Rect wide = {-267, 0, 854, 480};
+    Game *game = open_game("menu");
+    wait_ticks(game, 70);
+    click_beside_the_screen(game, -130, 270);
+    CHECK_SCENE(game, "menu");
+    scene_manager_set_visible(game->scenes, wide);
+    click_beside_the_screen(game, -130, 270);
+    CHECK_SCENE(game, "adventure-setup");
+    tap(game, KEY_ESCAPE);
+
+    const MainMenu *menu = scene_manager_top(game->scenes)->state;
+    scene_manager_set_visible(game->scenes, SCREEN_RECT);
+    CHECK(menu->form.menu.focus == menu->new_game);
+    scene_manager_set_visible(game->scenes, wide);
+    click_beside_the_screen(game, 450, 70);
+    CHECK_SCENE(game, "menu");
+    click_beside_the_screen(game, 450, 270);
+    wait_ticks(game, 100);
+    CHECK_EQUAL(game->run->launch.start.mode, MODE_ROOFTOPS);
+
+    scene_replace_all(game->scenes, "menu");
+    wait_ticks(game, 70);
+    click_beside_the_screen(game, 450, 70);
+    CHECK(game->run && game->run->launch.resumes);
+    game_destroy(game);
+}
+
 static void an_idle_menu_shows_a_demo_that_leaves_no_trace(void) {
     Game *game = open_game("menu");
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    const ModeId modes[] = {MODE_ADVENTURE, MODE_ROOFTOPS, MODE_CLASSIC};
+    for (int i = 0; i < MODE_COUNT; i++) {
         wait_for_scene(game, "play");
-        CHECK(game->run->launch.driver == DRIVER_DEMO &&
-              game->run->launch.start.mode == (ModeId)mode);
+        const Launch *launch = &game->run->launch;
+        CHECK(launch->driver == DRIVER_DEMO && launch->start.mode == modes[i]);
+        CHECK(launch->start.at_boss == (i == 0));
         wait_ticks(game, 900);
         CHECK(game->run->status.score > 0);
         tap(game, KEY_X);
@@ -215,6 +250,7 @@ int main(void) {
     RUN(options_change_by_keys_and_by_pointer);
     RUN(each_arrow_of_the_practice_difficulty_goes_its_own_way);
     RUN(a_key_that_is_taken_is_swapped_and_reset_undoes_it);
+    RUN(a_wide_menu_has_cards_that_start_and_continue_their_modes);
     RUN(an_idle_menu_shows_a_demo_that_leaves_no_trace);
     RUN(going_back_to_practice_ends_the_music_of_the_stage);
 }
