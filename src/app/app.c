@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "game/catalogue.h"
+#include "game/core/race.h"
 #include "platform/files.h"
 #include "platform/skin.h"
 #include "save/disk/game_files.h"
@@ -44,17 +45,32 @@ static char *load_replay(const char *path, const char *name, Replay *replay,
     return text;
 }
 
-void app_watch_replay(App *app, const char *path) {
-    Replay replay;
+static char *load_replay_or_tell(App *app, const char *path, Replay *replay) {
     char message[ERROR_SIZE];
     const char *name = path_last_part(path);
-    char *text = load_replay(path, *name ? name : path, &replay, message);
-    if (text) {
-        game_watch_replay(app->game, text, &replay);
-    } else {
+    char *text = load_replay(path, *name ? name : path, replay, message);
+    if (!text) {
         fprintf(stderr, "meowstar: %s\n", message);
         notices_add(&app->game->notices, message);
     }
+    return text;
+}
+
+void app_watch_replay(App *app, const char *path) {
+    Replay replay;
+    char *text = load_replay_or_tell(app, path, &replay);
+    if (text) {
+        game_watch_replay(app->game, text, &replay);
+    }
+}
+
+void app_race_replay(App *app, const char *path) {
+    Replay replay;
+    char *text = load_replay_or_tell(app, path, &replay);
+    if (text && app->game->catalogue->modes[replay.outline.start.mode]->has_ghosts) {
+        race_replay(app->game, text, &replay);
+    }
+    free(text);
 }
 
 static bool start_with_replay(App *app) {

@@ -37,6 +37,9 @@ void app_save(App *app);
 /* Opens a replay file in the viewer, or shows a notice that says why it cannot. */
 void app_watch_replay(App *app, const char *path);
 
+/* The same, but it starts a race against the replay. */
+void app_race_replay(App *app, const char *path);
+
 void app_update_date(App *app);
 
 /* Reports a fatal error on standard error. Returns false. */

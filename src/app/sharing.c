@@ -41,11 +41,14 @@ static void show_folder(Game *game, const Folder *folder, const char *name) {
 void sharing_carry_out(App *app, unsigned requests) {
     Game *game = app->game;
     const Folder *folder = storage_folder(app->storage);
-    if (requests & (REQUEST_WATCH_REPLAY | REQUEST_EXPORT_REPLAY)) {
+    if (requests & (REQUEST_WATCH_REPLAY | REQUEST_RACE_REPLAY | REQUEST_EXPORT_REPLAY)) {
         storage_wait(app->storage);
     }
     if (requests & REQUEST_WATCH_REPLAY) {
         app_watch_replay(app, folder_path(folder, replay_name(game->cues.replay).text).text);
+    }
+    if (requests & REQUEST_RACE_REPLAY) {
+        app_race_replay(app, folder_path(folder, replay_name(game->cues.replay).text).text);
     }
     if (requests & REQUEST_EXPORT_REPLAY) {
         export_replay(game, folder);

@@ -7,6 +7,7 @@
 #include "game/classic/classic.h"
 #include "game/menus/scenes.h"
 #include "game/play/scenes.h"
+#include "game/rooftops/menus/setup.h"
 #include "game/rooftops/rooftops.h"
 #include "game/ui/overlay.h"
 
@@ -14,14 +15,14 @@
 static const SceneType *const SCENES[] = {
     &MENU_SCENE, &ABOUT_SCENE, &EXTRA_MODES_SCENE, &RECORDS_SCENE, &REPLAY_CHOICE_SCENE,
     &OPTIONS_SCENE, &KEYS_SCENE, &PAD_BUTTONS_SCENE, &REBIND_SCENE,
-    &ADVENTURE_SETUP_SCENE, &PRACTICE_SCENE,
+    &ADVENTURE_SETUP_SCENE, &PRACTICE_SCENE, &ROOFTOP_SETUP_SCENE,
     &CLASSIC_SCENE, &ADVENTURE_SCENE, &ROOFTOPS_SCENE, &REPLACE_GAME_SCENE,
     &PLAY_SCENE, &PAUSE_SCENE, &COUNT_IN_SCENE, &RESULTS_SCENE, &INITIALS_SCENE, &VIEWER_SCENE,
     NULL};
 
 static const char *const START_SCENES[] = {
     "menu", "about", "classic", "adventure", "rooftops", "extra-modes",
-    "adventure-setup", "practice", "records", "options", "keys", "pad-buttons",
+    "adventure-setup", "practice", "records", "options", "keys", "pad-buttons", "rooftop-setup",
     NULL};
 // clang-format on
 

@@ -155,7 +155,7 @@ forbid("src/game/(play|menus)/" "src/game/(classic|rooftops|adventure)/")
 # Rules see no picture, setting or sound. Classic's objects are its sprites, so it is checked for
 # reading a size instead.
 forbid("src/game/rooftops/rules/"
-       "src/save/|src/game/(art|input|core|ui|rooftops/view)/|include/meowstar/picture\\.h")
+       "src/save/|src/game/(art|input|core|ui|rooftops/(art|missions|view))/|include/meowstar/picture\\.h")
 set(adventure src/game/adventure)
 set(adventure_rules "${adventure}/(rules/|enemies/|stages/stages\\.|stages/[a-z]+/[a-z_]+\\.)")
 forbid(${adventure_rules} "src/game/(art|input|core|ui)/|${adventure}/(.*view|pilot|menus)/")

@@ -42,26 +42,37 @@ static int draw_error_ticks(Random *random, double milliseconds) {
 }
 
 static void retime(RoofPilot *pilot, const Trial *trial, Random *random, int now) {
-    int umbrella_delay = ARC_UMBRELLA_TICK;
     if (trial->timing == TIMING_EARLIEST) {
         pilot->jump_tick = pilot->first_tick;
     } else if (trial->timing == TIMING_LATEST) {
         pilot->jump_tick = pilot->last_tick;
     } else if (trial->timing == TIMING_SLOPPY) {
         pilot->jump_tick += draw_error_ticks(random, trial->error_milliseconds);
-        umbrella_delay += draw_error_ticks(random, trial->error_milliseconds);
+        if (pilot->jump.umbrella_tick > 0) {
+            int error = draw_error_ticks(random, trial->error_milliseconds);
+            pilot->jump.umbrella_tick = int_clamp(UMBRELLA_TICK + error, 1, INT_MAX);
+        }
     }
     pilot->jump_tick = int_clamp(pilot->jump_tick, now, INT_MAX);
-    pilot->umbrella_tick = pilot->jump_tick + int_clamp(umbrella_delay, 1, INT_MAX);
+}
+
+static void note_borders(const Rooftops *game, int *last_border, TrialResult *result) {
+    int borders = game->rules.score.feats[FEAT_DISTRICTS];
+    if (borders >= result->districts) {
+        int ticks = game->rules.ticks - *last_border;
+        result->shortest_district = int_clamp(ticks, 0, result->shortest_district);
+        result->longest_district = int_clamp(ticks, result->longest_district, INT_MAX);
+        result->districts = borders + 1;
+        *last_border = game->rules.ticks;
+    }
 }
 
 /* One tick. Returns how far the cat ran in it, by its own velocity. */
 static double watch_tick(Run *run, DrawList *list, TrialResult *result) {
     const Rooftops *game = run->state;
-    run->cues->sounds = 0;
     run_tick(run);
-    result->bumps += (int)(run->cues->sounds >> SOUND_BUMP & 1);
-    float far_edge = house_right(&game->rules.course.houses[COURSE_BLOCKS - 1]);
+    result->bumps += game->events.cat.bumped || game->events.cat.touch == TOUCH_STUMBLE;
+    float far_edge = block_edge(&game->rules.course.blocks[COURSE_BLOCKS - 1]);
     result->furthest_coordinate =
         fmax(result->furthest_coordinate, (double)fmaxf(far_edge, fabsf(game->rules.cat.scroll)));
     if (run->ticks % TICKS_BETWEEN_FRAMES == 0) {
@@ -80,14 +91,19 @@ TrialResult trial_play(Trial trial) {
     Run *run = run_create(&ROOFTOPS_MODE, &launch, &profile, &cues);
     const Rooftops *game = run->state;
     DrawList *list = draw_list_create(QUAD_CAPACITY);
-    TrialResult result = {.narrowest_window = INT_MAX, .allocations = -allocation_count};
-    RoofPilot pilot = {0};
+    list->visible = (Rect){-267, 0, 854, SCREEN_HEIGHT};
+    TrialResult result = {.narrowest_window = INT_MAX,
+                          .districts = 1,
+                          .shortest_district = INT_MAX,
+                          .allocations = -allocation_count};
+    RoofPilot pilot = {.keeps_low = true};
+    int last_border = 0;
     Random errors = {~(uint64_t)trial.seed};
     double distance = 0;
 
     while (!run->status.over && run->ticks < trial.seconds * TICKS_PER_SECOND) {
         if (trial.timing != TIMING_DEMO && trial.timing != TIMING_NEVER) {
-            if (roof_pilot_plan(&pilot, run)) {
+            if (roof_pilot_plan(&pilot, &game->rules)) {
                 result.narrowest_window =
                     int_clamp(pilot.last_tick - pilot.first_tick, 0, result.narrowest_window);
                 retime(&pilot, &trial, &errors, run->ticks);
@@ -95,10 +111,11 @@ TrialResult trial_play(Trial trial) {
             roof_pilot_follow(&pilot, run);
         }
         distance += watch_tick(run, list, &result);
+        note_borders(game, &last_border, &result);
     }
 
     result.allocations += allocation_count;
-    result.survived = !run->status.over;
+    result.survived = !run->status.over && game->rules.score.feats[FEAT_RESCUES] == 0;
     result.seconds = (double)run->ticks / TICKS_PER_SECOND;
     result.crossings = game->rules.course.blocks[0].number;
     result.distance_error = fabs(course_distance(&game->rules.course, &game->rules.cat) - distance);

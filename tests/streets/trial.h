@@ -22,11 +22,13 @@ typedef struct Trial {
 } Trial;
 
 typedef struct TrialResult {
-    bool survived;
+    bool survived; /* with no help from a balloon */
     double seconds;
     int crossings, bumps;
-    int narrowest_window; /* ticks from the first press that works to the last */
-    int allocations;      /* after the game had started, drawing included */
+    int districts;                           /* seen, counting the first */
+    int shortest_district, longest_district; /* ticks */
+    int narrowest_window;                    /* ticks from the first press that works to the last */
+    int allocations;                         /* after the game had started, drawing included */
     int max_quads;
     double furthest_coordinate; /* the largest scroll or house edge, in points */
     double distance_error;      /* points between the game's distance and a sum in doubles */

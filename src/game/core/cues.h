@@ -17,7 +17,8 @@ typedef enum Request {
     REQUEST_SHOW_EXPORTS = 1 << 6,  /* open their folder in the file manager */
     REQUEST_SHOW_SCREENSHOTS = 1 << 7,
     REQUEST_SCREENSHOT = 1 << 8,
-    REQUEST_QUIT = 1 << 9
+    REQUEST_QUIT = 1 << 9,
+    REQUEST_RACE_REPLAY = 1 << 10 /* the one named by `replay` */
 } Request;
 
 #define REQUESTS_TO_SAVE                                                                           \

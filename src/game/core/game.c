@@ -31,6 +31,7 @@ void game_destroy(Game *game) {
     }
     recording_free(&game->outcome.recording);
     recording_free(&game->unsaved_recording);
+    recording_free(&game->ghost);
     free(game->replay_text);
     free(game);
 }

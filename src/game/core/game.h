@@ -59,6 +59,7 @@ struct Game {
     Recording *last_recording;   /* of the game being played, or else the last one */
     ReplayId exported;           /* set by the app, with has_exported, once it has saved one */
     bool has_exported, has_screenshots;
+    Recording ghost;   /* see race.h */
     Replay replay;     /* what the viewer shows */
     char *replay_text; /* the text that `replay` points into */
     bool shows_hit_areas;

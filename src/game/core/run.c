@@ -99,10 +99,21 @@ static void begin(Run *run, const Replay *replay) {
     take_commands(run, 0);
 }
 
+static Ghost *ghost_create(const Run *run, const Recording *recording) {
+    Ghost *ghost = memory_allocate(1, sizeof *ghost);
+    Replay original = recording_as_replay(recording);
+    recording_adopt(&ghost->recording, recording->lines.text, &original);
+    ghost->replay = recording_as_replay(&ghost->recording);
+    Launch launch = {.driver = DRIVER_REPLAY, .replay = &ghost->replay};
+    ghost->run = run_create(run->mode, &launch, run->profile, &ghost->cues);
+    return ghost;
+}
+
 Run *run_create(const Mode *mode, const Launch *launch, const Profile *profile, Cues *cues) {
     Run *run = memory_allocate(1, sizeof *run);
     *run = (Run){.mode = mode, .launch = *launch, .profile = profile, .cues = cues};
     run->state = memory_allocate(1, mode->state_size);
+    run->ghost = launch->ghost ? ghost_create(run, launch->ghost) : NULL;
     if (launch->resumes) {
         Replay so_far = recording_as_replay(launch->recording);
         run->launch = (Launch){.driver = DRIVER_REPLAY};
@@ -125,6 +136,11 @@ void run_destroy(Run *run) {
         run->mode->stop(run);
     }
     world_destroy(run->world);
+    if (run->ghost) {
+        run_destroy(run->ghost->run);
+        recording_free(&run->ghost->recording);
+        free(run->ghost);
+    }
     free(run->pilot_memory);
     free(run->state);
     free(run);

@@ -28,9 +28,10 @@ typedef enum Driver {
 typedef struct Launch {
     Start start; /* a replay or a resumed game brings its own */
     Driver driver;
-    const Replay *replay; /* for DRIVER_REPLAY */
-    Recording *recording; /* where the game is written, or NULL */
-    bool resumes;         /* play what `recording` holds first, and go on from there */
+    const Replay *replay;   /* for DRIVER_REPLAY */
+    Recording *recording;   /* where the game is written, or NULL */
+    bool resumes;           /* play what `recording` holds first, and go on from there */
+    const Recording *ghost; /* a game on the same seed to show beside this one, or NULL */
 } Launch;
 
 /* True if a person is playing, and not a pilot or a replay. */
@@ -59,6 +60,8 @@ typedef struct Mode {
     Vec2 pause_button;       /* in a narrow window, the HUD leaves 24 x 24 points free here */
     bool steered;            /* the pointer can move its cat */
     bool action_retries;     /* on the results, the button of play starts the next game */
+    bool has_ghosts;         /* its view shows run->ghost, so its games can be raced */
+    const char *page;        /* the scene that it is set up in, for the results to offer, or NULL */
     bool loss_keeps_a_retry; /* after a loss, Continue offers what Retry does */
 
     /* The rules, which also keep `status` up to date. They may depend only on launch.start and on
@@ -93,7 +96,17 @@ typedef struct Mode {
     /* For a menu that is likely to start a game at this stage. May be NULL. */
     void (*expect_sheets)(int stage, DrawList *list);
     void (*draw_hit_areas)(const Run *run, DrawList *list);
+    /* Optional: tells how the game went, on the results. */
+    void (*draw_report)(const Run *run, Rect area, DrawList *list);
 } Mode;
+
+/* A game that is played from its own copy of a recording. The mode steps it, unseen. */
+typedef struct Ghost {
+    Recording recording;
+    Replay replay;
+    Cues cues;
+    Run *run;
+} Ghost;
 
 struct Run {
     const Mode *mode;
@@ -104,6 +117,7 @@ struct Run {
     Node *root;  /* its owner is `state` */
     void *state; /* the mode's own: state_size bytes, zeroed */
     void *pilot_memory;
+    Ghost *ghost;  /* or NULL */
     int ticks;     /* ticks played, counting the current one */
     Device device; /* the one last used, for prompts */
     RunStatus status;

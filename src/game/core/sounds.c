@@ -1,20 +1,25 @@
 #include "game/core/sounds.h"
 
 const SoundFile SOUND_FILES[SOUND_COUNT] = {
+    [SOUND_ARC] = {.name = "arc", .takes = 1},
     [SOUND_BACK] = {.name = "back", .takes = 1},
     [SOUND_BAIL_OUT] = {.name = "bail-out", .takes = 3},
     [SOUND_BARK] = {.name = "bark", .takes = 1},
     [SOUND_BEAM] = {.name = "beam", .takes = 1},
     [SOUND_BEAM_WARNING] = {.name = "beam-warning", .takes = 1},
     [SOUND_BLAST] = {.name = "blast", .takes = 1},
+    [SOUND_BOING] = {.name = "boing", .takes = 3},
     [SOUND_BOMB] = {.name = "bomb", .takes = 1},
+    [SOUND_BORDER] = {.name = "border", .takes = 1, .is_jingle = true},
     [SOUND_BOSS_DOWN] = {.name = "boss-down", .takes = 1},
     [SOUND_BUMP] = {.name = "bump", .takes = 1},
     [SOUND_CHEER] = {.name = "cheer", .takes = 1},
     [SOUND_CLANK] = {.name = "clank", .takes = 1},
+    [SOUND_CLEAN] = {.name = "clean", .takes = 3},
     [SOUND_CLINK] = {.name = "clink", .takes = 3},
     [SOUND_COUNT_IN] = {.name = "count", .takes = 1},
     [SOUND_CRASH] = {.name = "crash", .takes = 1},
+    [SOUND_CREAK] = {.name = "creak", .takes = 3},
     [SOUND_DEFLATE] = {.name = "deflate", .takes = 1},
     [SOUND_ENEMY_FIRE] = {.name = "enemy-fire", .takes = 3},
     [SOUND_EXTRA_LIFE] = {.name = "extra-life", .takes = 1},
@@ -47,12 +52,16 @@ const SoundFile SOUND_FILES[SOUND_COUNT] = {
     [SOUND_SHUTTER] = {.name = "shutter", .takes = 1},
     [SOUND_SINK] = {.name = "sink", .takes = 1},
     [SOUND_SIREN] = {.name = "siren", .takes = 1},
+    [SOUND_SPLINTER] = {.name = "splinter", .takes = 3},
     [SOUND_SPRING] = {.name = "spring", .takes = 1},
     [SOUND_STAGE_CLEAR] = {.name = "stage-clear", .takes = 1, .is_jingle = true},
     [SOUND_TALLY] = {.name = "tally", .takes = 1},
     [SOUND_THUNDER] = {.name = "thunder", .takes = 1},
     [SOUND_UMBRELLA] = {.name = "umbrella", .takes = 1},
     [SOUND_WIND_UP] = {.name = "wind-up", .takes = 1},
+    [SOUND_WINGS] = {.name = "wings", .takes = 3},
+    [SOUND_YELP] = {.name = "yelp", .takes = 3},
+    [SOUND_ZIP] = {.name = "zip", .takes = 1},
 };
 
 const char *const MUSIC_FILES[MUSIC_COUNT] = {
@@ -69,4 +78,9 @@ const char *const MUSIC_FILES[MUSIC_COUNT] = {
     [MUSIC_LAB_BOSS] = "lab-boss",
     [MUSIC_ENDING] = "ending",
     [MUSIC_ROOFTOPS] = "rooftops",
+    [MUSIC_MARKET] = "market",
+    [MUSIC_CHIMNEYS] = "chimneys",
+    [MUSIC_SITE] = "site",
+    [MUSIC_RAILWAY] = "railway",
+    [MUSIC_QUAY] = "quay",
 };

@@ -18,8 +18,8 @@ static void open_adventure(MenuItem *item) {
     scene_push(form_scene(item)->manager, "adventure-setup");
 }
 
-static void start_rooftops(MenuItem *item) {
-    game_launch(game_of(form_scene(item)), (Start){.mode = MODE_ROOFTOPS});
+static void open_rooftops(MenuItem *item) {
+    scene_push(form_scene(item)->manager, "rooftop-setup");
 }
 
 static void resume(MenuItem *item) {
@@ -61,8 +61,8 @@ static void enter(Scene *scene) {
     form_init(form, scene, &game_of(scene)->cues);
     describe(add_card(form, MODE_ADVENTURE, &CARDS[CARD_ADVENTURE], 330, open_adventure),
              "Five stages and bosses,", "from home to the moon");
-    describe(add_card(form, MODE_ROOFTOPS, &CARDS[CARD_ROOFTOPS], 154, start_rooftops),
-             "One button: jump, glide,", "and mind the walls");
+    describe(add_card(form, MODE_ROOFTOPS, &CARDS[CARD_ROOFTOPS], 154, open_rooftops),
+             "One button: jump, glide,", "bounce and slide");
     form_add_back(form);
 }
 

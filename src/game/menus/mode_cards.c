@@ -127,7 +127,7 @@ static void open_mode(MenuItem *item) {
     if (item->tag == MODE_ADVENTURE) {
         scene_push(scene->manager, "adventure-setup");
     } else {
-        game_launch(game_of(scene), (Start){.mode = MODE_ROOFTOPS});
+        scene_push(scene->manager, "rooftop-setup");
     }
 }
 

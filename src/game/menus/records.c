@@ -41,7 +41,10 @@ static void show_tab(Scene *scene) {
 
 static void turn_tab(MenuItem *item, int step) {
     RecordsPage *page = form_scene(item)->state;
-    page->tab = (BoardId)(((int)page->tab + step + BOARD_COUNT) % BOARD_COUNT);
+    /* A board that is not an open one is shown only if there is something on it. */
+    do {
+        page->tab = (BoardId)(((int)page->tab + step + BOARD_COUNT) % BOARD_COUNT);
+    } while (BOARDS[page->tab].use != BOARD_OPEN && board_shown(form_scene(item))->count == 0);
     page->form.menu.focus = &page->form.menu.items[0];
     show_tab(form_scene(item));
 }

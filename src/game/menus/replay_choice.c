@@ -1,4 +1,5 @@
-/* The dialog over Records that offers to watch or save a game's replay. */
+/* The dialog over Records that offers to watch, race or save a game's replay. */
+#include "game/core/race.h"
 #include "game/menus/records.h"
 #include "game/menus/scenes.h"
 #include "game/play/replay_actions.h"
@@ -16,6 +17,11 @@ typedef struct Dialog {
 static void watch(MenuItem *item) {
     const Dialog *dialog = form_scene(item)->state;
     replay_action_watch(game_of(form_scene(item)), dialog->choice.replay);
+}
+
+static void race(MenuItem *item) {
+    const Dialog *dialog = form_scene(item)->state;
+    race_request(game_of(form_scene(item)), dialog->choice.replay);
 }
 
 static void save(MenuItem *item) {
@@ -50,7 +56,12 @@ static void enter(Scene *scene) {
 
     Form *form = &dialog->form;
     form_init(form, scene, &game_of(scene)->cues);
-    form_add_button(form, "Watch", vec2(160, 262), BUTTON_WIDTH, watch);
+    if (game_of(scene)->catalogue->modes[board->mode]->has_ghosts) {
+        form_add_button(form, "Watch", vec2(121, 262), 74, watch);
+        form_add_button(form, "Race", vec2(199, 262), 74, race);
+    } else {
+        form_add_button(form, "Watch", vec2(160, 262), BUTTON_WIDTH, watch);
+    }
     dialog->save = form_add_button(form, "", vec2(160, 224), BUTTON_WIDTH, save);
     form->back = form_add_button(form, "Back", vec2(160, 186), BUTTON_WIDTH, go_back);
     update(scene);

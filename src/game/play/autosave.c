@@ -1,5 +1,6 @@
 #include "game/play/autosave.h"
 
+#include "game/core/race.h"
 #include <string.h>
 
 enum { TICKS_BETWEEN_SAVES = TICKS_PER_SECOND / 2 }; /* one real second at the slowest speed */
@@ -77,6 +78,24 @@ bool autosave_would_be_record(const Game *game, const Run *run) {
            board_add(&board, &record) >= 0;
 }
 
+/* A game on the day's seed competes on the day's board as well as on its mode's. */
+static void enter_daily_record(Game *game, const Run *run) {
+    Outcome *outcome = &game->outcome;
+    BoardId board = race_daily_board(game, &run->launch.start);
+    if (board == BOARD_COUNT || !launch_is_live(&run->launch)) {
+        return;
+    }
+    int place = records_add(&game->profile.records, board, &outcome->record);
+    if (place >= 0) {
+        outcome->replay.id = outcome->record.id;
+        game->cues.requests |= REQUEST_SAVE_RECORDS;
+    }
+    if (place >= 0 && outcome->place < 0) {
+        outcome->board = board;
+        outcome->place = place;
+    }
+}
+
 static void enter_record(Game *game, const Run *run) {
     Outcome *outcome = &game->outcome;
     outcome->board = board_for(&run->launch.start);
@@ -104,6 +123,9 @@ static void end_recording(Game *game, Run *run) {
         game->profile.has_last_replay[run->launch.start.mode] = true;
         game->has_exported = false;
         game->cues.requests |= REQUEST_SAVE_REPLAY;
+        if (run->mode->has_ghosts) {
+            race_offer_ghost(game, &game->outcome.recording);
+        }
     }
 }
 
@@ -124,6 +146,7 @@ void autosave_result(Game *game, Run *run) {
     save_progress(game, run, &run->status.progress);
     save_progress(game, run, &(Progress){.best_distance = run->status.distance});
     enter_record(game, run);
+    enter_daily_record(game, run);
     if (run->launch.recording) {
         end_recording(game, run);
     }

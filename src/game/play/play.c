@@ -1,4 +1,5 @@
 /* The scene that every mode is played in. It feeds the run its input, and watches its status. */
+#include "game/core/race.h"
 #include "game/play/autosave.h"
 #include "game/play/grab_prompt.h"
 #include "game/play/scenes.h"
@@ -67,6 +68,7 @@ static void enter(Scene *scene) {
     Game *game = game_of(scene);
     Launch launch = game->launch;
     const Mode *mode = game->catalogue->modes[launch.start.mode];
+    launch.ghost = race_ghost_for(game, &launch.start);
     game->run = play->run = run_create(mode, &launch, &game->profile, &game->cues);
     play->run->device = game->controls.device;
     autosave_start(game, play->run);
@@ -180,8 +182,17 @@ static void leave(Scene *scene) {
     game->cues.stops_sounds = true;
 }
 
+bool play_repeats_seed(const Game *game) {
+    return game->run->ghost || race_daily_board(game, &game->run->launch.start) != BOARD_COUNT;
+}
+
 void play_again(Game *game) {
-    game_launch(game, run_retry_start(game->run));
+    const Run *run = game->run;
+    if (play_repeats_seed(game)) {
+        race_begin(game, run_retry_start(run));
+    } else {
+        game_launch(game, run_retry_start(run));
+    }
 }
 
 const SceneType PLAY_SCENE = {.name = "play",

@@ -1,5 +1,6 @@
 /* The results screen, shown over the game, which keeps running behind it. A record is saved before
  * this scene opens, under the initials last used, so that one key can always retry. */
+#include "game/core/race.h"
 #include "game/input/button_names.h"
 #include "game/play/replay_actions.h"
 #include "game/play/scenes.h"
@@ -10,6 +11,9 @@
 #include <meowstar/action.h>
 
 #define GROW_SECONDS 0.5f
+#define REPORT_DROP 16.0f
+#define REPORT_PANEL ((Rect){10, 8, 300, 464})
+#define REPORT_AREA ((Rect){28, 262, 264, 194})
 
 typedef struct Results {
     Form form;
@@ -39,6 +43,19 @@ static void save_replay(MenuItem *item) {
     replay_action_save(game, outcome->replay, outcome->board, &outcome->record);
 }
 
+static void race_or_move_on(MenuItem *item) {
+    Game *game = game_of(form_scene(item));
+    if (play_repeats_seed(game)) {
+        game_launch(game, run_retry_start(game->run));
+    } else {
+        race_begin(game, run_retry_start(game->run));
+    }
+}
+
+static void go_to_page(MenuItem *item) {
+    scene_replace_all(form_scene(item)->manager, game_of(form_scene(item))->run->mode->page);
+}
+
 static void go_to_practice(MenuItem *item) {
     scene_replace_all(form_scene(item)->manager, "practice");
 }
@@ -49,7 +66,7 @@ static ShortText format_standing(const Game *game) {
         return format_text("Practice");
     }
     if (outcome->place == 0) {
-        return format_text("New best!");
+        return format_text(BOARDS[outcome->board].use == BOARD_DAILY ? "Best today!" : "New best!");
     }
     if (outcome->best_before == 0) {
         return format_text("No record yet");
@@ -84,7 +101,10 @@ static void show_initials(Scene *scene) {
 }
 
 static void paint_place(const Node *node, DrawList *list) {
-    ShortText place = format_text("No. %d in the records", game_of(node->owner)->outcome.place + 1);
+    const Outcome *outcome = &game_of(node->owner)->outcome;
+    bool is_daily = BOARDS[outcome->board].use == BOARD_DAILY;
+    ShortText place =
+        format_text("No. %d %s", outcome->place + 1, is_daily ? "today" : "in the records");
     draw_caption(list, &FONT_SMALL, place.text, vec2(0, 0));
 }
 
@@ -124,16 +144,41 @@ static void add_buttons(Scene *scene) {
         float y = form->menu.items[form->menu.count - 1].node->position.y - 36;
         form_add_button(form, "Watch", vec2(90, y), 90, watch_replay);
         results->save_replay = form_add_button(form, "Save replay", vec2(208, y), 134, save_replay);
+        if (game->run->mode->has_ghosts) {
+            const char *title = play_repeats_seed(game) ? "New street" : "Race it";
+            form_add_button(form, title, vec2(105, y - 34), 120, race_or_move_on);
+        }
+        if (game->run->mode->page) {
+            form_add_button(form, "Outfit", vec2(223, y - 34), 104, go_to_page);
+        }
     }
     for (int i = 0; i < form->menu.count; i++) {
         grow(form->menu.items[i].node);
     }
 }
 
+static void paint_report(const Node *node, DrawList *list) {
+    const Run *run = game_of(node->owner)->run;
+    run->mode->draw_report(run, REPORT_AREA, list);
+}
+
+/* The report takes the banner's place, and moves the rest down. */
+static void add_report(Scene *scene) {
+    Node *report = node_add(scene->root, -1);
+    report->position.y = REPORT_DROP;
+    scene->root->position.y = -REPORT_DROP;
+    panel_add(report, REPORT_PANEL);
+    node_add(report, 0)->paint = paint_report;
+}
+
 static void enter(Scene *scene) {
     Game *game = game_of(scene);
     bool won = game->run->status.cleared;
-    grow(sprite_add(scene->root, 0, &UI_ART[won ? UI_VICTORY : UI_GAME_OVER], vec2(160, 310)));
+    if (game->run->mode->draw_report) {
+        add_report(scene);
+    } else {
+        grow(sprite_add(scene->root, 0, &UI_ART[won ? UI_VICTORY : UI_GAME_OVER], vec2(160, 310)));
+    }
 
     Node *scores = node_add(scene->root, 0);
     scores->position = vec2(160, 261);

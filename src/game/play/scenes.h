@@ -11,6 +11,9 @@ extern const SceneType PLAY_SCENE, PAUSE_SCENE, COUNT_IN_SCENE, RESULTS_SCENE, I
 /* Scenes that only start their mode, so that the command line can name one. */
 extern const SceneType CLASSIC_SCENE, ADVENTURE_SCENE, ROOFTOPS_SCENE;
 
+/* True in a race and on the day's street, where a retry keeps the seed. */
+bool play_repeats_seed(const Game *game);
+
 /* Starts the game that the current one's mode offers as its retry. */
 void play_again(Game *game);
 

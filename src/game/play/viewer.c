@@ -1,4 +1,5 @@
 /* The controls for watching a replay. */
+#include "game/core/race.h"
 #include "game/play/playback.h"
 #include "game/play/scenes.h"
 #include "game/ui/form.h"
@@ -44,6 +45,11 @@ static void skip_clicked(MenuItem *item) {
 
 static void change_speed(MenuItem *item) {
     playback_next_speed(playback_of(item));
+}
+
+static void race(MenuItem *item) {
+    Game *game = game_of(form_scene(item));
+    race_replay(game, game->replay_text, &game->replay);
 }
 
 static void jump_stage(MenuItem *item, int step) {
@@ -145,6 +151,9 @@ static void enter(Scene *scene) {
     if (viewer->playback.stage_count > 1) {
         add_strip(scene, vec2(160, STAGES_Y), vec2(144, 30));
         add_stage_row(form);
+    }
+    if (viewer->playback.run->mode->has_ghosts) {
+        form_add_button(form, "Race", vec2(276, STAGES_Y + 2), 76, race);
     }
 }
 

@@ -2,62 +2,56 @@
 
 #include "game/rooftops/state.h"
 
-/* Ticks from now. Empty when last < first. */
-typedef struct JumpWindow {
-    int first, last;
-} JumpWindow;
-
-/* `pair` is the house that the cat is leaving and the one after it. */
-static bool jump_works(RoofCat cat, const House *pair, bool glides) {
-    for (int tick = 0; tick < ARC_MAX_TICKS && cat.body.y > 0; tick++) {
-        CatEvents events = roof_cat_step(&cat, pair, 2, full_jump_button(tick, glides));
-        if (events.bumped || events.crashed) {
-            return false;
-        }
-        if (events.landed) {
-            return roof_cat_feet(&cat) == pair[1].roof &&
-                   roof_cat_street_x(&cat) + CAT_WIDTH / 2 >= pair[1].left;
-        }
-    }
-    return false;
+static Vec2 start_of_plank(const Block *block, int plank) {
+    Rect area = block_thing_area(block, &block->things[plank], 0);
+    return vec2(area.x, area.y + area.height);
 }
 
-static JumpWindow find_window(RoofCat cat, const House *pair, bool glides) {
-    JumpWindow best = {0, -1};
-    int first = 0;
-    for (int wait = 0; cat.coyote_ticks > 0; wait++) {
-        if (!jump_works(cat, pair, glides)) {
-            first = wait + 1;
-        } else if (wait - first > best.last - best.first) {
-            best = (JumpWindow){first, wait};
-        }
-        CatEvents events = roof_cat_step(&cat, pair, 2, (CatButton){0});
-        if (events.landed || events.bumped || events.crashed) {
-            break;
-        }
-    }
-    return best;
+static bool has_planks(const Block *block) {
+    return block->thing_count > 0 && block->things[0].kind == THING_PLANK;
 }
 
-bool roof_pilot_plan(RoofPilot *pilot, const Run *run) {
-    const Rooftops *game = run->state;
-    int block = course_block_underfoot(&game->rules.course, &game->rules.cat);
-    if (block < 0 || (pilot->has_plan && run->ticks <= pilot->jump_tick)) {
+/* Finds where the next jump should land. Returns false if there is none to plan yet. */
+static bool find_goal(const RoofPilot *pilot, const RoofRules *rules, Vec2 *goal) {
+    const RoofCat *cat = &rules->cat;
+    const Block *block = &rules->course.blocks[course_index_at(&rules->course, cat)];
+    if (roof_cat_feet(cat) > block->house.roof) {
+        *goal = start_of_plank(block - 1, 1);
+        return roof_cat_feet(cat) < goal->y;
+    }
+    *goal = has_planks(block) ? start_of_plank(block, 0)
+                              : vec2(block[1].house.left, block[1].house.roof);
+    bool is_near = block_edge(block) - roof_cat_street_x(cat) < RUN_UP_TICKS * cat->speed;
+    return is_near && !(has_planks(block) && pilot->keeps_low);
+}
+
+bool roof_pilot_plan(RoofPilot *pilot, const RoofRules *rules) {
+    Attempt attempt = {.cat = rules->cat, .street = course_near(&rules->course, &rules->cat)};
+    if (rules->cat.body.state != RUNNER_RUNNING ||
+        (pilot->jump_tick > 0 && rules->ticks <= pilot->jump_tick) ||
+        !find_goal(pilot, rules, &attempt.goal)) {
         return false;
     }
-    const House *pair = &game->rules.course.houses[block];
-    JumpWindow window = find_window(game->rules.cat, pair, false);
-    bool is_gap = pair[1].left > house_right(pair);
-    pilot->glides = is_gap && window.last - window.first < FAIR_WINDOW_TICKS;
-    if (pilot->glides) {
-        window = find_window(game->rules.cat, pair, true);
+    attempt.cat.catnip_ticks = 0; /* it does not count on catnip */
+    const Jump jumps[] = {JUMP_FULL, JUMP_HOP, JUMP_GLIDE};
+    JumpWindow best = {.last = -1};
+    for (int i = 0; i < 3 && jump_window_ticks(best) < FAIR_WINDOW_TICKS; i++) {
+        attempt.jump = jumps[i];
+        JumpWindow window = jump_find_window(attempt);
+        if (i == 0 || jump_window_ticks(window) > jump_window_ticks(best)) {
+            best = window;
+            pilot->jump = jumps[i];
+        }
     }
-    pilot->first_tick = run->ticks + window.first;
-    pilot->last_tick = run->ticks + window.last;
-    pilot->jump_tick = (pilot->first_tick + pilot->last_tick + 1) / 2;
-    pilot->umbrella_tick = pilot->jump_tick + ARC_UMBRELLA_TICK;
-    pilot->has_plan = true;
+    pilot->first_tick = rules->ticks + best.first;
+    pilot->last_tick = rules->ticks + best.last;
+    pilot->jump_tick = rules->ticks + jump_window_middle(best);
     return true;
+}
+
+CatButton roof_pilot_button(const RoofPilot *pilot, const RoofRules *rules) {
+    bool has_plan = pilot->jump.hold_ticks > 0;
+    return has_plan ? jump_button(pilot->jump, rules->ticks - pilot->jump_tick) : (CatButton){0};
 }
 
 static void hold(RoofPilot *pilot, Run *run, bool down) {
@@ -70,15 +64,16 @@ static void hold(RoofPilot *pilot, Run *run, bool down) {
 }
 
 void roof_pilot_follow(RoofPilot *pilot, Run *run) {
-    CatButton jump = full_jump_button(run->ticks - pilot->jump_tick, false);
-    bool opens_umbrella = pilot->glides && run->ticks == pilot->umbrella_tick;
-    if (jump.pressed || opens_umbrella) {
+    const Rooftops *game = run->state;
+    CatButton button = roof_pilot_button(pilot, &game->rules);
+    if (button.pressed) {
         hold(pilot, run, false);
     }
-    hold(pilot, run, jump.held || opens_umbrella);
+    hold(pilot, run, button.held);
 }
 
 void roof_pilot_play(Run *run, void *memory) {
-    roof_pilot_plan(memory, run);
+    const Rooftops *game = run->state;
+    roof_pilot_plan(memory, &game->rules);
     roof_pilot_follow(memory, run);
 }

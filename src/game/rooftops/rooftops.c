@@ -3,9 +3,8 @@
 #include "engine/hash.h"
 #include "game/rooftops/pilot.h"
 #include "game/rooftops/state.h"
-#include "game/rooftops/view/art.h"
-#include "game/rooftops/view/signs.h"
-#include "game/ui/art.h"
+#include "game/rooftops/view/prompts.h"
+#include "game/rooftops/view/report.h"
 #include <stdio.h>
 
 #define JUMP_BUTTONS (BUTTON_ACTION | BUTTON_CONFIRM)
@@ -14,12 +13,12 @@
 /* Long enough to see the splat, and short enough to be running again within a second. */
 enum { TICKS_BEFORE_RESULTS = 28 };
 
+/* All cats run at one speed, so a ghost with no lead would be hidden behind the player's. */
+enum { GHOST_LEAD_TICKS = 20 };
+
 static void start(Run *run) {
     Rooftops *game = run->state;
-    roof_rules_init(&game->rules, run->launch.start.seed,
-                    run->profile->records.progress.best_distance);
-    roof_view_init(&game->view, run, &game->rules);
-    run->cues->music = MUSIC_ROOFTOPS;
+    roof_rules_init(&game->rules, run->launch.start.seed);
 }
 
 static void input(Run *run, const InputEvent *event) {
@@ -30,73 +29,100 @@ static void input(Run *run, const InputEvent *event) {
 
 static void obey(Run *run, const ReplayEvent *command) {
     Rooftops *game = run->state;
-    const InputEvent as_input = command_as_input(command);
-    const InputEvent *event = &as_input;
-    bool is_pointer = event->kind == INPUT_PRESS || event->kind == INPUT_RELEASE;
-    unsigned source = is_pointer ? POINTER_BIT : event->buttons & JUMP_BUTTONS;
-    if (event->kind == INPUT_PRESS || event->kind == INPUT_BUTTON_DOWN) {
-        game->pressed |= source && !event->repeated;
+    InputEvent event = command_as_input(command);
+    bool is_pointer = event.kind == INPUT_PRESS || event.kind == INPUT_RELEASE;
+    unsigned source = is_pointer ? POINTER_BIT : event.buttons & JUMP_BUTTONS;
+    if (event.kind == INPUT_PRESS || event.kind == INPUT_BUTTON_DOWN) {
+        game->pressed |= source && !event.repeated;
         game->held |= source;
-    } else if (event->kind == INPUT_RELEASE || event->kind == INPUT_BUTTON_UP) {
+    } else if (event.kind == INPUT_RELEASE || event.kind == INPUT_BUTTON_UP) {
         game->held &= ~source;
-    } else if (event->kind == INPUT_INTERRUPT) {
+    } else if (event.kind == INPUT_INTERRUPT) {
         game->pressed = false;
         game->held = 0;
     }
 }
 
-/* A lesson counts as learned only when its crossing has been cleared. */
-static void note_lesson(const RoofRules *rules, Progress *progress) {
-    int block = course_block_underfoot(&rules->course, &rules->cat);
-    if (block > 0) {
-        progress->lessons |= signs_lesson_of(&rules->course.blocks[block - 1].crossing);
-    }
-}
-
-static void update_status(Rooftops *game, RunStatus *status) {
-    const RoofRules *rules = &game->rules;
-    if (status->over) {
-        status->finished = status->finished || ++game->ticks_since_over >= TICKS_BEFORE_RESULTS;
-        return;
-    }
-    status->distance = rules->distance;
-    status->score = rules->score;
-    status->over = rules->over;
-    note_lesson(rules, &status->progress);
-}
-
-static void update(Node *root) {
-    Rooftops *game = root->owner;
+static void tick(Run *run) {
+    Rooftops *game = run->state;
+    RunStatus *status = &run->status;
     CatButton button = {.pressed = game->pressed, .held = game->held != 0};
     game->pressed = false;
-    RoofEvents events = roof_rules_tick(&game->rules, button);
-    roof_view_update(&game->view, &events);
-}
-
-static void tick(Run *run) {
-    world_tick(run->world, update);
-    update_status(run->state, &run->status);
+    game->events = roof_rules_tick(&game->rules, button);
+    if (status->over && !status->finished) {
+        status->finished = ++game->ticks_since_over >= TICKS_BEFORE_RESULTS;
+    }
+    status->distance = game->rules.score.feats[FEAT_METRES];
+    status->score = game->rules.score.feats[FEAT_SCORE];
+    status->over = game->rules.ending != ENDING_NONE;
 }
 
 static uint64_t hash(const Run *run) {
     const Rooftops *game = run->state;
-    const RoofCat *cat = &game->rules.cat;
-    const Course *course = &game->rules.course;
-    const int counts[] = {(int)game->held,        game->pressed,        game->rules.over,
-                          game->rules.score,      (int)cat->body.state, cat->coyote_ticks,
-                          cat->jump_buffer_ticks, cat->thrust_ticks,    cat->glide_ticks};
-    Hash all = {course->random.state};
-    for (size_t i = 0; i < sizeof counts / sizeof counts[0]; i++) {
-        hash_int(&all, counts[i]);
-    }
-    hash_vec2(&all, vec2(cat->body.x, cat->body.y));
-    hash_vec2(&all, vec2(cat->scroll, cat->speed));
-    hash_int(&all, course->origin);
-    for (const House *house = course->houses; house < course->houses + COURSE_BLOCKS; house++) {
-        hash_vec2(&all, vec2(house->left, house->width));
-        hash_float(&all, house->roof);
-    }
+    Hash all = {roof_rules_hash(&game->rules)};
+    hash_int(&all, game->held);
+    hash_int(&all, game->pressed);
     return all.value;
+}
+
+static const Rooftops *ghost_of(const Run *run) {
+    return run->ghost ? run->ghost->run->state : NULL;
+}
+
+static void keep_ghost_ahead(const Run *run) {
+    while (run->ghost && run->ghost->run->ticks < run->ticks + GHOST_LEAD_TICKS) {
+        run_tick_unseen(run->ghost->run);
+    }
+}
+
+static void open_view(Run *run) {
+    Rooftops *game = run->state;
+    const Profile *profile = run->profile;
+    keep_ghost_ahead(run);
+    game->view = (RoofView){.run = run,
+                            .rules = &game->rules,
+                            .ghost = run->ghost ? &ghost_of(run)->rules : NULL,
+                            .outfit = outfit_of(profile),
+                            .best = profile->records.progress.best_distance};
+    roof_view_init(&game->view);
+}
+
+/* A lesson counts as learned only when its crossing has been cleared, and not by balloon. */
+static void note_lesson(const RoofRules *rules, Progress *progress) {
+    const Block *block = &rules->course.blocks[course_index_at(&rules->course, &rules->cat)];
+    if (block->number > 0 && block->landed_tick == rules->ticks &&
+        block->number != rules->rescued_to) {
+        progress->lessons |= prompts_lesson_of(block - 1);
+    }
+}
+
+static void note_missions(Run *run) {
+    Rooftops *game = run->state;
+    const int *feats = game->rules.score.feats;
+    if (!game->has_card) {
+        game->card = mission_card_deal(&run->profile->records.progress, feats);
+        game->has_card = true;
+    }
+    const Mission *done = mission_card_update(&game->card, feats, &run->status.progress);
+    if (done) {
+        feedback_cheer(&game->view.feedback, &game->rules, "Mission done!", done->text);
+    }
+}
+
+static void update_view(Node *root) {
+    Rooftops *game = root->owner;
+    const Rooftops *ghost = ghost_of(game->view.run);
+    roof_view_update(&game->view, &game->events, ghost ? &ghost->events : NULL);
+}
+
+static void show_tick(Run *run) {
+    const Rooftops *game = run->state;
+    keep_ghost_ahead(run);
+    world_tick(run->world, update_view);
+    if (launch_is_live(&run->launch)) {
+        note_lesson(&game->rules, &run->status.progress);
+        note_missions(run);
+    }
 }
 
 static void summarise(const Run *run, char text[SUMMARY_SIZE]) {
@@ -104,14 +130,18 @@ static void summarise(const Run *run, char text[SUMMARY_SIZE]) {
 }
 
 static void use_sheets(const Run *run, DrawList *list) {
-    (void)run;
-    draw_use_sheet(list, &ROOF_SHEET);
-    draw_use_sheet(list, &UI_SHEET);
+    const Rooftops *game = run->state;
+    roof_view_use_sheets(&game->view, list);
 }
 
 static void draw_hit_areas(const Run *run, DrawList *list) {
     const Rooftops *game = run->state;
     roof_view_draw_hit_areas(&game->view, list);
+}
+
+static void draw_report(const Run *run, Rect area, DrawList *list) {
+    const Rooftops *game = run->state;
+    report_draw(&game->view, &game->card, area, list);
 }
 
 const Mode ROOFTOPS_MODE = {
@@ -120,13 +150,18 @@ const Mode ROOFTOPS_MODE = {
     .world_size = {.nodes = ROOF_VIEW_NODES},
     .pause_button = {300, 460},
     .action_retries = true,
+    .has_ghosts = true,
+    .page = "rooftop-setup",
     .start = start,
     .obey = obey,
     .tick = tick,
     .hash = hash,
+    .open_view = open_view,
+    .show_tick = show_tick,
     .input = input,
     .summarise = summarise,
     .use_sheets = use_sheets,
     .draw_hit_areas = draw_hit_areas,
+    .draw_report = draw_report,
     .pilot = roof_pilot_play,
 };

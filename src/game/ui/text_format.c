@@ -9,6 +9,7 @@ const char *const MODE_TITLES[MODE_COUNT] = {
     [MODE_ADVENTURE] = "Adventure",
     [MODE_ROOFTOPS] = "Rooftop Run",
 };
+const char *const CAT_TITLES[CAT_COUNT] = {"Tabby", "Pepper", "Biscuit"};
 const char *const DIFFICULTY_TITLES[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = "Easy",
     [DIFFICULTY_NORMAL] = "Normal",

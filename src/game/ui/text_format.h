@@ -11,6 +11,7 @@ typedef struct ShortText {
 } ShortText;
 
 extern const char *const MODE_TITLES[MODE_COUNT];
+extern const char *const CAT_TITLES[CAT_COUNT];
 extern const char *const DIFFICULTY_TITLES[DIFFICULTY_COUNT];
 
 __attribute__((format(printf, 1, 2))) ShortText format_text(const char *format, ...);

@@ -16,6 +16,17 @@ static const struct {
     {.word = "bomb", .lesson = LESSON_BOMB},
     {.word = "jump", .lesson = LESSON_JUMP},
     {.word = "glide", .lesson = LESSON_GLIDE},
+    {.word = "wall", .lesson = LESSON_WALL},
+    {.word = "mat", .lesson = LESSON_MAT},
+    {.word = "dog", .lesson = LESSON_DOG},
+    {.word = "crate", .lesson = LESSON_CRATE},
+    {.word = "high-way", .lesson = LESSON_HIGH_WAY},
+    {.word = "awning", .lesson = LESSON_AWNING},
+    {.word = "updraught", .lesson = LESSON_UPDRAUGHT},
+    {.word = "girder", .lesson = LESSON_GIRDER},
+    {.word = "signal", .lesson = LESSON_SIGNAL},
+    {.word = "bridge", .lesson = LESSON_BRIDGE},
+    {.word = "line", .lesson = LESSON_LINE},
 };
 
 /* Returns 0 if the word names no lesson. */
@@ -87,6 +98,42 @@ static void merge_places(void *member, const void *other) {
     }
 }
 
+static bool read_missions(const Field *field, Values values, void *member) {
+    int counts[MISSION_COUNT] = {0};
+    for (int i = 0; i < values.count; i++) {
+        if (i == MISSION_COUNT ||
+            !NUMBER_FIELD.read(field, (Values){&values.words[i], 1}, &counts[i])) {
+            return false;
+        }
+    }
+    memcpy(member, counts, sizeof counts);
+    return true;
+}
+
+/* The missions that have not been begun are left off the end. */
+static void write_missions(const Field *field, const void *member, TextBuffer *out) {
+    (void)field;
+    const int *counts = member;
+    int last = MISSION_COUNT - 1;
+    while (last > 0 && counts[last] == 0) {
+        last--;
+    }
+    for (int i = 0; i <= last; i++) {
+        buffer_print(out, "%s%d", i > 0 ? " " : "", counts[i]);
+    }
+}
+
+static void merge_missions(void *member, const void *other) {
+    for (int i = 0; i < MISSION_COUNT; i++) {
+        NUMBER_FIELD.merge((int *)member + i, (const int *)other + i);
+    }
+}
+
+static const FieldType MISSIONS_FIELD = {.size = MISSION_COUNT * sizeof(int),
+                                         .read = read_missions,
+                                         .write = write_missions,
+                                         .merge = merge_missions,
+                                         .expected = "a count for each mission"};
 static const FieldType LESSONS_FIELD = {.size = sizeof(unsigned),
                                         .read = read_lessons,
                                         .write = write_lessons,
@@ -98,7 +145,9 @@ static const FieldType PLACE_FIELD = {
 static const Field FIELDS[] = {
     /* name, offset, type, min, max */
     {"adventure-reached", offsetof(Progress, furthest), &PLACE_FIELD, 0, 2 * ADVENTURE_STAGES - 1},
-    {"best-distance", offsetof(Progress, best_distance), &NUMBER_FIELD, 0, MAX_SCORE},
+    {"best-distance", offsetof(Progress, old_street_distance), &NUMBER_FIELD, 0, MAX_SCORE},
+    {"furthest-run", offsetof(Progress, best_distance), &NUMBER_FIELD, 0, MAX_SCORE},
+    {"missions", offsetof(Progress, missions), &MISSIONS_FIELD, 0, MAX_SCORE},
     {"lessons", offsetof(Progress, lessons), &LESSONS_FIELD},
 };
 

@@ -12,7 +12,18 @@ typedef enum Lesson {
     LESSON_FOCUS = 1 << 2,
     LESSON_BOMB = 1 << 3,
     LESSON_JUMP = 1 << 4,
-    LESSON_GLIDE = 1 << 5
+    LESSON_GLIDE = 1 << 5,
+    LESSON_WALL = 1 << 6,
+    LESSON_MAT = 1 << 7,
+    LESSON_DOG = 1 << 8,
+    LESSON_CRATE = 1 << 9,
+    LESSON_HIGH_WAY = 1 << 10,
+    LESSON_AWNING = 1 << 11,
+    LESSON_UPDRAUGHT = 1 << 12,
+    LESSON_GIRDER = 1 << 13,
+    LESSON_SIGNAL = 1 << 14,
+    LESSON_BRIDGE = 1 << 15,
+    LESSON_LINE = 1 << 16
 } Lesson;
 
 /* A place on Adventure's route. */
@@ -21,10 +32,14 @@ typedef struct Milestone {
     int at_boss; /* 0 or 1; an int, so that the struct has no padding to compare */
 } Milestone;
 
+enum { MISSION_COUNT = 36 };
+
 typedef struct Progress {
     Milestone furthest;
     int best_distance;
     unsigned lessons;
+    int old_street_distance;     /* the best on the street of 1.0.0, which does not compare */
+    int missions[MISSION_COUNT]; /* how far each of Rooftop Run's has come */
 } Progress;
 
 extern const FieldTable PROGRESS_FIELDS;

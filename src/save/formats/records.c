@@ -4,17 +4,19 @@
 
 // clang-format off
 const BoardKind BOARDS[BOARD_COUNT] = {
-    /* word, title, measure, mode, difficulty */
+    /* word, title, measure, mode, difficulty, use */
     [BOARD_CLASSIC] = {"classic", "Classic", MEASURE_TIME, MODE_CLASSIC, DIFFICULTY_COUNT},
     [BOARD_ADVENTURE_EASY] = {"adventure-easy", "Adventure: Easy", MEASURE_STAGE, MODE_ADVENTURE, DIFFICULTY_EASY},
     [BOARD_ADVENTURE_NORMAL] = {"adventure-normal", "Adventure: Normal", MEASURE_STAGE, MODE_ADVENTURE, DIFFICULTY_NORMAL},
     [BOARD_ADVENTURE_HARD] = {"adventure-hard", "Adventure: Hard", MEASURE_STAGE, MODE_ADVENTURE, DIFFICULTY_HARD},
-    [BOARD_ROOFTOPS] = {"rooftops", "Rooftop Run", MEASURE_DISTANCE, MODE_ROOFTOPS, DIFFICULTY_COUNT},
+    [BOARD_ROOFTOPS] = {"rooftop-run", "Rooftop Run", MEASURE_DISTANCE, MODE_ROOFTOPS, DIFFICULTY_COUNT},
+    [BOARD_ROOFTOPS_DAILY] = {"rooftop-daily", "Street of the day", MEASURE_DISTANCE, MODE_ROOFTOPS, DIFFICULTY_COUNT, BOARD_DAILY},
+    [BOARD_OLD_STREET] = {"rooftops", "The old street (1.0)", MEASURE_DISTANCE, MODE_ROOFTOPS, DIFFICULTY_COUNT, BOARD_RETIRED},
 };
 // clang-format on
 
 static bool takes(const BoardKind *kind, const Start *start) {
-    return kind->mode == start->mode &&
+    return kind->use == BOARD_OPEN && kind->mode == start->mode &&
            (kind->difficulty == DIFFICULTY_COUNT || kind->difficulty == start->difficulty);
 }
 
@@ -30,7 +32,8 @@ int records_best(const Records *records, ModeId mode) {
     int best = 0;
     for (BoardId id = 0; id < BOARD_COUNT; id++) {
         const Board *board = &records->boards[id];
-        if (BOARDS[id].mode == mode && board->count > 0 && board->records[0].score > best) {
+        if (BOARDS[id].use == BOARD_OPEN && BOARDS[id].mode == mode && board->count > 0 &&
+            board->records[0].score > best) {
             best = board->records[0].score;
         }
     }
@@ -58,6 +61,16 @@ int board_add(Board *board, const Record *record) {
     return place;
 }
 
+int records_add(Records *records, BoardId id, const Record *record) {
+    Board *board = &records->boards[id];
+    bool has_a_day = BOARDS[id].use == BOARD_DAILY && board->count > 0;
+    int order = has_a_day ? strcmp(record->date, board->records[0].date) : 0;
+    if (order > 0) {
+        *board = (Board){0};
+    }
+    return order < 0 ? -1 : board_add(board, record);
+}
+
 static const Record *board_find(const Board *board, uint32_t id) {
     for (int i = 0; i < board->count; i++) {
         if (board->records[i].id == id) {
@@ -78,11 +91,11 @@ static bool is_unchanged(const Record *record, const Board *before) {
 
 void records_merge(Records *records, const Records *before, const Records *after) {
     for (int index = 0; index < BOARD_COUNT; index++) {
-        Board *board = &records->boards[index];
+        const Board *board = &records->boards[index];
         for (int place = 0; place < after->boards[index].count; place++) {
             const Record *record = &after->boards[index].records[place];
             if (!board_has(board, record->id) || !is_unchanged(record, &before->boards[index])) {
-                board_add(board, record);
+                records_add(records, (BoardId)index, record);
             }
         }
     }

@@ -15,17 +15,26 @@ typedef enum BoardId {
     BOARD_ADVENTURE_NORMAL,
     BOARD_ADVENTURE_HARD,
     BOARD_ROOFTOPS,
+    BOARD_ROOFTOPS_DAILY,
+    BOARD_OLD_STREET,
     BOARD_COUNT
 } BoardId;
 
 /* What a board keeps of how far each game went. */
 typedef enum Measure { MEASURE_TIME, MEASURE_STAGE, MEASURE_DISTANCE } Measure;
 
+typedef enum BoardUse {
+    BOARD_OPEN,
+    BOARD_DAILY,  /* it holds one day's games on that day's seed */
+    BOARD_RETIRED /* its scores were made under earlier rules, and no game is added */
+} BoardUse;
+
 typedef struct BoardKind {
     const char *word, *title;
     Measure measure;
     ModeId mode;
     Difficulty difficulty; /* DIFFICULTY_COUNT for any */
+    BoardUse use;
 } BoardKind;
 
 extern const BoardKind BOARDS[BOARD_COUNT];
@@ -55,12 +64,16 @@ typedef struct Records {
 /* The board that a game with this start competes on. */
 BoardId board_for(const Start *start);
 
-/* The best score on any of the mode's boards, or 0. */
+/* The best score on any of the mode's open boards, or 0. */
 int records_best(const Records *records, ModeId mode);
 
 /* Returns the record's place from 0, or -1 if it is not among the best. One that is there already,
  * with the same id and score, is replaced. */
 int board_add(Board *board, const Record *record);
+
+/* The same, but a record from a later day first empties a daily board, and one from an earlier day
+ * is refused. */
+int records_add(Records *records, BoardId id, const Record *record);
 
 bool board_has(const Board *board, uint32_t id);
 

@@ -13,7 +13,7 @@ enum { ID_DIGITS = 8 };
 /* The words of a record's line, after the board. */
 enum { SCORE = 1, INITIALS, DATE, SPEED, DETAIL, ID, RECORD_WORDS };
 
-static const Format FORMAT = {.name = "meowstar-records", .version = 1};
+static const Format FORMAT = {.name = "meowstar-records", .version = 2};
 
 static bool word_to_int(Word word, int min, int max, int *value) {
     int64_t number = 0;
@@ -115,7 +115,7 @@ static bool read_line(const Line *line, void *context, Problem *problem) {
                                word_quote(line->words[column]).text, EXPECTED[column]);
         }
     }
-    board_add(&records->boards[board], &record);
+    records_add(records, (BoardId)board, &record);
     return true;
 }
 

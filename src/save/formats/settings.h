@@ -26,6 +26,19 @@ enum { BINDING_SLOTS = 2 };
 
 enum { INITIALS_LENGTH = 3, FULL_VOLUME = 100, MAX_WINDOW_SIDE = 8192 };
 
+/* In the order in which missions unlock them. */
+typedef enum Umbrella {
+    UMBRELLA_SEASIDE,
+    UMBRELLA_LADYBIRD,
+    UMBRELLA_MELON,
+    UMBRELLA_PAPER,
+    UMBRELLA_FROG,
+    UMBRELLA_RAINBOW,
+    UMBRELLA_STARRY,
+    UMBRELLA_GOLDEN,
+    UMBRELLA_COUNT
+} Umbrella;
+
 typedef struct Bindings {
     int keys[BINDING_COUNT][BINDING_SLOTS];
     int pad[BINDING_COUNT][BINDING_SLOTS];
@@ -44,8 +57,10 @@ typedef struct Settings {
     bool calm;          /* less flashing and shaking */
     bool high_contrast; /* of Adventure's bullets */
     bool rumble;
-    int speed;                          /* percent */
-    Difficulty difficulty;              /* the one last chosen */
+    int speed;             /* percent */
+    Difficulty difficulty; /* the one last chosen */
+    CatId runner;          /* the cat of Rooftop Run */
+    Umbrella umbrella;
     char initials[INITIALS_LENGTH + 1]; /* the ones last entered: A to Z and 0 to 9 */
     Bindings bindings;
 } Settings;

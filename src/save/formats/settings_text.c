@@ -94,6 +94,13 @@ static const FieldType TURN_FIELD = {.size = sizeof(int),
                                      .read = choice_read,
                                      .write = choice_write,
                                      .expected = "off, left or right"};
+static const char *const UMBRELLA_WORDS[UMBRELLA_COUNT] = {
+    "seaside", "ladybird", "melon", "paper", "frog", "rainbow", "starry", "golden"};
+
+static const FieldType UMBRELLA_FIELD = {.size = sizeof(int),
+                                         .read = choice_read,
+                                         .write = choice_write,
+                                         .expected = "the name of an umbrella"};
 
 #define AT(member) offsetof(Settings, member)
 
@@ -111,6 +118,8 @@ static const Field FIELDS[] = {
     {"rumble", AT(rumble), &SWITCH_FIELD},
     {"speed", AT(speed), &PERCENT_FIELD, SLOWEST_SPEED, FULL_SPEED},
     {"difficulty", AT(difficulty), &DIFFICULTY_FIELD, 0, DIFFICULTY_COUNT - 1, DIFFICULTY_WORDS},
+    {"runner", AT(runner), &CAT_FIELD, 0, CAT_COUNT - 1, CAT_WORDS},
+    {"umbrella", AT(umbrella), &UMBRELLA_FIELD, 0, UMBRELLA_COUNT - 1, UMBRELLA_WORDS},
     {"initials", AT(initials), &INITIALS_FIELD},
     {"key-up", AT(bindings.keys[BINDING_UP]), &KEYS_FIELD, 0, KEY_COUNT - 1, KEY_NAMES},
     {"key-down", AT(bindings.keys[BINDING_DOWN]), &KEYS_FIELD, 0, KEY_COUNT - 1, KEY_NAMES},

@@ -13,7 +13,7 @@ typedef struct Word {
     size_t length;
 } Word;
 
-enum { LINE_MAX_WORDS = 16 };
+enum { LINE_MAX_WORDS = 40 };
 
 typedef struct Line {
     int number;

@@ -38,7 +38,7 @@ static void damaged_records_keep_their_good_lines_and_every_replay(void) {
 
     copy = copy_open();
     CHECK_EQUAL(copy.profile.records.boards[0].count, BOARD_SIZE - 1);
-    CHECK_CONTAINS(messages(&copy).text, "records.txt, line 11");
+    CHECK_CONTAINS(messages(&copy).text, "records.txt, line 13");
     add_record(&copy, 0, 20);
     add_record(&copy, 0, 21);
     copy_close(&copy);
@@ -84,7 +84,7 @@ static void files_past_their_limits_are_moved_aside(void) {
 }
 
 static const char *const NEWER[][2] = {{"settings.txt", "meowstar-settings 99\nnew things\n"},
-                                       {"records.txt", "meowstar-records 2\nnew things\n"},
+                                       {"records.txt", "meowstar-records 3\nnew things\n"},
                                        {"continue.txt", "meowstar-checkpoint 2\nnew things\n"},
                                        {"replays/last.replay", "meowstar-replay 3\nnew things\n"}};
 

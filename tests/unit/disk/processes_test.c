@@ -3,7 +3,7 @@
 
 #include <signal.h>
 
-enum { KILLS = 200, RIVALS = BOARD_COUNT };
+enum { KILLS = 200, RIVALS = BOARD_SIZE / 2 };
 
 /* The ten digits, which no control has by default. */
 enum { FIRST_FREE_KEY = 30 };
@@ -118,6 +118,8 @@ static void copies_saving_at_once_keep_each_others_changes(void) {
     Copy copy = copy_open();
     for (int i = 0; i < BOARD_COUNT; i++) {
         CHECK_EQUAL(copy.profile.records.boards[i].count, BOARD_SIZE);
+    }
+    for (int i = 0; i < RIVALS; i++) {
         CHECK_EQUAL(copy.profile.settings.bindings.keys[i][0], FIRST_FREE_KEY + 2 * i + 1);
     }
     copy_close(&copy);

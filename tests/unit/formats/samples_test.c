@@ -64,12 +64,23 @@ static void settings_version_2(void) {
     buffer_free(&file);
 }
 
+/* Only the first line, with the version, may differ. */
+static void check_records_keep_every_line(const Records *records, TextBuffer *file) {
+    TextBuffer written = {0};
+    records_write(records, &written);
+    for (char *line = strtok(strchr(file->text, '\n'), "\n"); line; line = strtok(NULL, "\n")) {
+        CHECK_CONTAINS(written.text, line);
+    }
+    buffer_free(&written);
+    buffer_free(file);
+}
+
 static void records_version_1(void) {
     TextBuffer file = sample(SAMPLES "records-1.txt");
     Records records;
     check_clean(records_read(file.text, file.length, &records));
     CHECK(records.progress.furthest.stage == 4 && records.progress.furthest.at_boss &&
-          records.progress.best_distance == 1520);
+          records.progress.old_street_distance == 1520);
     CHECK_EQUAL(records.progress.lessons, LESSON_GLIDE * 2 - 1);
     const Record *second = &records.boards[BOARD_CLASSIC].records[1];
     CHECK(second->id == 42 && second->score == 4200 && second->speed == 70 &&
@@ -78,10 +89,22 @@ static void records_version_1(void) {
     CHECK_TEXT(second->date, "2026-12-25");
     CHECK(records.boards[BOARD_ADVENTURE_EASY].records[0].cleared);
     CHECK_EQUAL(records.boards[BOARD_ADVENTURE_HARD].records[0].stage, 1);
-    CHECK_EQUAL(records.boards[BOARD_ROOFTOPS].records[0].score, 2210);
-    TextBuffer written = {0};
-    records_write(&records, &written);
-    check_written_alike(&written, &file);
+    CHECK_EQUAL(records.boards[BOARD_OLD_STREET].records[0].score, 2210);
+    CHECK(records.boards[BOARD_ROOFTOPS].count == 0 && records.progress.best_distance == 0);
+    check_records_keep_every_line(&records, &file);
+}
+
+static void records_version_2(void) {
+    TextBuffer file = sample(SAMPLES "records-2.txt");
+    Records records;
+    check_clean(records_read(file.text, file.length, &records));
+    CHECK(records.progress.old_street_distance == 1520 && records.progress.best_distance == 862);
+    CHECK(records.progress.missions[5] == 4 && records.progress.missions[6] == 0);
+    CHECK(records.progress.lessons & LESSON_HIGH_WAY);
+    CHECK_EQUAL(records.boards[BOARD_ROOFTOPS].records[0].distance, 862);
+    CHECK_EQUAL(records.boards[BOARD_ROOFTOPS_DAILY].records[0].score, 4310);
+    CHECK_EQUAL(records.boards[BOARD_OLD_STREET].records[0].score, 2210);
+    check_records_keep_every_line(&records, &file);
 }
 
 static void checkpoint_version_1(void) {
@@ -137,6 +160,7 @@ int main(void) {
     RUN(settings_version_1);
     RUN(settings_version_2);
     RUN(records_version_1);
+    RUN(records_version_2);
     RUN(checkpoint_version_1);
     RUN(replay_version_1);
     RUN(replay_version_2);

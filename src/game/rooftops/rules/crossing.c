@@ -1,109 +1,128 @@
 #include "game/rooftops/rules/crossing.h"
 
-#include "engine/memory.h"
+#include "engine/maths.h"
+#include <assert.h>
 
-/* The window in which a press clears a crossing, in ticks. Coyote time adds to it. */
-#define FIRST_WINDOW 32.0f
-#define LAST_WINDOW 8.0f
-#define WINDOW_VARIETY 4.0f
-#define GLIDE_ALLOWANCE 17.0f /* a glide has a second press to get right */
+#define LONG_ROOF 2048.0f
+#define MARK_TICKS 4.5f
 
-/* A gap that would take this long to run is beyond any jump. */
-#define UNJUMPABLE_TICKS 58.0f
+/* The real cat reaches a crossing at some other fraction of a tick, which can cost it a tick at
+ * each end of the window. */
+enum { LEAST_WINDOW_TICKS = FAIR_WINDOW_TICKS + 3 };
+enum { MAX_EASINGS = 4, LONGEST_TAP_TICKS = 6 };
 
-/* Points. */
-#define HARDEST_DISTANCE 60000.0
-#define NARROWEST_GAP 52.0f
-#define WIDEST_GAP 232.0f /* from the edge of a roof, the next one is always in sight */
-#define LOWEST_WALL 20.0f
-#define HIGHEST_RISE 68.0f
-#define DEEPEST_DROP 64.0f
-#define LEDGE_RISE 6.0f
-#define EASING_STEP 2.0f
+/* The block and the roof after it, with x = 0 at the block's edge. */
+typedef struct Mockup {
+    Block blocks[2];
+    Attempt attempt;
+} Mockup;
 
-static const CrossingKind MIX[] = {CROSSING_GAP,  CROSSING_GAP,   CROSSING_GAP,   CROSSING_GAP,
-                                   CROSSING_GAP,  CROSSING_GAP,   CROSSING_GAP,   CROSSING_WALL,
-                                   CROSSING_WALL, CROSSING_GLIDE, CROSSING_GLIDE, CROSSING_LEDGE};
-
-float crossing_difficulty(double distance) {
-    return (float)fmin(distance / HARDEST_DISTANCE, 1);
+static Vec2 top_left(Rect area) {
+    return vec2(area.x, area.y + area.height);
 }
 
-static CrossingKind choose_kind(Random *random, Site site) {
-    if (site.number <= FIRST_GLIDE) {
-        return site.number == FIRST_GLIDE ? CROSSING_GLIDE : CROSSING_GAP;
+static void mock_up(Mockup *mockup, const Block *block, Jump jump) {
+    const Crossing *crossing = &block->crossing;
+    Vec2 next = vec2(crossing->gap, block->house.roof + crossing->rise);
+    mockup->blocks[0] = *block;
+    mockup->blocks[0].house = (House){-LONG_ROOF, LONG_ROOF, block->house.roof};
+    mockup->blocks[1] = (Block){.house = {next.x, LONG_ROOF, next.y},
+                                .number = block->number + 1,
+                                .is_girder = crossing->kind == CROSSING_GIRDER,
+                                .speed = block->speed};
+    /* A girder is at its lowest for a cat that landed on its very start. */
+    float run_up =
+        block->is_girder ? block->house.width + CAT_WIDTH / 2 : RUN_UP_TICKS * block->speed;
+    mockup->attempt =
+        (Attempt){.cat = roof_cat_make(vec2(-run_up, block->house.roof), block->speed),
+                  .street = {mockup->blocks, 2},
+                  .jump = jump,
+                  .goal = crossing->kind == CROSSING_FORK ? top_left(block->things[0].area) : next};
+}
+
+/* The umbrella's press has a window too, and a person's tap is longer than one tick. */
+static bool allows_for_fingers(Attempt attempt, int wait) {
+    Flight flight;
+    if (attempt.jump.hold_ticks < LONGEST_TAP_TICKS) {
+        attempt.jump.hold_ticks = LONGEST_TAP_TICKS;
+        return jump_fly(attempt, wait, &flight);
     }
-    CrossingKind kind = MIX[random_below(random, COUNT_OF(MIX))];
-    bool climbs = kind == CROSSING_WALL || kind == CROSSING_LEDGE;
-    bool is_too_high = climbs && site.roof + HIGHEST_RISE > HIGHEST_ROOF;
-    return is_too_high || kind == site.previous ? CROSSING_GAP : kind;
-}
-
-static float reach(const Arc *arc, float rise) {
-    return arc->points[arc_last_above(arc, rise)].x;
-}
-
-/* Returns the hardest crossing of its kind, which is then made easier until the window fits. */
-static Crossing propose(Random *random, CrossingKind kind, Site site) {
-    float headroom = fminf(HIGHEST_ROOF - site.roof, HIGHEST_RISE);
-    float depth = fminf(site.roof - LOWEST_ROOF, DEEPEST_DROP);
-    Crossing crossing = {.kind = kind};
-    switch (kind) {
-    case CROSSING_GAP:
-        crossing.gap = WIDEST_GAP;
-        crossing.rise = site.number == 0 ? 0 : floorf(random_between(random, -depth, headroom));
-        break;
-    case CROSSING_WALL:
-        crossing.rise = floorf(random_between(random, 2 * LOWEST_WALL, HIGHEST_RISE));
-        break;
-    case CROSSING_LEDGE:
-        crossing.rise = LEDGE_RISE;
-        break;
-    case CROSSING_GLIDE:
-        crossing.gap = WIDEST_GAP;
-        crossing.rise = floorf(random_between(random, 0, headroom));
-        break;
+    int reach = attempt.jump.umbrella_tick > 0 ? LEAST_WINDOW_TICKS / 2 : -1;
+    for (int error = -reach; error <= reach; error++) {
+        attempt.jump.umbrella_tick = UMBRELLA_TICK + error;
+        if (!jump_fly(attempt, wait, &flight)) {
+            return false;
+        }
     }
-    return crossing;
+    return true;
 }
 
-/* Finds the window for take-off. A jump before it lands short. After it, the cat has no roof under
- * it, or hits the wall on the way up. */
-static void measure(Crossing *crossing, const Arc *arc, float speed) {
-    float touching = crossing->gap - CAT_WIDTH / 2;
-    float climb = arc->points[arc_first_above(arc, crossing->rise)].x;
-    crossing->earliest = touching - reach(arc, crossing->rise);
-    crossing->latest = fminf(CAT_WIDTH / 2, touching - climb);
-    float overrun = speed * (CAT_GRACE_TICKS + 1);
-    crossing->furthest_landing =
-        crossing->latest + overrun + reach(arc, crossing->rise) - crossing->gap;
+/* Proves the jump from the first plank to the second, and finds where a leap off that one ends. */
+static int prove_high_way(Block *block, Attempt attempt, Vec2 landing) {
+    Rect plank = block->things[1].area;
+    attempt.cat = roof_cat_make(landing, block->speed);
+    attempt.goal = top_left(plank);
+    float fall_ticks = jump_air_ticks(block->house.roof - attempt.goal.y, 0) + CAT_GRACE_TICKS;
+    block->crossing.furthest_landing = plank.x + plank.width + fall_ticks * block->speed;
+    return jump_window_ticks(jump_find_window(attempt));
 }
 
-/* Makes the crossing one step easier. Returns false if it cannot. */
-static bool make_easier(Crossing *crossing, float speed) {
-    bool glides = crossing->kind == CROSSING_GLIDE;
-    if (crossing->gap > (glides ? UNJUMPABLE_TICKS * speed : NARROWEST_GAP)) {
-        crossing->gap -= EASING_STEP;
-        return true;
+/* A cat that lands late on a girder leaves it higher up, and so flies further. */
+static float furthest_from_girder(const Block *block, Attempt attempt) {
+    attempt.cat = roof_cat_make(vec2(-CAT_WIDTH, block->house.roof), block->speed);
+    return jump_find_window(attempt).furthest_landing - block->crossing.gap;
+}
+
+/* Lays the crossing out and measures it. Returns its window in ticks. */
+static int try_layout(Block *block, Layout layout, Flight *flight) {
+    Mockup mockup;
+    Jump jump = layout_apply(block, layout);
+    mock_up(&mockup, block, jump);
+    JumpWindow window = jump_find_window(mockup.attempt);
+    int ticks = jump_window_ticks(window), middle = jump_window_middle(window);
+    if (!jump_fly(mockup.attempt, middle, flight) || !allows_for_fingers(mockup.attempt, middle)) {
+        return 0;
     }
-    if (crossing->rise > (crossing->gap > 0 ? EASING_STEP : LOWEST_WALL)) {
-        crossing->rise -= EASING_STEP;
-        return true;
+    Crossing *crossing = &block->crossing;
+    Vec2 landing = flight->points[flight->ticks - 1];
+    crossing->earliest = window.first_x;
+    crossing->latest = window.last_x;
+    crossing->best_landing = landing.x - crossing->gap;
+    crossing->furthest_landing = block->is_girder ? furthest_from_girder(block, mockup.attempt)
+                                                  : window.furthest_landing - crossing->gap;
+    if (layout.kind == CROSSING_FORK) {
+        return int_clamp(prove_high_way(block, mockup.attempt, landing), 0, ticks);
     }
-    return false;
+    return ticks;
 }
 
-Crossing crossing_choose(Random *random, Site site, Arc *arc) {
-    float speed = roof_cat_speed_after(site.distance);
-    float window = float_lerp(FIRST_WINDOW, LAST_WINDOW, crossing_difficulty(site.distance));
-    window += random_between(random, 0, WINDOW_VARIETY);
+/* Some kinds never get as easy as an early street would like. It is enough that they are fair. */
+static bool ease_until_fair(Block *block, Layout layout, Flight *flight) {
+    int ticks = try_layout(block, layout, flight);
+    for (int i = 0; i < MAX_EASINGS && (float)ticks < layout.window - 1; i++) {
+        int before = ticks;
+        layout.ease += floorf(float_clamp(layout.window - (float)ticks, 1, 8));
+        ticks = try_layout(block, layout, flight);
+        if (ticks == before && ticks >= LEAST_WINDOW_TICKS) {
+            break;
+        }
+    }
+    return ticks >= LEAST_WINDOW_TICKS;
+}
 
-    Crossing crossing = propose(random, choose_kind(random, site), site);
-    bool glides = crossing.kind == CROSSING_GLIDE;
-    window += glides ? GLIDE_ALLOWANCE : 0;
-    arc_trace(arc, speed, glides);
-    do {
-        measure(&crossing, arc, speed);
-    } while (crossing.latest - crossing.earliest < window * speed && make_easier(&crossing, speed));
-    return crossing;
+void crossing_build(Block *block, Layout layout, Flight *flight) {
+    if (!ease_until_fair(block, layout, flight)) {
+        layout = (Layout){.kind = CROSSING_GAP, .window = 3 * FAIR_WINDOW_TICKS, .max_gap = 64};
+        bool is_fair = ease_until_fair(block, layout, flight);
+        assert(is_fair && "a short, level gap can always be jumped");
+        (void)is_fair;
+    }
+}
+
+bool crossing_has_mark(const Crossing *crossing) {
+    return crossing->kind == CROSSING_GAP || crossing->kind == CROSSING_WALL;
+}
+
+float crossing_mark_reach(float speed) {
+    return MARK_TICKS * speed;
 }

@@ -4,33 +4,47 @@
 #define GAME_ROOFTOPS_RULES_RULES_H
 
 #include "game/rooftops/rules/course.h"
+#include "game/rooftops/rules/score.h"
 
-enum { FISH_SCORE = 10 };
+#define FISH_RADIUS 13.0f
+
+enum { POWER_UP_LASTS_TICKS = 600 };
+
+typedef enum Ending {
+    ENDING_NONE,
+    ENDING_FALL,
+    ENDING_SHORT, /* against the far side of a gap */
+    ENDING_WALL,
+    ENDING_DOG,
+    ENDING_SIGNAL,
+    ENDING_BRIDGE,
+    ENDING_LEFT_BEHIND,
+    ENDING_COUNT
+} Ending;
 
 typedef struct RoofRules {
+    int ticks; /* it goes on after the end, for the view's sake */
     RoofCat cat;
     Course course;
-    int fish_eaten;
-    int distance; /* metres */
-    int score;
-    int best_before; /* the best distance of earlier runs, or 0; it does not affect play */
-    bool is_past_best;
-    bool over;
+    RoofScore score;
+    int block; /* the number of the furthest that the cat has stood on */
+    int magnet_ticks;
+    bool has_balloon;
+    int rescue_block; /* the number of the block that the balloon is carrying the cat to, or 0 */
+    int rescued_to;   /* the same, for the last rescue that has ended */
+    Ending ending;
 } RoofRules;
 
-typedef struct RoofEvents {
-    CatEvents cat;
-    float origin_shift;             /* what course_advance returned */
-    float scrolled;                 /* how far the street moved to the left */
-    Vec2 fish_places[2 * MAX_FISH]; /* where on the screen each fish was eaten */
-    int fish_count;
-    bool passed_best;
-    bool fell; /* the run ended without a crash */
-} RoofEvents;
-
-void roof_rules_init(RoofRules *rules, uint32_t seed, int best_before);
+void roof_rules_init(RoofRules *rules, uint32_t seed);
 
 /* Plays one tick. Once the game is over, nothing happens. */
 RoofEvents roof_rules_tick(RoofRules *rules, CatButton button);
+
+/* Two games with one hash are, all but certainly, in one state. */
+uint64_t roof_rules_hash(const RoofRules *rules);
+
+static inline DistrictId roof_rules_district(const RoofRules *rules) {
+    return (DistrictId)(rules->score.feats[FEAT_DISTRICTS] % DISTRICT_COUNT);
+}
 
 #endif

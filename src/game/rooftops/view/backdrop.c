@@ -1,90 +1,147 @@
 #include "game/rooftops/view/backdrop.h"
 
-#include "game/rooftops/view/art.h"
-#include <meowstar/draw.h>
-#include <meowstar/random.h>
+#include "game/rooftops/art/common.h"
+#include "game/rooftops/art/look.h"
 
-/* Each layer starts where the one before it stops being solid, so that little is drawn twice. */
-#define SKY_BOTTOM 190.0f
-#define FAR_SKYLINE_BOTTOM 130.0f
-#define STARS_BOTTOM 290.0f
-#define HUD_BOTTOM 424.0f /* stars behind the HUD are kept faint */
-#define MOON_POSITION ((Vec2){238, 384})
+/* Points. Each layer starts where the one in front stops being solid, so little is drawn twice. */
+#define SKY_BOTTOM 156.0f
+#define SKY_MIDDLE 300.0f
+#define SKY_BAND 3.0f
+#define FAR_BOTTOM 110.0f
+#define NEAR_BOTTOM (-4.0f)
+#define STARS_BOTTOM 270.0f
+#define SKY_PATTERN_WIDTH 900.0f /* the stars and clouds repeat after this */
+#define FADE_LENGTH 440.0f
 
-enum { STAR_COUNT = 44, STAR_SEED = 12 };
+/* Speeds, as fractions of the street's. */
+#define CLOUD_PARALLAX 0.03
+#define FAR_PARALLAX 0.09
+#define NEAR_PARALLAX 0.28
 
-static void paint_stars(const Node *node, DrawList *list) {
-    (void)node;
+enum { STAR_COUNT = 90, STAR_SEED = 12, CLOUD_COUNT = 5, CLOUD_SEED = 5 };
+
+typedef struct Fade {
+    const DistrictLook *from, *to;
+    float progress;
+} Fade;
+
+static Fade find_fade(const Frame *frame) {
+    Stretch all = {frame->rules->course.blocks, COURSE_BLOCKS};
+    for (int i = 1; i < all.count; i++) {
+        float progress = (frame->cat_x - all.blocks[i].house.left) / FADE_LENGTH + 0.6f;
+        if (all.blocks[i].opens_district && progress > 0 && progress < 1) {
+            return (Fade){DISTRICT_LOOKS[all.blocks[i - 1].district],
+                          DISTRICT_LOOKS[all.blocks[i].district], progress};
+        }
+    }
+    const DistrictLook *look = DISTRICT_LOOKS[stretch_block_at(all, frame->cat_x)->district];
+    return (Fade){look, look, 0};
+}
+
+static uint8_t mix_channel(uint8_t from, uint8_t to, float progress) {
+    return (uint8_t)(float_lerp(from, to, float_clamp(progress, 0, 1)) + 0.5f);
+}
+
+static Color mix(Color from, Color to, float progress) {
+    return (Color){
+        mix_channel(from.red, to.red, progress), mix_channel(from.green, to.green, progress),
+        mix_channel(from.blue, to.blue, progress), mix_channel(from.opacity, to.opacity, progress)};
+}
+
+static Color sky_color(const DistrictLook *look, float y, float top) {
+    return y < SKY_MIDDLE
+               ? mix(look->sky.low, look->sky.middle, (y - SKY_BOTTOM) / (SKY_MIDDLE - SKY_BOTTOM))
+               : mix(look->sky.middle, look->sky.high, (y - SKY_MIDDLE) / (top - SKY_MIDDLE));
+}
+
+/* Thin bands of flat colour need no texture, and can be any mixture of two hours. */
+static void draw_sky(const Frame *frame, Fade fade, DrawList *list) {
+    Rect view = frame->view;
+    float top = view.y + view.height, band = SKY_BAND * view.height / SCREEN_HEIGHT;
+    if (fade.progress > 0) {
+        draw_stretched(list, &ROOF_ART[ROOF_WHITE],
+                       (Rect){view.x, view.y, view.width, SKY_BOTTOM - view.y + 1},
+                       mix(fade.from->sky.low, fade.to->sky.low, fade.progress));
+    }
+    for (int i = 0; SKY_BOTTOM + (float)i * band < top; i++) {
+        float y = SKY_BOTTOM + (float)i * band;
+        Color color = mix(sky_color(fade.from, y, top), sky_color(fade.to, y, top), fade.progress);
+        draw_stretched(list, &ROOF_ART[ROOF_WHITE], (Rect){view.x, y, view.width, band + 0.5f},
+                       color);
+    }
+}
+
+/* Draws the quad again every `spacing` across the view. Its x is from the start of the pattern. */
+static void draw_repeated(const Frame *frame, Quad quad, float spacing, double parallax,
+                          DrawList *list) {
+    float first =
+        frame->view.x + quad.centre.x - (float)fmod(frame->ground * parallax, (double)spacing);
+    for (int i = -1; first + (float)(i - 1) * spacing < frame->view.x + frame->view.width; i++) {
+        quad.centre.x = first + (float)i * spacing;
+        if (frame_shows(frame, quad.centre.x - quad.size.x / 2, quad.centre.x + quad.size.x / 2)) {
+            draw_quad(list, quad);
+        }
+    }
+}
+
+static void draw_stars(const Frame *frame, uint8_t starlight, DrawList *list) {
     Random random = {STAR_SEED};
-    for (int i = 0; i < STAR_COUNT; i++) {
-        float x = random_between(&random, 5, SCREEN_WIDTH - 5);
-        float y = random_between(&random, STARS_BOTTOM, SCREEN_HEIGHT - 5);
-        float brightness = random_between(&random, 0, y > HUD_BOTTOM ? 0.3f : 1);
+    for (int i = 0; i < STAR_COUNT && starlight > 0; i++) {
+        float x = random_between(&random, 0, SKY_PATTERN_WIDTH);
+        float y = random_between(&random, STARS_BOTTOM, frame->view.height);
+        float brightness = random_between(&random, 0, 1);
         Quad star = quad_of(&ROOF_ART[ROOF_TWINKLE], vec2(x, y));
         star.size = vec2_scale(star.size, 0.25f + 0.6f * brightness * brightness * brightness);
-        star.color.opacity = (uint8_t)float_lerp(120, 255, brightness);
-        draw_quad(list, star);
+        star.color.opacity = (uint8_t)((float)starlight * float_lerp(0.5f, 1, brightness));
+        draw_repeated(frame, star, SKY_PATTERN_WIDTH, 0, list);
     }
 }
 
-/* A layer repeats every screen, and wraps before it has slid a whole one. */
-static void draw_repeated(DrawList *list, RoofPicture name, Vec2 corner, float scale) {
-    Vec2 size = vec2_scale(ROOF_ART[name].size, scale);
-    for (int copy = 0; copy < 2; copy++) {
-        Rect place = {corner.x + (float)copy * SCREEN_WIDTH, corner.y, size.x, size.y};
-        Quad quad = quad_of(&ROOF_ART[name], rect_centre(place));
-        quad.size = size;
-        draw_quad(list, quad);
+static void draw_clouds(const Frame *frame, Color color, DrawList *list) {
+    Random random = {CLOUD_SEED};
+    for (int i = 0; i < CLOUD_COUNT; i++) {
+        float x = ((float)i + random_between(&random, 0, 0.6f)) * SKY_PATTERN_WIDTH / CLOUD_COUNT;
+        float height = (float)(i * 2 % CLOUD_COUNT) / CLOUD_COUNT;
+        Quad cloud = quad_of(&ROOF_ART[ROOF_CLOUD],
+                             vec2(x, float_lerp(SKY_MIDDLE, frame->view.height - 40, height)));
+        cloud.size = vec2_scale(cloud.size, float_lerp(0.55f, 1.05f, height));
+        cloud.color = color;
+        draw_repeated(frame, cloud, SKY_PATTERN_WIDTH, CLOUD_PARALLAX * (double)(1 + height), list);
     }
 }
 
-static void paint_clouds(const Node *node, DrawList *list) {
-    (void)node;
-    draw_repeated(list, ROOF_CLOUD, vec2(20, 384), 0.75f);
-    draw_repeated(list, ROOF_CLOUD, vec2(160, 340), 1);
+/* One light sets as the next rises. */
+static void draw_light(const Frame *frame, const DistrictLook *look, float presence,
+                       DrawList *list) {
+    Vec2 place = vec2(frame->view.x + look->light.across * frame->view.width,
+                      look->light.height - 90 * (1 - presence));
+    Quad light = quad_of(look->light.picture, place);
+    light.size = vec2_scale(light.size, look->light.scale);
+    light.color = look->light.color;
+    light.color.opacity = mix_channel(0, 255, presence);
+    draw_quad(list, light);
 }
 
-static void paint_far_skyline(const Node *node, DrawList *list) {
-    (void)node;
-    draw_repeated(list, ROOF_SKYLINE_FAR, vec2(0, FAR_SKYLINE_BOTTOM), 1);
+static void draw_skyline(const Frame *frame, const DistrictLook *look, bool is_near, float presence,
+                         DrawList *list) {
+    const Picture *picture = is_near ? look->near : look->far;
+    Quad skyline = quad_of(picture, vec2_scale(picture->size, 0.5f));
+    skyline.centre.y += is_near ? NEAR_BOTTOM : FAR_BOTTOM;
+    skyline.color.opacity = mix_channel(0, 255, 2 * presence);
+    /* Copies overlap by a hair, so that no seam shows. */
+    draw_repeated(frame, skyline, picture->size.x - 0.5f, is_near ? NEAR_PARALLAX : FAR_PARALLAX,
+                  list);
 }
 
-static void paint_near_skyline(const Node *node, DrawList *list) {
-    (void)node;
-    draw_repeated(list, ROOF_SKYLINE_NEAR, vec2(0, 0), 1);
-}
-
-static const struct {
-    void (*paint)(const Node *node, DrawList *list);
-    float parallax; /* its speed as a fraction of the street's */
-} LAYERS[BACKDROP_LAYERS] = {
-    {.paint = paint_clouds, .parallax = 0.03f},
-    {.paint = paint_far_skyline, .parallax = 0.1f},
-    {.paint = paint_near_skyline, .parallax = 0.3f},
-};
-
-void roof_backdrop_init(RoofBackdrop *backdrop, Node *parent) {
-    Node *sky = sprite_add(parent, 0, &ROOF_ART[ROOF_SKY], vec2(0, SKY_BOTTOM));
-    sky->anchor = vec2(0, 0);
-    sky->size = vec2(SCREEN_WIDTH, SCREEN_HEIGHT - SKY_BOTTOM);
-    sky->scenery = true;
-    Node *stars = node_add(parent, 0);
-    stars->paint = paint_stars;
-    stars->scenery = true;
-    sprite_add(parent, 0, &ROOF_ART[ROOF_MOON], MOON_POSITION);
-    for (int i = 0; i < BACKDROP_LAYERS; i++) {
-        backdrop->layers[i] = node_add(parent, 0);
-        backdrop->layers[i]->paint = LAYERS[i].paint;
-        backdrop->layers[i]->scenery = true;
-    }
-}
-
-void roof_backdrop_scroll(const RoofBackdrop *backdrop, float distance) {
-    for (int i = 0; i < BACKDROP_LAYERS; i++) {
-        Node *layer = backdrop->layers[i];
-        layer->position.x -= distance * LAYERS[i].parallax;
-        if (layer->position.x <= -SCREEN_WIDTH) {
-            node_shift(layer, vec2(SCREEN_WIDTH, 0));
-        }
+void roof_backdrop_draw(const Frame *frame, DrawList *list) {
+    Fade fade = find_fade(frame);
+    draw_sky(frame, fade, list);
+    draw_stars(frame, mix_channel(fade.from->starlight, fade.to->starlight, fade.progress), list);
+    draw_light(frame, fade.from, 1 - fade.progress, list);
+    draw_light(frame, fade.to, fade.progress, list);
+    draw_clouds(frame, mix(fade.from->clouds, fade.to->clouds, fade.progress), list);
+    for (int is_near = 0; is_near < 2; is_near++) {
+        draw_skyline(frame, fade.from, is_near, 1 - fade.progress, list);
+        draw_skyline(frame, fade.to, is_near, fade.progress, list);
     }
 }

@@ -1,18 +1,11 @@
-/* The sky, the moon, and the clouds and two skylines that slide by more slowly than the street. */
+/* The sky, its sun or moon, the clouds and two skylines. Across a border, one district's fade into
+ * the next one's. */
 #ifndef GAME_ROOFTOPS_VIEW_BACKDROP_H
 #define GAME_ROOFTOPS_VIEW_BACKDROP_H
 
-#include <meowstar/node.h>
+#include "game/rooftops/view/frame.h"
+#include <meowstar/draw.h>
 
-enum { BACKDROP_LAYERS = 3 };
-
-typedef struct RoofBackdrop {
-    Node *layers[BACKDROP_LAYERS]; /* far to near */
-} RoofBackdrop;
-
-void roof_backdrop_init(RoofBackdrop *backdrop, Node *parent);
-
-/* Follows a street that has moved `distance` points to the left. */
-void roof_backdrop_scroll(const RoofBackdrop *backdrop, float distance);
+void roof_backdrop_draw(const Frame *frame, DrawList *list);
 
 #endif

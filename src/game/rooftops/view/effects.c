@@ -1,6 +1,6 @@
 #include "game/rooftops/view/effects.h"
 
-#include "game/rooftops/view/art.h"
+#include "game/rooftops/art/common.h"
 
 #define DRAG 0.93f
 
@@ -24,6 +24,11 @@ static const Emitter EMITTERS[] = {
     [EFFECT_IMPACT]   = {ROOF_IMPACT,  1,    9,    0,    0,   0,    0,      1,   0.9f,  1.4f},
     [EFFECT_STARS]    = {ROOF_STAR,    7,    40,   -130, 110, 4.5f, 0.08f,  11,  1.1f,  0.7f},
     [EFFECT_CHEER]    = {ROOF_STAR,    12,   44,   -30,  120, 7,    0.1f,   8,   1,     0.6f},
+    [EFFECT_SPLINTER] = {ROOF_SPLINTER, 9,   34,   -40,  100, 7,    0.3f,   17,  1.1f,  0.9f},
+    [EFFECT_FEATHERS] = {ROOF_FEATHER, 5,    44,   -40,  80,  4,    0.03f,  5,   1,     0.8f},
+    [EFFECT_BOUNCE]   = {ROOF_STAR,    6,    22,   -100, 100, 4,    0.1f,   9,   0.9f,  0.5f},
+    [EFFECT_SPARK]    = {ROOF_TWINKLE, 1,    14,   -120, -40, 1.5f, 0.1f,   8,   1,     0.3f},
+    [EFFECT_CATNIP]   = {ROOF_CATNIP,  1,    22,   -90,  0,   1.2f, 0,      7,   0.5f,  0.2f},
 };
 // clang-format on
 

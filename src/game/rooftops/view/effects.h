@@ -14,7 +14,12 @@ typedef enum RoofEffect {
     EFFECT_BUMP,
     EFFECT_IMPACT,
     EFFECT_STARS,
-    EFFECT_CHEER
+    EFFECT_CHEER,
+    EFFECT_SPLINTER,
+    EFFECT_FEATHERS,
+    EFFECT_BOUNCE,
+    EFFECT_SPARK,
+    EFFECT_CATNIP
 } RoofEffect;
 
 typedef struct RoofParticle {
@@ -24,7 +29,7 @@ typedef struct RoofParticle {
     int age; /* ticks */
 } RoofParticle;
 
-enum { ROOF_MAX_PARTICLES = 48 };
+enum { ROOF_MAX_PARTICLES = 64 };
 
 typedef struct RoofEffects {
     RoofParticle particles[ROOF_MAX_PARTICLES];

@@ -1,29 +1,86 @@
 #include "game/rooftops/view/hud.h"
 
-#include "game/rooftops/view/art.h"
+#include "game/rooftops/art/common.h"
 #include "game/ui/art.h"
+#include "game/ui/shapes.h"
 #include "game/ui/text_format.h"
 
-#define DISTANCE_PLACE ((Vec2){8, 459})
-#define BEST_PLACE ((Vec2){10, 437})
-#define FISH_PLACE ((Vec2){146, 460})
-#define SCORE_PLACE ((Vec2){280, 455})
-#define SCORE_TITLE_PLACE ((Vec2){280, 469})
+/* Points. */
+#define MARGIN 6.0f
+#define PANEL_HEIGHT 48.0f
+#define ROW_HEIGHT 24.0f
+#define GAUGE_WIDTH 104.0f
+#define PAUSE_BUTTON_ROOM 34.0f
 
-void roof_hud_draw(const RoofRules *rules, DrawList *list) {
-    draw_quad(list, quad_of(&ROOF_ART[ROOF_FISH], FISH_PLACE));
-    draw_text(list, &FONT_MEDIUM, format_text("%d", rules->fish_eaten).text,
-              vec2_add(FISH_PLACE, vec2(13, 0)), 0, COLOR_WHITE);
+#define CHAIN_COLOR ((Color){88, 224, 160, 255})
 
-    draw_text(list, &FONT_LARGE, format_text("%d m", rules->distance).text, DISTANCE_PLACE, 0,
-              rules->is_past_best ? COLOR_GOLD : COLOR_WHITE);
-    if (rules->is_past_best) {
-        draw_text(list, &FONT_SMALL, "Furthest yet!", BEST_PLACE, 0, COLOR_GOLD);
-    } else if (rules->best_before > 0) {
-        draw_text(list, &FONT_SMALL, format_text("Best %d m", rules->best_before).text, BEST_PLACE,
-                  0, COLOR_MUTED);
+static void draw_panel(DrawList *list, Rect place) {
+    draw_stretched(list, &UI_ART[UI_CAPTION], place, COLOR_WHITE);
+}
+
+void roof_hud_draw_card(DrawList *list, const char *title, const char *detail, Vec2 centre) {
+    float widest = fmaxf(font_measure(&FONT_MEDIUM, title).x, font_measure(&FONT_SMALL, detail).x);
+    draw_panel(list, rect_from_box((Box){centre, vec2(widest / 2 + 10, 23)}));
+    draw_text(list, &FONT_MEDIUM, title, vec2(centre.x, centre.y + 8), 0.5f, COLOR_GOLD);
+    draw_text(list, &FONT_SMALL, detail, vec2(centre.x, centre.y - 10), 0.5f, COLOR_WHITE);
+}
+
+static void draw_distance(const RoofRules *rules, int best, Vec2 corner, DrawList *list) {
+    int metres = rules->score.feats[FEAT_METRES];
+    bool is_past_best = best > 0 && metres > best;
+    ShortText distance = format_text("%d m", metres);
+    ShortText below = is_past_best ? format_text("Furthest yet!")
+                      : best > 0   ? format_text("Best %d m", best)
+                                   : format_text("%s", DISTRICTS[roof_rules_district(rules)].name);
+    /* The panel is sized for zeros, so that it does not twitch as the digits change. */
+    ShortText zeros = format_text("%0*d m", 3 + (metres > 999) + (metres > 9999), 0);
+    float width =
+        fmaxf(font_measure(&FONT_LARGE, zeros.text).x, font_measure(&FONT_SMALL, below.text).x);
+    draw_panel(list, (Rect){corner.x, corner.y - PANEL_HEIGHT, width + 16, PANEL_HEIGHT});
+    draw_text(list, &FONT_LARGE, distance.text, vec2(corner.x + 8, corner.y - 17), 0,
+              is_past_best ? COLOR_GOLD : COLOR_WHITE);
+    draw_text(list, &FONT_SMALL, below.text, vec2(corner.x + 9, corner.y - 38), 0,
+              is_past_best ? COLOR_GOLD : COLOR_MUTED);
+}
+
+/* A row with a bar that runs down. Returns the top left of the next row. */
+static Vec2 draw_gauge(DrawList *list, Vec2 corner, const char *name, float share, Color color) {
+    draw_panel(list, (Rect){corner.x, corner.y - ROW_HEIGHT, GAUGE_WIDTH, ROW_HEIGHT});
+    draw_text(list, &FONT_SMALL, name, vec2(corner.x + 8, corner.y - 10), 0, color);
+    draw_filled_rect(list, (Rect){corner.x + 8, corner.y - 20.5f, (GAUGE_WIDTH - 16) * share, 2.5f},
+                     color);
+    return vec2(corner.x, corner.y - ROW_HEIGHT - 2);
+}
+
+static void draw_gauges(const RoofRules *rules, Vec2 corner, DrawList *list) {
+    if (rules->score.chain > 1) {
+        corner = draw_gauge(list, corner, format_text("Chain of %d", rules->score.chain).text,
+                            (float)rules->score.chain_ticks / CHAIN_LAPSE_TICKS, CHAIN_COLOR);
     }
+    if (rules->magnet_ticks > 0) {
+        corner = draw_gauge(list, corner, "Magnet",
+                            (float)rules->magnet_ticks / POWER_UP_LASTS_TICKS, COLOR_GOLD);
+    }
+    if (rules->cat.catnip_ticks > 0) {
+        draw_gauge(list, corner, "Catnip", (float)rules->cat.catnip_ticks / POWER_UP_LASTS_TICKS,
+                   COLOR_GOLD);
+    }
+}
 
-    draw_text(list, &FONT_SMALL, "Score", SCORE_TITLE_PLACE, 1, COLOR_MUTED);
-    draw_text(list, &FONT_MEDIUM, format_text("%d", rules->score).text, SCORE_PLACE, 1, COLOR_GOLD);
+void roof_hud_draw(const RoofRules *rules, int best, DrawList *list) {
+    Rect window = list->visible;
+    float top = window.y + window.height - MARGIN;
+    float right = window.x + window.width - MARGIN - PAUSE_BUTTON_ROOM;
+    draw_distance(rules, best, vec2(window.x + MARGIN, top), list);
+
+    ShortText score = format_score(rules->score.feats[FEAT_SCORE]);
+    ShortText fish = format_text("%d fish", rules->score.feats[FEAT_FISH]);
+    float width = rules->score.feats[FEAT_SCORE] < 100000 ? 84 : GAUGE_WIDTH;
+    draw_panel(list, (Rect){right - width, top - PANEL_HEIGHT, width, PANEL_HEIGHT});
+    draw_text(list, &FONT_MEDIUM, score.text, vec2(right - 8, top - 15), 1, COLOR_GOLD);
+    draw_text(list, &FONT_SMALL, fish.text, vec2(right - 8, top - 35), 1, COLOR_WHITE);
+    if (rules->ending == ENDING_NONE) {
+        draw_gauges(rules, vec2(right + PAUSE_BUTTON_ROOM - GAUGE_WIDTH, top - PANEL_HEIGHT - 2),
+                    list);
+    }
 }

@@ -1,19 +1,13 @@
-/* The flag at the best distance, and the prompts that teach the jump and the glide where each is
- * first needed. All are drawn in the course's coordinates. There are three functions because the
- * flag goes behind the houses, the arrows in front of them, and the text on top of everything. */
+/* What stands in the street to be read: the sign at each border, and the flag at the best distance.
+ * Their text is drawn apart from them, with the rest of the frame's. */
 #ifndef GAME_ROOFTOPS_VIEW_SIGNS_H
 #define GAME_ROOFTOPS_VIEW_SIGNS_H
 
-#include "game/core/run.h"
-#include "game/rooftops/rules/rules.h"
+#include "game/rooftops/view/frame.h"
+#include <meowstar/draw.h>
 
-void signs_draw_flag(const RoofRules *rules, DrawList *list);
-void signs_draw_arrows(const Run *run, const RoofRules *rules, DrawList *list);
-
-/* `scroll` is the street's position in this frame, blended between ticks. */
-void signs_draw_text(const Run *run, const RoofRules *rules, float scroll, DrawList *list);
-
-/* The lesson that the player has learned by clearing this crossing. */
-Lesson signs_lesson_of(const Crossing *crossing);
+/* `best` is in metres, and 0 for no flag. */
+void signs_draw(const Frame *frame, int best, DrawList *list);
+void signs_draw_text(const Frame *frame, int best, DrawList *list);
 
 #endif

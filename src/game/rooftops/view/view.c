@@ -1,127 +1,142 @@
 #include "game/rooftops/view/view.h"
 
-#include "game/rooftops/view/art.h"
+#include "game/rooftops/art/common.h"
+#include "game/rooftops/art/look.h"
+#include "game/rooftops/view/backdrop.h"
+#include "game/rooftops/view/camera.h"
 #include "game/rooftops/view/hud.h"
+#include "game/rooftops/view/prompts.h"
 #include "game/rooftops/view/signs.h"
-#include "game/rooftops/view/terrace.h"
+#include "game/rooftops/view/street.h"
+#include "game/ui/art.h"
 #include "game/ui/shapes.h"
-#include <meowstar/collision.h>
 
 /* Points. */
-#define VIEW_MARGIN 24.0f
-#define FISH_BOB 2.0f
-#define CRASH_SLIDE 40.0f /* the view slides back, to show the tumble beside the results */
+#define CRASH_SLIDE 24.0f /* the view slides back, to show the tumble */
 #define CRASH_SHAKE 4.0f
+#define CARD_DROP 30.0f /* from the top of a wide window, between the HUD's corners */
+#define LOW_CARD_DROP 136.0f
+#define ROOM_FOR_A_CARD 640.0f
+#define SHEET_MARGIN 120.0f /* a district's sheet is used from this far outside the view */
 
-#define FISH_WIGGLE_DEGREES 8.0f
 #define SLIDE_EACH_TICK 0.07f
+#define GHOST_COLOR ((Color){170, 230, 255, 130})
 
-enum { SHAKE_TICKS = 10, FOOTSTEP_TICKS = 9, FISH_BOB_TICKS = 70 };
-enum { Z_STREET, Z_EFFECTS, Z_CAT, Z_SIGNS };
+enum { SHAKE_TICKS = 10 };
+enum { Z_GHOST, Z_CAT, Z_EFFECTS };
 
-static void draw_fish(const RoofView *view, DrawList *list, int block, Rect visible) {
-    for (int i = 0; i < view->rules->course.blocks[block].fish_count; i++) {
-        Vec2 centre = course_fish_area(&view->rules->course, block, i).centre;
-        if (!view->rules->course.blocks[block].fish[i].eaten && rect_holds_point(visible, centre)) {
-            float phase = (float)(view->run->ticks % FISH_BOB_TICKS) * 2 * PI / FISH_BOB_TICKS;
-            Quad fish = quad_of(&ROOF_ART[ROOF_FISH], centre);
-            fish.centre.y += FISH_BOB * sinf(phase + (float)i);
-            fish.rotation = FISH_WIGGLE_DEGREES * cosf(phase + (float)i);
-            draw_quad(list, fish);
-        }
-    }
+static Vec2 blended(const Node *node, float blend) {
+    return node->jumped ? node->position
+                        : vec2_lerp(node->previous.position, node->position, blend);
 }
 
+/* Fills in the frame, and sets the list's pose to draw in the same coordinates as the houses. */
+static Frame begin_frame(const RoofView *view, DrawList *list) {
+    Vec2 motion = blended(view->motion, list->blend), shaken = blended(view->camera, list->blend);
+    Frame frame = {.rules = view->rules,
+                   .view = roof_camera_view(list->visible),
+                   .cat_x = view->rules->cat.body.x - motion.x,
+                   .lag = view->motion->position.y - motion.y};
+    frame.view.x -= motion.x + shaken.x;
+    frame.view.y -= shaken.y;
+    frame.travelled = view->travelled - (double)(frame.lag * view->train_speed);
+    frame.ground = (double)view->rules->course.origin + (double)frame.view.x + frame.travelled;
+    roof_camera_apply(list, frame.view);
+    return frame;
+}
+
+/* It leaves the pose at the rules' screen, where its children, the cats and the effects, are. */
 static void paint_street(const Node *node, DrawList *list) {
     const RoofView *view = node->owner;
-    Rect visible = {-view->rules->cat.scroll - view->camera->position.x - VIEW_MARGIN, 0,
-                    SCREEN_WIDTH + 2 * VIEW_MARGIN, SCREEN_HEIGHT};
-    signs_draw_flag(view->rules, list);
-    for (int i = 0; i < COURSE_BLOCKS; i++) {
-        terrace_draw(list, &view->rules->course.houses[i], view->rules->course.blocks[i].art_seed,
-                     visible);
+    Frame frame = begin_frame(view, list);
+    roof_backdrop_draw(&frame, list);
+    signs_draw(&frame, view->best, list);
+    roof_street_draw(&frame, list);
+    const Block *taught = prompts_find(view->run, view->rules);
+    if (taught) {
+        prompts_draw_arrow(&frame, taught, list);
     }
-    for (int i = 0; i < COURSE_BLOCKS; i++) {
-        draw_fish(view, list, i, visible);
+    signs_draw_text(&frame, view->best, list);
+    if (view->hud->visible) {
+        callouts_draw_links(&view->feedback.callouts, &frame, list);
     }
-    signs_draw_arrows(view->run, view->rules, list);
-}
-
-static void paint_sign_text(const Node *node, DrawList *list) {
-    const RoofView *view = node->owner;
-    float scroll = float_lerp(node->previous.position.x, view->rules->cat.scroll, list->blend);
-    signs_draw_text(view->run, view->rules, scroll, list);
+    frame.view.x += blended(view->motion, list->blend).x;
+    roof_camera_apply(list, frame.view);
 }
 
 static void paint_hud(const Node *node, DrawList *list) {
     const RoofView *view = node->owner;
-    roof_hud_draw(view->rules, list);
+    Rect window = list->visible;
+    float drop = window.width < ROOM_FOR_A_CARD ? LOW_CARD_DROP : CARD_DROP;
+    Vec2 card = vec2(rect_centre(window).x, window.y + window.height - drop);
+    const Block *taught = prompts_find(view->run, view->rules);
+    if (taught) {
+        prompts_draw_caption(view->run, taught, card, list);
+        card.y -= 50;
+    }
+    if (view->rules->ending == ENDING_NONE) {
+        callouts_draw_news(&view->feedback.callouts, view->rules->ticks, card, list);
+    }
+    /* In a narrow window the results cover the corners. */
+    if (!view->run->status.finished || window.width >= ROOM_FOR_A_CARD) {
+        roof_hud_draw(view->rules, view->best, list);
+    }
 }
 
-void roof_view_init(RoofView *view, const Run *run, const RoofRules *rules) {
-    *view = (RoofView){.run = run, .rules = rules};
-    Node *root = run->root;
-    roof_backdrop_init(&view->backdrop, root);
+/* The ghost runs in a game of its own, and is shown as far from the cat as it is on the street. */
+static void move_ghost(RoofView *view, CatEvents events) {
+    RoofFigure *figure = &view->ghost_figure;
+    const RoofRules *ghost = view->ghost, *rules = view->rules;
+    roof_figure_update(figure, ghost, events);
+    double ahead = (double)(ghost->course.origin - rules->course.origin) +
+                   (double)(rules->cat.scroll - ghost->cat.scroll);
+    view->ghost_place->position.x = (float)ahead;
+}
+
+static void catch_up(RoofView *view) {
+    const RoofRules *rules = view->rules;
+    node_jump_to(view->motion, vec2(rules->cat.scroll, 0));
+    roof_figure_update(&view->figure, rules, (CatEvents){0});
+    node_jump_to(view->figure.node, view->figure.node->position);
+    if (view->ghost) {
+        move_ghost(view, (CatEvents){0});
+        node_jump_to(view->ghost_place, view->ghost_place->position);
+        node_jump_to(view->ghost_figure.node, view->ghost_figure.node->position);
+    }
+    view->metres = rules->score.feats[FEAT_METRES];
+    view->run->cues->music = DISTRICT_LOOKS[roof_rules_district(rules)]->music;
+}
+
+void roof_view_init(RoofView *view) {
+    Node *root = view->run->root;
     view->camera = node_add(root, 0);
-    view->camera->owner = view;
-    view->street = node_add(view->camera, Z_STREET);
-    view->street->paint = paint_street;
-    roof_effects_init(&view->effects, view->camera, Z_EFFECTS);
-    roof_figure_init(&view->figure, view->camera, Z_CAT, &view->rules->cat);
-    view->signs = node_add(view->camera, Z_SIGNS);
-    view->signs->paint = paint_sign_text;
-    Node *hud = node_add(root, 1);
-    hud->owner = view;
-    hud->paint = paint_hud;
+    view->motion = node_add(root, 0);
+    Node *street = node_add(root, 0);
+    street->owner = view;
+    street->paint = paint_street;
+    if (view->ghost) {
+        view->ghost_place = node_add(street, Z_GHOST);
+        view->ghost_place->color = GHOST_COLOR;
+        roof_figure_init(&view->ghost_figure, view->ghost_place, 0, view->outfit);
+    }
+    roof_figure_init(&view->figure, street, Z_CAT, view->outfit);
+    view->feedback.cues = view->run->cues;
+    roof_effects_init(&view->feedback.effects, street, Z_EFFECTS);
+    view->hud = node_add(root, 1);
+    view->hud->owner = view;
+    view->hud->paint = paint_hud;
+    view->hud->wide = true;
+    catch_up(view);
 }
 
-static void show_cat_events(RoofView *view, CatEvents events) {
-    Cues *cues = view->run->cues;
-    Vec2 feet = vec2(view->rules->cat.body.x, roof_cat_feet(&view->rules->cat));
-    Vec2 nose = vec2_add(feet, vec2(CAT_WIDTH / 2, CAT_HEIGHT * 0.7f));
-    if (events.jumped) {
-        cue_sound(cues, SOUND_JUMP);
-        roof_effects_add(&view->effects, EFFECT_JUMP, feet);
-    }
-    if (events.opened_umbrella) {
-        cue_sound(cues, SOUND_UMBRELLA);
-    }
-    if (events.landed) {
-        cue_sound(cues, SOUND_LAND);
-        roof_effects_add(&view->effects, EFFECT_LANDING, vec2(feet.x + CAT_WIDTH / 4, feet.y + 2));
-    }
-    if (events.bumped) {
-        cue_sound(cues, SOUND_BUMP);
-        cue_rumble(cues, RUMBLE_BUMP);
-        roof_effects_add(&view->effects, EFFECT_BUMP, nose);
-    }
-    if (events.crashed) {
-        cue_sound(cues, SOUND_CRASH);
-        cue_rumble(cues, RUMBLE_HIT);
-        roof_effects_add(&view->effects, EFFECT_IMPACT, nose);
-        roof_effects_add(&view->effects, EFFECT_STARS, nose);
-    }
-    if (view->rules->cat.body.state == RUNNER_RUNNING && !view->run->status.over &&
-        view->run->ticks % FOOTSTEP_TICKS == 0) {
-        roof_effects_add(&view->effects, EFFECT_FOOTSTEP, vec2(feet.x - CAT_WIDTH / 2, feet.y + 2));
-    }
+void roof_view_dress(RoofView *view, Outfit outfit) {
+    view->outfit = outfit;
+    roof_figure_dress(&view->figure, outfit);
 }
 
-static void show_game_events(RoofView *view, const RoofEvents *events) {
-    Cues *cues = view->run->cues;
-    for (int i = 0; i < events->fish_count; i++) {
-        cue_sound(cues, SOUND_FISH);
-        roof_effects_add(&view->effects, EFFECT_FISH, events->fish_places[i]);
-    }
-    if (events->passed_best) {
-        cue_sound(cues, SOUND_CHEER);
-        roof_effects_add(&view->effects, EFFECT_CHEER,
-                         rect_centre(roof_cat_box(&view->rules->cat)));
-    }
-    if (events->fell) {
-        cue_sound(cues, SOUND_FALL);
-        cue_rumble(cues, RUMBLE_HIT);
-    }
+void roof_view_hide_hud(RoofView *view) {
+    view->hud->visible = false;
+    view->best = 0;
 }
 
 static void move_camera_for_crash(const RoofView *view) {
@@ -133,42 +148,81 @@ static void move_camera_for_crash(const RoofView *view) {
     camera->position.x = float_lerp(camera->position.x, CRASH_SLIDE, SLIDE_EACH_TICK);
 }
 
-void roof_view_update(RoofView *view, const RoofEvents *events) {
+/* The train pulls away under its first block, and draws up under its last. */
+static float train_speed_share(const RoofRules *rules) {
+    const Block *block = &rules->course.blocks[course_index_at(&rules->course, &rules->cat)];
+    float along = float_clamp(
+        (roof_cat_street_x(&rules->cat) - block->house.left) / block->house.width, 0, 1);
+    float throttle = block->opens_district ? along : block->closes_district ? 1 - along : 1;
+    return block->district == DISTRICT_RAILWAY ? TRAIN_SPEED_SHARE * throttle : 0;
+}
+
+void roof_view_update(RoofView *view, const RoofEvents *events, const RoofEvents *ghost_events) {
+    const RoofRules *rules = view->rules;
     /* When the course moves its origin, blending must not show that as a jolt. */
-    node_shift(view->street, vec2(events->origin_shift, 0));
-    node_shift(view->signs, vec2(events->origin_shift, 0));
-    view->street->position.x = view->rules->cat.scroll;
-    view->signs->position.x = view->rules->cat.scroll;
-    roof_backdrop_scroll(&view->backdrop, events->scrolled);
-    roof_effects_tick(&view->effects, events->scrolled);
-    roof_figure_update(&view->figure, &view->rules->cat, events->cat);
-    show_cat_events(view, events->cat);
-    show_game_events(view, events);
-    if (view->rules->cat.body.state == RUNNER_DYING) {
+    node_shift(view->motion, vec2(events->origin_shift, -view->motion->position.y));
+    float scrolled = view->motion->position.x - rules->cat.scroll;
+    view->motion->position = vec2(rules->cat.scroll, 1);
+    view->train_speed = scrolled * train_speed_share(rules);
+    view->travelled += (double)view->train_speed;
+
+    roof_effects_tick(&view->feedback.effects, scrolled);
+    roof_figure_update(&view->figure, rules, events->cat);
+    if (view->ghost) {
+        move_ghost(view, ghost_events->cat);
+    }
+    feedback_show(&view->feedback, rules, events);
+    int metres = rules->score.feats[FEAT_METRES];
+    if (view->best > 0 && view->metres <= view->best && metres > view->best) {
+        feedback_cheer(&view->feedback, rules, NULL, NULL);
+    }
+    view->metres = metres;
+    view->run->cues->music = DISTRICT_LOOKS[roof_rules_district(rules)]->music;
+    if (rules->cat.body.state == RUNNER_DYING) {
         move_camera_for_crash(view);
     }
 }
 
+void roof_view_use_sheets(const RoofView *view, DrawList *list) {
+    draw_use_sheet(list, &UI_SHEET);
+    draw_use_sheet(list, &ROOF_SHEET);
+    draw_use_sheet(list, &RUNNER_SHEETS[view->outfit.cat]);
+    Rect sight = roof_camera_view(list->visible);
+    const Block *blocks = view->rules->course.blocks;
+    for (int i = 0; i < COURSE_BLOCKS; i++) {
+        const Sheet *sheet = &DISTRICT_LOOKS[blocks[i].district]->sheet;
+        if (blocks[i].house.left + view->rules->cat.scroll < sight.x + sight.width + SHEET_MARGIN) {
+            draw_use_sheet(list, sheet);
+        } else {
+            draw_expect_sheet(list, sheet);
+        }
+    }
+}
+
 void roof_view_draw_hit_areas(const RoofView *view, DrawList *list) {
-    if (view->rules->over) {
+    if (view->rules->ending != ENDING_NONE) {
         return;
     }
-    float scroll =
-        float_lerp(view->street->previous.position.x, view->rules->cat.scroll, list->blend);
-    for (int i = 0; i < COURSE_BLOCKS; i++) {
-        const House *house = &view->rules->course.houses[i];
-        if (house->left + scroll > SCREEN_WIDTH) {
-            break;
-        }
-        draw_rect_outline(list, (Rect){house->left + scroll, 0, house->width, house->roof},
+    Pose outer = list->pose;
+    Frame frame = begin_frame(view, list);
+    Stretch near = course_near(&view->rules->course, &view->rules->cat);
+    for (const Block *block = near.blocks; block < near.blocks + near.count; block++) {
+        draw_rect_outline(list, (Rect){block->house.left, 0, block->house.width, block->house.roof},
                           COLOR_HIT_DANGER);
-        for (int j = 0; j < view->rules->course.blocks[i].fish_count; j++) {
-            Circle area = course_fish_area(&view->rules->course, i, j);
-            area.centre.x += scroll;
-            if (!view->rules->course.blocks[i].fish[j].eaten) {
-                draw_circle_outline(list, area, COLOR_HIT_OTHER);
+        for (int i = 0; i < block->thing_count; i++) {
+            const Thing *thing = &block->things[i];
+            draw_rect_outline(list, block_thing_area(block, thing, frame.cat_x),
+                              thing->kind <= THING_BRIDGE ? COLOR_HIT_DANGER : COLOR_HIT_OTHER);
+        }
+        for (int i = 0; i < block->fish_count; i++) {
+            if (!block->fish[i].eaten) {
+                draw_circle_outline(list, (Circle){block_fish_place(block, i), FISH_RADIUS},
+                                    COLOR_HIT_OTHER);
             }
         }
     }
-    draw_rect_outline(list, roof_cat_box(&view->rules->cat), COLOR_HIT_PLAYER);
+    Rect box = roof_cat_box(&view->rules->cat);
+    box.x = frame.cat_x - box.width / 2;
+    draw_rect_outline(list, box, COLOR_HIT_PLAYER);
+    list->pose = outer;
 }

@@ -1,0 +1,32 @@
+/* Playing one seed again, against the ghost of a game that was played on it: the day's street, a
+ * replay, or the run that has just ended. Only a mode that has ghosts is raced. */
+#ifndef GAME_CORE_RACE_H
+#define GAME_CORE_RACE_H
+
+#include "game/core/game.h"
+
+/* It depends only on the date, so it is the same for everyone. */
+uint32_t race_daily_seed(const Game *game);
+
+/* The board of the day that a game with this start also competes on, or BOARD_COUNT. */
+BoardId race_daily_board(const Game *game, const Start *start);
+
+/* Today's record that went furthest, or NULL. */
+const Record *race_daily_furthest(const Game *game, ModeId mode);
+
+/* Starts a game on the start's own seed, with the ghost if that is from the same seed. */
+void race_begin(Game *game, Start start);
+
+/* Asks the app to read a kept replay and to pass it to race_replay. */
+void race_request(Game *game, ReplayId replay);
+
+/* Makes a checked replay, whose text begins at `text`, the ghost, and races it. */
+void race_replay(Game *game, const char *text, const Replay *replay);
+
+/* Makes a finished game the ghost, unless the ghost is a longer game on the same seed. */
+void race_offer_ghost(Game *game, const Recording *recording);
+
+/* The ghost for a game with this start, or NULL. */
+const Recording *race_ghost_for(const Game *game, const Start *start);
+
+#endif

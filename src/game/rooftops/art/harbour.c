@@ -1,0 +1,90 @@
+/* Herring Harbour on a golden afternoon: boarded houses at the water's edge. */
+#include "game/rooftops/art/common.h"
+#include "game/rooftops/art/look.h"
+
+enum {
+    SKYLINE_FAR,
+    SKYLINE_NEAR,
+    BOATHOUSE,
+    BUNTING,
+    HERRINGS,
+    LIFEBELT,
+    MAST,
+    NETS,
+    PILES,
+    PORTHOLE,
+    ROOF,
+    SHINGLES,
+    VANE,
+    WALL,
+    WINDOW,
+    WINDOW_SAILOR,
+    PICTURE_COUNT
+};
+
+static const Picture ART[PICTURE_COUNT] = {
+    /* file, {width, height} in points */
+    [SKYLINE_FAR] = {"art/rooftops/harbour/far", {768, 240}},
+    [SKYLINE_NEAR] = {"art/rooftops/harbour/near", {768, 240}},
+    [BOATHOUSE] = {"art/rooftops/harbour/boathouse", {64, 44}},
+    [BUNTING] = {"art/rooftops/harbour/bunting", {32, 10}},
+    [HERRINGS] = {"art/rooftops/harbour/herrings", {24, 32}},
+    [LIFEBELT] = {"art/rooftops/harbour/lifebelt", {24, 32}},
+    [MAST] = {"art/rooftops/harbour/mast", {34, 56}},
+    [NETS] = {"art/rooftops/harbour/nets", {56, 36}},
+    [PILES] = {"art/rooftops/harbour/piles", {32, 44}},
+    [PORTHOLE] = {"art/rooftops/harbour/porthole", {24, 32}},
+    [ROOF] = {"art/rooftops/harbour/roof", {36, 28}, SLICING_ACROSS},
+    [SHINGLES] = {"art/rooftops/harbour/shingles", {32, 28}},
+    [VANE] = {"art/rooftops/harbour/vane", {26, 44}},
+    [WALL] = {"art/rooftops/harbour/wall", {24, 96}, SLICING_ACROSS},
+    [WINDOW] = {"art/rooftops/harbour/window", {24, 32}},
+    [WINDOW_SAILOR] = {"art/rooftops/harbour/window-sailor", {24, 32}},
+};
+
+static const Architecture HOUSES = {
+    .least_bays = 2,
+    .most_bays = 4,
+    .wall = &ART[WALL],
+    .wall_colors = {{240, 112, 96, 255},
+                    {88, 168, 224, 255},
+                    {255, 212, 104, 255},
+                    {104, 204, 184, 255},
+                    {255, 244, 232, 255},
+                    {104, 128, 200, 255}},
+    .roofs = {{.cap = &ART[ROOF],
+               .trim = &ART[SHINGLES],
+               .colors = {{124, 144, 200, 255}, {232, 136, 112, 255}, {104, 168, 168, 255}}},
+              {.cap = &ART[ROOF],
+               .trim = &ART[SHINGLES],
+               .colors = {{168, 128, 112, 255}, {124, 144, 200, 255}, {232, 136, 112, 255}}}},
+    .windows = {{&ART[WINDOW], &ART[WINDOW], &ART[WINDOW], &ART[WINDOW], &ART[HERRINGS],
+                 &ART[WINDOW]},
+                {&ART[PORTHOLE], &ART[PORTHOLE], &ART[WINDOW], &ART[PORTHOLE], &ART[PORTHOLE],
+                 &ART[LIFEBELT]}},
+    .rare_windows = {&ART[WINDOW_SAILOR], &ART[LIFEBELT]},
+    .door = &ART[PILES],
+    .shops = {&ART[BOATHOUSE], &ART[BOATHOUSE]},
+    .fixtures = {&ART[VANE], &ART[NETS], &ART[MAST]},
+    .band = &ART[BUNTING],
+};
+
+const DistrictLook HARBOUR_DISTRICT = {
+    .sheet = {ART, PICTURE_COUNT},
+    .hour = "Afternoon",
+    .music = MUSIC_QUAY,
+    .sky = {.low = {255, 196, 124, 255},
+            .middle = {251, 228, 180, 255},
+            .high = {92, 156, 216, 255}},
+    .light = {.picture = &ROOF_ART[ROOF_SUN],
+              .color = {255, 244, 200, 255},
+              .across = 0.64f,
+              .height = 310,
+              .scale = 1.3f},
+    .clouds = {255, 244, 228, 235},
+    .starlight = 0,
+    .far = &ART[SKYLINE_FAR],
+    .near = &ART[SKYLINE_NEAR],
+    .ground = &ROOF_ART[ROOF_WATER],
+    .houses = &HOUSES,
+};

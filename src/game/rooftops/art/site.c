@@ -1,0 +1,90 @@
+/* The Building Site in the morning: concrete frames in scaffolding. */
+#include "game/rooftops/art/common.h"
+#include "game/rooftops/art/look.h"
+
+enum {
+    SKYLINE_FAR,
+    SKYLINE_NEAR,
+    BAY_BRACED,
+    BAY_BRICKS,
+    BAY_BUILDER,
+    BAY_EMPTY,
+    BAY_GLAZED,
+    BAY_NET,
+    FLAG,
+    FLOODLIGHT,
+    HOARDING,
+    MIXER,
+    REBAR,
+    ROOF,
+    STRIPES,
+    WALKWAY,
+    WALL,
+    PICTURE_COUNT
+};
+
+static const Picture ART[PICTURE_COUNT] = {
+    /* file, {width, height} in points */
+    [SKYLINE_FAR] = {"art/rooftops/site/far", {768, 240}},
+    [SKYLINE_NEAR] = {"art/rooftops/site/near", {768, 240}},
+    [BAY_BRACED] = {"art/rooftops/site/bay-braced", {28, 34}},
+    [BAY_BRICKS] = {"art/rooftops/site/bay-bricks", {28, 34}},
+    [BAY_BUILDER] = {"art/rooftops/site/bay-builder", {28, 34}},
+    [BAY_EMPTY] = {"art/rooftops/site/bay-empty", {28, 34}},
+    [BAY_GLAZED] = {"art/rooftops/site/bay-glazed", {28, 34}},
+    [BAY_NET] = {"art/rooftops/site/bay-net", {28, 34}},
+    [FLAG] = {"art/rooftops/site/flag", {30, 48}},
+    [FLOODLIGHT] = {"art/rooftops/site/floodlight", {28, 52}},
+    [HOARDING] = {"art/rooftops/site/hoarding", {64, 44}},
+    [MIXER] = {"art/rooftops/site/mixer", {32, 44}},
+    [REBAR] = {"art/rooftops/site/rebar", {34, 40}},
+    [ROOF] = {"art/rooftops/site/roof", {36, 28}, SLICING_ACROSS},
+    [STRIPES] = {"art/rooftops/site/stripes", {32, 28}},
+    [WALKWAY] = {"art/rooftops/site/walkway", {32, 12}},
+    [WALL] = {"art/rooftops/site/wall", {24, 96}, SLICING_ACROSS},
+};
+
+static const Architecture HOUSES = {
+    .least_bays = 3,
+    .most_bays = 5,
+    .wall = &ART[WALL],
+    .wall_colors = {{232, 224, 212, 255},
+                    {212, 204, 200, 255},
+                    {244, 228, 192, 255},
+                    {200, 200, 212, 255},
+                    {240, 208, 184, 255}},
+    .roofs = {{.cap = &ART[ROOF],
+               .trim = &ART[STRIPES],
+               .colors = {{248, 244, 240, 255}, {232, 228, 232, 255}, {248, 240, 224, 255}}},
+              {.cap = &ART[ROOF],
+               .trim = &ART[STRIPES],
+               .colors = {{248, 244, 240, 255}, {232, 228, 232, 255}, {248, 240, 224, 255}}}},
+    .windows = {{&ART[BAY_EMPTY], &ART[BAY_EMPTY], &ART[BAY_BRACED], &ART[BAY_BRICKS],
+                 &ART[BAY_EMPTY], &ART[BAY_NET]},
+                {&ART[BAY_GLAZED], &ART[BAY_GLAZED], &ART[BAY_GLAZED], &ART[BAY_EMPTY],
+                 &ART[BAY_GLAZED], &ART[BAY_BRACED]}},
+    .rare_windows = {&ART[BAY_BUILDER], &ART[BAY_BUILDER]},
+    .door = &ART[MIXER],
+    .shops = {&ART[HOARDING], &ART[HOARDING]},
+    .fixtures = {&ART[REBAR], &ART[FLOODLIGHT], &ART[FLAG], &ART[REBAR]},
+    .band = &ART[WALKWAY],
+};
+
+const DistrictLook SITE_DISTRICT = {
+    .sheet = {ART, PICTURE_COUNT},
+    .hour = "Morning",
+    .music = MUSIC_SITE,
+    .sky = {.low = {234, 248, 255, 255},
+            .middle = {148, 212, 248, 255},
+            .high = {63, 150, 232, 255}},
+    .light = {.picture = &ROOF_ART[ROOF_SUN],
+              .color = {255, 252, 232, 255},
+              .across = 0.42f,
+              .height = 372,
+              .scale = 1.0f},
+    .clouds = {255, 255, 255, 235},
+    .starlight = 0,
+    .far = &ART[SKYLINE_FAR],
+    .near = &ART[SKYLINE_NEAR],
+    .houses = &HOUSES,
+};

@@ -1,0 +1,103 @@
+#include "game/rooftops/missions/missions.h"
+
+const Mission MISSIONS[MISSION_COUNT] = {
+    /* text, feat, target, in one run */
+    {"Run 150 m", FEAT_METRES, 150, true},
+    {"Eat 15 fish", FEAT_FISH, 15, false},
+    {"Open the umbrella twice", FEAT_GLIDES, 2, false},
+    {"Land on 3 green mats", FEAT_CLEAN_LANDINGS, 3, false},
+    {"Scatter 3 flocks of pigeons", FEAT_FLOCKS, 3, false},
+    {"Eat 5 whole arcs of fish", FEAT_ARCS, 5, false},
+    {"Reach the Lantern Market", FEAT_DISTRICTS, 1, true},
+    {"Bounce on a dog", FEAT_DOG_BOUNCES, 1, false},
+    {"Make a chain of 5", FEAT_LONGEST_CHAIN, 5, true},
+    {"Bounce on 6 awnings", FEAT_AWNINGS, 6, false},
+    {"Reach the top of a high way", FEAT_HIGH_WAYS, 1, false},
+    {"Pick up a magnet", FEAT_MAGNETS, 1, false},
+    {"Stomp on 2 crates", FEAT_CRATE_BOUNCES, 2, false},
+    {"Jump from just past an edge 5 times", FEAT_LATE_JUMPS, 5, false},
+    {"Score 2,500 in one run", FEAT_SCORE, 2500, true},
+    {"Reach Chimney Row", FEAT_DISTRICTS, 2, true},
+    {"Ride warm air 4 times", FEAT_UPDRAUGHTS, 4, false},
+    {"Bowl something over with catnip", FEAT_BOWLED_OVER, 1, false},
+    {"Eat 120 fish in one run", FEAT_FISH, 120, true},
+    {"Make a chain of 15", FEAT_LONGEST_CHAIN, 15, true},
+    {"Be saved by a balloon", FEAT_RESCUES, 1, false},
+    {"Reach the Building Site", FEAT_DISTRICTS, 3, true},
+    {"Land on 12 girders", FEAT_GIRDERS, 12, false},
+    {"Bounce on 3 dogs in one run", FEAT_DOG_BOUNCES, 3, true},
+    {"Land on 12 mats in one run", FEAT_CLEAN_LANDINGS, 12, true},
+    {"Catch the Meadow Express", FEAT_DISTRICTS, 4, true},
+    {"Jump 10 signals", FEAT_SIGNALS, 10, false},
+    {"Hop under 5 bridges", FEAT_BRIDGES, 5, false},
+    {"Take 10 high ways", FEAT_HIGH_WAYS, 10, false},
+    {"Reach Herring Harbour", FEAT_DISTRICTS, 5, true},
+    {"Slide down 8 washing lines", FEAT_LINES, 8, false},
+    {"Eat 2,000 fish", FEAT_FISH, 2000, false},
+    {"Make a chain of 40", FEAT_LONGEST_CHAIN, 40, true},
+    {"Run a whole lap of the city", FEAT_DISTRICTS, 6, true},
+    {"Score 15,000 in one run", FEAT_SCORE, 15000, true},
+    {"Run 4,000 m", FEAT_METRES, 4000, true},
+};
+
+const UmbrellaPrize UMBRELLAS[UMBRELLA_COUNT] = {
+    [UMBRELLA_SEASIDE] = {.name = "Seaside", .missions = 0},
+    [UMBRELLA_LADYBIRD] = {.name = "Ladybird", .missions = 3},
+    [UMBRELLA_MELON] = {.name = "Melon", .missions = 6},
+    [UMBRELLA_PAPER] = {.name = "Paper", .missions = 10},
+    [UMBRELLA_FROG] = {.name = "Frog", .missions = 15},
+    [UMBRELLA_RAINBOW] = {.name = "Rainbow", .missions = 21},
+    [UMBRELLA_STARRY] = {.name = "Starry", .missions = 28},
+    [UMBRELLA_GOLDEN] = {.name = "Golden", .missions = 36},
+};
+
+MissionCard mission_card_deal(const Progress *progress, const int feats[FEAT_COUNT]) {
+    MissionCard card = {0};
+    for (int i = 0; i < MISSION_COUNT; i++) {
+        if (progress->missions[i] >= MISSIONS[i].target) {
+            card.done_before++;
+        } else if (card.count < ACTIVE_MISSIONS) {
+            card.slots[card.count].mission = i;
+            card.slots[card.count].before = card.slots[card.count].now = progress->missions[i];
+            card.slots[card.count++].uncounted = feats[MISSIONS[i].feat];
+        }
+    }
+    return card;
+}
+
+const Mission *mission_card_update(MissionCard *card, const int feats[FEAT_COUNT],
+                                   Progress *progress) {
+    const Mission *just_done = NULL;
+    for (int i = 0; i < card->count; i++) {
+        const Mission *mission = &MISSIONS[card->slots[i].mission];
+        int count = feats[mission->feat];
+        count += mission->in_one_run ? 0 : card->slots[i].before - card->slots[i].uncounted;
+        if (count >= mission->target && card->slots[i].now < mission->target) {
+            just_done = mission;
+        }
+        card->slots[i].now = int_clamp(count, card->slots[i].before, mission->target);
+        progress->missions[card->slots[i].mission] = card->slots[i].now;
+    }
+    return just_done;
+}
+
+int mission_card_done(const MissionCard *card) {
+    int done = card->done_before;
+    for (int i = 0; i < card->count; i++) {
+        done += card->slots[i].now >= MISSIONS[card->slots[i].mission].target;
+    }
+    return done;
+}
+
+Umbrella missions_best_umbrella(int done) {
+    int best = 0;
+    while (best + 1 < UMBRELLA_COUNT && UMBRELLAS[best + 1].missions <= done) {
+        best++;
+    }
+    return (Umbrella)best;
+}
+
+Umbrella missions_allowed_umbrella(const Progress *progress, Umbrella chosen) {
+    MissionCard card = mission_card_deal(progress, (const int[FEAT_COUNT]){0});
+    return chosen <= missions_best_umbrella(card.done_before) ? chosen : UMBRELLA_SEASIDE;
+}

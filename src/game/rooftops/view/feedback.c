@@ -1,0 +1,129 @@
+#include "game/rooftops/view/feedback.h"
+
+enum { FOOTSTEP_TICKS = 9, TRAIL_TICKS = 3 };
+
+typedef struct Reaction {
+    bool is_shown;
+    Sound sound;
+    RoofEffect effect;
+    const char *title, *detail; /* with a detail it is news, and without, a link of the chain */
+} Reaction;
+
+static const Reaction REACTIONS[FEAT_COUNT] = {
+    /*             shown, sound, effect, title, detail */
+    [FEAT_DISTRICTS] = {true, SOUND_BORDER, EFFECT_BOUNCE},
+    [FEAT_FISH] = {true, SOUND_FISH, EFFECT_FISH},
+    [FEAT_ARCS] = {true, SOUND_ARC, EFFECT_FISH, "Every fish"},
+    [FEAT_CLEAN_LANDINGS] = {true, SOUND_CLEAN, EFFECT_BOUNCE, "Clean"},
+    [FEAT_DOG_BOUNCES] = {true, SOUND_YELP, EFFECT_BOUNCE, "Dog bounce"},
+    [FEAT_CRATE_BOUNCES] = {true, SOUND_SPLINTER, EFFECT_SPLINTER, "Stomp"},
+    [FEAT_STUMBLES] = {true, SOUND_SPLINTER, EFFECT_SPLINTER},
+    [FEAT_BOWLED_OVER] = {true, SOUND_BUMP, EFFECT_STARS, "Bowled over"},
+    [FEAT_FLOCKS] = {true, SOUND_WINGS, EFFECT_FEATHERS},
+    [FEAT_HIGH_WAYS] = {true, SOUND_CLEAN, EFFECT_BOUNCE, "High way"},
+    [FEAT_AWNINGS] = {true, SOUND_BOING, EFFECT_BOUNCE, "Boing"},
+    [FEAT_UPDRAUGHTS] = {true, SOUND_GUST, EFFECT_JUMP, "Warm air"},
+    [FEAT_GIRDERS] = {true, SOUND_CREAK, EFFECT_LANDING},
+    [FEAT_LINES] = {true, SOUND_ZIP, EFFECT_FISH, "Slide"},
+    [FEAT_MAGNETS] = {true, SOUND_POWER_UP, EFFECT_CHEER, "Magnet", "Fish come to you"},
+    [FEAT_CATNIP] = {true, SOUND_POWER_UP, EFFECT_CHEER, "Catnip",
+                     "Bowl dogs over, and fish count double"},
+    [FEAT_BALLOONS] = {true, SOUND_POWER_UP, EFFECT_CHEER, "Balloon", "It will save you once"},
+    [FEAT_RESCUES] = {true, SOUND_EXTRA_LIFE, EFFECT_STARS, "Saved!", "The balloon is used up"},
+};
+
+static Vec2 feet_of(const RoofCat *cat) {
+    return vec2(cat->body.x, roof_cat_feet(cat));
+}
+
+static Vec2 nose_of(const RoofCat *cat) {
+    return vec2_add(feet_of(cat), vec2(CAT_WIDTH / 2, CAT_HEIGHT * 0.7f));
+}
+
+static void react(Feedback *feedback, Sound sound, RoofEffect effect, Vec2 place) {
+    cue_sound(feedback->cues, sound);
+    roof_effects_add(&feedback->effects, effect, place);
+}
+
+static void show_feat(Feedback *feedback, const RoofRules *rules, const FeatEvent *event) {
+    const Reaction *reaction = &REACTIONS[event->feat];
+    if (reaction->is_shown) {
+        react(feedback, reaction->sound, reaction->effect,
+              vec2_add(event->place, vec2(rules->cat.scroll, 0)));
+    }
+    if (reaction->detail) {
+        feedback->callouts.news =
+            (Callout){reaction->title, reaction->detail, .tick = rules->ticks};
+    } else if (reaction->title) {
+        callouts_add_link(&feedback->callouts, reaction->title, event, rules->ticks);
+    }
+}
+
+static void show_moves(Feedback *feedback, const RoofCat *cat, CatEvents events) {
+    Vec2 feet = feet_of(cat);
+    if (events.jumped) {
+        react(feedback, SOUND_JUMP, EFFECT_JUMP, feet);
+    }
+    if (events.opened_umbrella) {
+        cue_sound(feedback->cues, SOUND_UMBRELLA);
+    }
+    if (events.landed) {
+        react(feedback, SOUND_LAND, EFFECT_LANDING, vec2(feet.x + CAT_WIDTH / 4, feet.y + 2));
+    }
+    if (events.bumped || events.touch == TOUCH_STUMBLE || events.touch == TOUCH_BOUNCE) {
+        cue_rumble(feedback->cues, RUMBLE_BUMP);
+    }
+    if (events.bumped) {
+        react(feedback, SOUND_BUMP, EFFECT_BUMP, nose_of(cat));
+    }
+}
+
+static void show_trails(Feedback *feedback, const RoofRules *rules) {
+    const RoofCat *cat = &rules->cat;
+    Vec2 feet = feet_of(cat);
+    if (cat->body.state == RUNNER_RUNNING && rules->ticks % FOOTSTEP_TICKS == 0) {
+        roof_effects_add(&feedback->effects, EFFECT_FOOTSTEP,
+                         vec2(feet.x - CAT_WIDTH / 2, feet.y + 2));
+    }
+    if (cat->sliding && rules->ticks % TRAIL_TICKS == 0) {
+        roof_effects_add(&feedback->effects, EFFECT_SPARK,
+                         vec2(feet.x + CAT_WIDTH / 2, cat->body.y + CAT_REACH));
+    }
+    if (cat->catnip_ticks > 0 && rules->ticks % TRAIL_TICKS == 0) {
+        roof_effects_add(&feedback->effects, EFFECT_CATNIP,
+                         vec2(feet.x - CAT_WIDTH / 2, feet.y + CAT_HEIGHT / 2));
+    }
+}
+
+static void show_ending(Feedback *feedback, const RoofRules *rules) {
+    cue_rumble(feedback->cues, RUMBLE_HIT);
+    if (rules->cat.body.state != RUNNER_DYING) {
+        cue_sound(feedback->cues, SOUND_FALL);
+        return;
+    }
+    react(feedback, SOUND_CRASH, EFFECT_IMPACT, nose_of(&rules->cat));
+    roof_effects_add(&feedback->effects, EFFECT_STARS, nose_of(&rules->cat));
+    if (rules->ending == ENDING_DOG) {
+        cue_sound(feedback->cues, SOUND_BARK);
+    }
+}
+
+void feedback_show(Feedback *feedback, const RoofRules *rules, const RoofEvents *events) {
+    show_moves(feedback, &rules->cat, events->cat);
+    for (int i = 0; i < events->feat_count; i++) {
+        show_feat(feedback, rules, &events->feats[i]);
+    }
+    if (events->ended) {
+        show_ending(feedback, rules);
+    } else if (rules->ending == ENDING_NONE) {
+        show_trails(feedback, rules);
+    }
+}
+
+void feedback_cheer(Feedback *feedback, const RoofRules *rules, const char *title,
+                    const char *detail) {
+    react(feedback, SOUND_CHEER, EFFECT_CHEER, nose_of(&rules->cat));
+    if (title) {
+        feedback->callouts.news = (Callout){title, detail, .tick = rules->ticks};
+    }
+}

@@ -1,0 +1,75 @@
+#include "game/rooftops/view/prompts.h"
+
+#include "game/input/button_names.h"
+#include "game/rooftops/art/common.h"
+#include "game/rooftops/rules/crossing.h"
+#include "game/rooftops/view/hud.h"
+#include "game/ui/text_format.h"
+
+#define POINTER_BOUNCE 6.0f
+
+enum { BOUNCE_TICKS = 30, WARNING_TICKS = 170 };
+
+typedef struct Prompt {
+    Lesson lesson;
+    const char *before, *after; /* the title. The button's name goes between, if it has both */
+    const char *detail;
+} Prompt;
+
+static const Prompt PROMPTS[CROSSING_KIND_COUNT] = {
+    /*                 lesson, before, after, detail */
+    [CROSSING_GAP] = {LESSON_JUMP, "", " to jump", "Hold it to go higher"},
+    [CROSSING_WALL] = {LESSON_WALL, "A wall! Jump early", NULL,
+                       "Keep the button down to go higher"},
+    [CROSSING_LEDGE] = {LESSON_JUMP, "", " to jump", "A low ledge trips you"},
+    [CROSSING_GLIDE] = {LESSON_GLIDE, "Jump, then ", " again", "to glide under the umbrella"},
+    [CROSSING_DOG] = {LESSON_DOG, "Beware of the dog", NULL, "Jump over it, or bounce on its back"},
+    [CROSSING_CRATE] = {LESSON_CRATE, "Jump the crate", NULL,
+                        "It slows you, and breaks your chain"},
+    [CROSSING_FORK] = {LESSON_HIGH_WAY, "Take the high way", NULL,
+                       "The roof is safe, but planks have fish"},
+    [CROSSING_AWNING] = {LESSON_AWNING, "Jump onto the awning", NULL, "It bounces you across"},
+    [CROSSING_UPDRAUGHT] = {LESSON_UPDRAUGHT, "Jump, then ", " again",
+                            "Warm air lifts an open umbrella"},
+    [CROSSING_GIRDER] = {LESSON_GIRDER, "Girders give way", NULL,
+                         "Land, run, and jump off the far end"},
+    [CROSSING_SIGNAL] = {LESSON_SIGNAL, "Jump the signal", NULL, "It comes faster than you run"},
+    [CROSSING_BRIDGE] = {LESSON_BRIDGE, "Low bridge! Only tap", NULL, "A short hop stays under it"},
+    [CROSSING_LINE] = {LESSON_LINE, "Jump up to the line", NULL,
+                       "Your umbrella hooks on, and you slide"},
+};
+
+/* The street's second gap teaches the mats. */
+static const Prompt MAT_PROMPT = {LESSON_MAT, "Land on the green mat", NULL,
+                                  "Mats, bounces and fish make a chain"};
+
+static const Prompt *prompt_of(const Block *block) {
+    return block->number == 1 ? &MAT_PROMPT : &PROMPTS[block->crossing.kind];
+}
+
+Lesson prompts_lesson_of(const Block *block) {
+    return prompt_of(block)->lesson;
+}
+
+const Block *prompts_find(const Run *run, const RoofRules *rules) {
+    const Block *block = &rules->course.blocks[course_index_at(&rules->course, &rules->cat)];
+    float ahead = block_edge(block) - roof_cat_street_x(&rules->cat);
+    bool is_due = rules->ending == ENDING_NONE && ahead < WARNING_TICKS * block->speed;
+    return is_due && run_needs_lesson(run, prompts_lesson_of(block)) ? block : NULL;
+}
+
+void prompts_draw_arrow(const Frame *frame, const Block *block, DrawList *list) {
+    Vec2 place =
+        vec2(block_edge(block) + crossing_best_take_off(&block->crossing), block->house.roof);
+    place.y += POINTER_BOUNCE * sinf(PI * frame_cycle(frame, BOUNCE_TICKS));
+    draw_standing(list, &ROOF_ART[ROOF_POINTER], place);
+}
+
+void prompts_draw_caption(const Run *run, const Block *block, Vec2 centre, DrawList *list) {
+    const Prompt *prompt = prompt_of(block);
+    const char *button = run->device == DEVICE_POINTER ? click_name(run->profile)
+                                                       : run_button_name(run, BUTTON_ACTION);
+    ShortText title = prompt->after ? format_text("%s%s%s", prompt->before, button, prompt->after)
+                                    : format_text("%s", prompt->before);
+    roof_hud_draw_card(list, title.text, prompt->detail, centre);
+}

@@ -1,0 +1,130 @@
+/* The day's street and ghosts, inside the whole game. */
+#include "fixture.h"
+#include "game/catalogue.h"
+#include "game/core/race.h"
+#include "game/play/scenes.h"
+#include <string.h>
+
+static Game *open_page(uint32_t seed, const char *date) {
+    Game *game = game_create(&CATALOGUE, seed);
+    memcpy(game->today, date, DATE_SIZE);
+    scene_replace_all(game->scenes, "rooftop-setup");
+    scene_manager_settle(game->scenes);
+    return game;
+}
+
+static void press(Game *game, int key) {
+    game_input(game, (InputEvent){INPUT_BUTTON_DOWN, DEVICE_KEYBOARD, .code = key});
+    game_input(game, (InputEvent){INPUT_BUTTON_UP, DEVICE_KEYBOARD, .code = key});
+    game_tick(game);
+}
+
+static uint32_t start_todays_street(Game *game) {
+    press(game, KEY_DOWN);
+    press(game, KEY_SPACE);
+    CHECK(game_is_in_play(game));
+    return game->run->launch.start.seed;
+}
+
+/* Plays well for so long, and then not at all. Returns the distance. */
+static int play_and_lose(Game *game, int ticks) {
+    RoofPilot pilot = {0};
+    while (!game->run->status.finished) {
+        if (game->run->ticks < ticks) {
+            roof_pilot_play(game->run, &pilot);
+        }
+        game_tick(game);
+    }
+    return game->run->status.distance;
+}
+
+static void retry(Game *game) {
+    play_again(game);
+    scene_manager_settle(game->scenes);
+}
+
+static uint32_t daily_seed(uint32_t seed, const char *date) {
+    Game *game = open_page(seed, date);
+    uint32_t street = start_todays_street(game);
+    game_destroy(game);
+    return street;
+}
+
+static void the_days_street_depends_on_the_date_alone(void) {
+    CHECK(daily_seed(1, "2026-12-26") == daily_seed(2, "2026-12-26"));
+    CHECK(daily_seed(1, "2026-12-26") != daily_seed(1, "2026-12-27"));
+}
+
+static void a_retry_of_the_days_street_races_the_furthest_run_on_it(void) {
+    Game *game = open_page(1, "2026-12-26");
+    uint32_t street = start_todays_street(game);
+    CHECK(!game->run->ghost);
+    int furthest = play_and_lose(game, 600);
+    retry(game);
+    CHECK(play_and_lose(game, 200) < furthest);
+    retry(game);
+    CHECK(game->run->launch.start.seed == street && game->run->ghost);
+    CHECK(play_and_lose(game, 1000) > furthest);
+    CHECK(game->run->ghost->run->status.over);
+    CHECK_EQUAL(game->run->ghost->run->status.distance, furthest);
+    CHECK_EQUAL(game->profile.records.boards[BOARD_ROOFTOPS_DAILY].count, 3);
+    CHECK_EQUAL(game->profile.records.boards[BOARD_ROOFTOPS].count, 3);
+    game_destroy(game);
+}
+
+static void an_endless_retry_is_a_new_street_with_no_ghost(void) {
+    Game *game = open_page(1, "2026-12-26");
+    press(game, KEY_SPACE);
+    play_and_lose(game, 0);
+    retry(game);
+    CHECK(game->run->launch.start.seed != 1 && !game->run->ghost);
+    CHECK_EQUAL(game->profile.records.boards[BOARD_ROOFTOPS_DAILY].count, 0);
+    game_destroy(game);
+}
+
+static void a_replay_is_raced_on_its_own_street_and_its_ghost_changes_nothing(void) {
+    Game *first = open_page(5, "2026-12-26"), *second = open_page(9, "2026-12-26");
+    press(first, KEY_SPACE);
+    int distance = play_and_lose(first, 700);
+    Replay replay = recording_as_replay(&first->outcome.recording);
+    race_replay(second, first->outcome.recording.lines.text, &replay);
+    scene_manager_settle(second->scenes);
+    CHECK(second->run->launch.start.seed == 5 && second->run->ghost);
+    CHECK_EQUAL(play_and_lose(second, 700), distance);
+    CHECK_EQUAL(second->run->status.score, first->run->status.score);
+    game_destroy(first);
+    game_destroy(second);
+}
+
+static void the_days_street_starts_even_if_its_ghost_cannot_be_read(void) {
+    Game *game = open_page(1, "2026-12-26");
+    Record record = {.id = 1, .score = 9, .date = "2026-12-26", .has_replay = true};
+    records_add(&game->profile.records, BOARD_ROOFTOPS_DAILY, &record);
+    press(game, KEY_DOWN);
+    press(game, KEY_SPACE);
+    CHECK(game->cues.requests & REQUEST_RACE_REPLAY && !game->run);
+    game->cues.requests = 0;
+    game_tick(game);
+    CHECK(game_is_in_play(game) && game->run->launch.start.seed == race_daily_seed(game));
+    game_destroy(game);
+}
+
+static void the_days_board_holds_only_the_latest_day(void) {
+    Records records = {0};
+    const Record old = {.id = 1, .score = 900, .date = "2026-12-25"};
+    const Record new = {.id = 3, .score = 10, .date = "2026-12-26"};
+    CHECK_EQUAL(records_add(&records, BOARD_ROOFTOPS_DAILY, &old), 0);
+    CHECK_EQUAL(records_add(&records, BOARD_ROOFTOPS_DAILY, &new), 0);
+    CHECK_EQUAL(records_add(&records, BOARD_ROOFTOPS_DAILY, &old), -1);
+    CHECK_EQUAL(records.boards[BOARD_ROOFTOPS_DAILY].count, 1);
+}
+
+int main(void) {
+    RUN(the_days_street_depends_on_the_date_alone);
+    RUN(a_retry_of_the_days_street_races_the_furthest_run_on_it);
+    RUN(an_endless_retry_is_a_new_street_with_no_ghost);
+    RUN(a_replay_is_raced_on_its_own_street_and_its_ghost_changes_nothing);
+    RUN(the_days_street_starts_even_if_its_ghost_cannot_be_read);
+    RUN(the_days_board_holds_only_the_latest_day);
+    return 0;
+}
