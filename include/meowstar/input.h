@@ -45,6 +45,8 @@ typedef struct InputEvent {
     int code;         /* which key or pad button it was */
     char character;   /* the ASCII character on that key, in upper case, or 0 */
     bool repeated;    /* sent again because it is being held */
+    int pad;          /* which pad it came from, from 1, or 0 */
+    int player;       /* in a game for two, whose it is, from 0, or -1 for neither's */
 } InputEvent;
 
 /* True for a fresh press that means any of `buttons`. */

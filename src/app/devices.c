@@ -45,10 +45,8 @@ static void note_devices(const Events *events, Profile *profile) {
 }
 
 void devices_give_input(const Events *events, Game *game, const InputEvent *input) {
-    /* A pad that switches itself off must not pause a game that is played with the keys or the
-     * mouse. */
-    if (input->kind == INPUT_INTERRUPT && input->device == DEVICE_PAD &&
-        game->controls.device != DEVICE_PAD) {
+    if (input->kind == INPUT_INTERRUPT && input->device == DEVICE_PAD) {
+        game_lose_pad(game, input->pad);
         return;
     }
     note_devices(events, &game->profile);
@@ -64,8 +62,10 @@ void devices_update(Events *events, Game *game) {
     note_devices(events, &game->profile);
     SDL_ShowCursor(game_shows_pointer(game));
     SDL_SetWindowMouseGrab(events->window, game_confines_pointer(game));
-    Rumble rumble = game_take_rumble(game);
-    if (rumble != RUMBLE_NONE) {
-        pads_shake(&events->pads, SHAKES[rumble]);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        Rumble rumble = game_take_rumble(game, player);
+        if (rumble != RUMBLE_NONE) {
+            pads_shake(game_controls_of(game, player)->pad, SHAKES[rumble]);
+        }
     }
 }

@@ -1,7 +1,5 @@
 #include "platform/pads.h"
 
-#include "engine/memory.h"
-
 #define DELIBERATE_TILT 0.4f
 #define TRIGGER_DOWN 0.5f
 #define TRIGGER_UP 0.3f
@@ -12,16 +10,19 @@ enum {
     FIRST_TRIGGER_CODE = FIRST_BUTTON_CODE + SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1
 };
 
-/* The stick's index in Pads.owners, after the two triggers. */
-enum { STICK = 2 };
-
 void pads_start(void) {
     /* The game is playable without a pad, so a failure is not an error. */
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-static bool button_event(InputEvent *input, int code, bool down) {
-    *input = (InputEvent){down ? INPUT_BUTTON_DOWN : INPUT_BUTTON_UP, DEVICE_PAD, .code = code};
+/* SDL counts from 0, which in an InputEvent means no pad. */
+static InputEvent event_from(SDL_JoystickID id, InputKind kind) {
+    return (InputEvent){.kind = kind, .device = DEVICE_PAD, .pad = id + 1};
+}
+
+static bool button_event(InputEvent *input, SDL_JoystickID id, int code, bool down) {
+    *input = event_from(id, down ? INPUT_BUTTON_DOWN : INPUT_BUTTON_UP);
+    input->code = code;
     return true;
 }
 
@@ -29,11 +30,13 @@ static float tilt_of(int value) {
     return (float)value / SDL_JOYSTICK_AXIS_MAX;
 }
 
-static bool trigger_moved(Pads *pads, int trigger, float pull, InputEvent *input) {
-    bool was_down = pads->triggers_down[trigger];
-    bool down = pull > (was_down ? TRIGGER_UP : TRIGGER_DOWN);
-    pads->triggers_down[trigger] = down;
-    return down != was_down && button_event(input, FIRST_TRIGGER_CODE + trigger, down);
+static bool trigger_moved(Pads *pads, const SDL_ControllerAxisEvent *axis, InputEvent *input) {
+    int trigger = axis->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    uint64_t bit = (uint64_t)1 << (unsigned)axis->which % 64;
+    bool was_down = pads->pulled[trigger] & bit;
+    bool down = tilt_of(axis->value) > (was_down ? TRIGGER_UP : TRIGGER_DOWN);
+    pads->pulled[trigger] ^= down != was_down ? bit : 0;
+    return down != was_down && button_event(input, axis->which, FIRST_TRIGGER_CODE + trigger, down);
 }
 
 static bool axis_moved(Pads *pads, const SDL_ControllerAxisEvent *axis, InputEvent *input) {
@@ -41,23 +44,21 @@ static bool axis_moved(Pads *pads, const SDL_ControllerAxisEvent *axis, InputEve
         return false;
     }
     SDL_GameController *pad = SDL_GameControllerFromInstanceID(axis->which);
-    int control = axis->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT
-                      ? axis->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT
-                      : STICK;
-    if (fabsf(tilt_of(axis->value)) > DELIBERATE_TILT) {
-        pads->in_use = pads->owners[control] = pad;
-    }
-    if (!pad || (pads->owners[control] && pad != pads->owners[control])) {
+    if (!pad) {
         return false;
     }
-    if (control != STICK) {
-        return trigger_moved(pads, control, tilt_of(axis->value), input);
+    if (fabsf(tilt_of(axis->value)) > DELIBERATE_TILT) {
+        pads->in_use = pad;
+    }
+    if (axis->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        return trigger_moved(pads, axis, input);
     }
     /* Use the event's own value for its axis, because the stick may have sprung back since. */
     bool across = axis->axis == SDL_CONTROLLER_AXIS_LEFTX;
     int x = across ? axis->value : SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX);
     int y = across ? SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) : axis->value;
-    *input = (InputEvent){INPUT_STEER, DEVICE_PAD, .point = {tilt_of(x), -tilt_of(y)}};
+    *input = event_from(axis->which, INPUT_STEER);
+    input->point = vec2(tilt_of(x), -tilt_of(y));
     return true;
 }
 
@@ -74,18 +75,13 @@ static void adopt(Pads *pads, SDL_JoystickID id) {
 }
 
 /* SDL has already sent a release for each button that was held on the pad. */
-static bool unplugged(Pads *pads, SDL_GameController *pad, InputEvent *input) {
-    bool was_in_use = pad && pad == pads->in_use;
-    if (was_in_use) {
-        pads->in_use = NULL;
-    }
+static bool unplugged(Pads *pads, SDL_JoystickID id, InputEvent *input) {
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(id);
+    pads->in_use = pads->in_use == pad ? NULL : pads->in_use;
     pads->newest = pads->newest == pad ? NULL : pads->newest;
-    for (int i = 0; i < COUNT_OF(pads->owners); i++) {
-        pads->owners[i] = pads->owners[i] == pad ? NULL : pads->owners[i];
-    }
     SDL_GameControllerClose(pad);
-    *input = (InputEvent){INPUT_INTERRUPT, DEVICE_PAD};
-    return was_in_use;
+    *input = event_from(id, INPUT_INTERRUPT);
+    return true;
 }
 
 bool pads_translate(Pads *pads, const SDL_Event *event, InputEvent *input) {
@@ -100,13 +96,13 @@ bool pads_translate(Pads *pads, const SDL_Event *event, InputEvent *input) {
         unknown_pads_remove(&pads->unknown, event->jdevice.which);
         return false;
     case SDL_CONTROLLERDEVICEREMOVED:
-        return unplugged(pads, SDL_GameControllerFromInstanceID(event->cdevice.which), input);
+        return unplugged(pads, event->cdevice.which, input);
     case SDL_CONTROLLERBUTTONDOWN:
         pads->in_use = SDL_GameControllerFromInstanceID(event->cbutton.which);
         __attribute__((fallthrough));
     case SDL_CONTROLLERBUTTONUP:
         return event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
-               button_event(input, FIRST_BUTTON_CODE + event->cbutton.button,
+               button_event(input, event->cbutton.which, FIRST_BUTTON_CODE + event->cbutton.button,
                             event->cbutton.state == SDL_PRESSED);
     case SDL_CONTROLLERAXISMOTION:
         return axis_moved(pads, &event->caxis, input);
@@ -115,9 +111,10 @@ bool pads_translate(Pads *pads, const SDL_Event *event, InputEvent *input) {
     }
 }
 
-void pads_shake(const Pads *pads, Shake shake) {
-    if (pads->in_use) {
-        SDL_GameControllerRumble(pads->in_use, (Uint16)(shake.heavy * SDL_MAX_UINT16),
+void pads_shake(int number, Shake shake) {
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(number - 1);
+    if (pad) {
+        SDL_GameControllerRumble(pad, (Uint16)(shake.heavy * SDL_MAX_UINT16),
                                  (Uint16)(shake.light * SDL_MAX_UINT16), shake.milliseconds);
     }
 }

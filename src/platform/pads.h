@@ -1,6 +1,5 @@
-/* Game controllers, plugged in and out at any time. A stick or a trigger is read only from the pad
- * that last moved it on purpose, so that drift on an unused pad is ignored. Only unplugging the pad
- * last used pauses the game. */
+/* Game controllers, plugged in and out at any time. Each event says which pad it came from, by a
+ * number that is never used again. */
 #ifndef PLATFORM_PADS_H
 #define PLATFORM_PADS_H
 
@@ -10,8 +9,7 @@
 /* Each pointer may be NULL. */
 typedef struct Pads {
     SDL_GameController *in_use, *newest;
-    SDL_GameController *owners[3]; /* of the two triggers, and of the stick */
-    bool triggers_down[2];
+    uint64_t pulled[2]; /* for each trigger, a bit for each pad */
     UnknownPads unknown;
 } Pads;
 
@@ -25,10 +23,10 @@ typedef struct Shake {
 void pads_start(void);
 
 /* True if the SDL event gives a game event. Buttons have a code but no Button flags yet, and the
- * stick comes as INPUT_STEER with no dead zone. */
+ * stick comes as INPUT_STEER with no dead zone. A pad that is unplugged gives INPUT_INTERRUPT. */
 bool pads_translate(Pads *pads, const SDL_Event *event, InputEvent *input);
 
-/* Shakes the pad in use, if it has motors. */
-void pads_shake(const Pads *pads, Shake shake);
+/* Shakes the pad with this number, if it has motors. */
+void pads_shake(int number, Shake shake);
 
 #endif

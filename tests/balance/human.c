@@ -62,10 +62,11 @@ static void overlook_the_furthest(Sight *sight, int tracked) {
 void human_play(Run *run, Human *human) {
     if (run->ticks % DECISION_TICKS == 0) {
         sight_look(&human->sight, &adventure_of(run)->campaign.battle,
-                   &adventure_of(run)->campaign.battle.cats.all[0]);
+                   &adventure_of(run)->campaign.battle.cats.all[human->player]);
         blur(human);
         overlook_the_furthest(&human->sight, human->tracked);
         Plan plan = plan_choose(&human->sight, ticks_to_seconds(DECISION_TICKS));
-        plan_follow(run, plan, plan.seconds_to_hit < PANIC_SECONDS && !human->sight.is_hit);
+        plan_follow(run, human->player, plan,
+                    plan.seconds_to_hit < PANIC_SECONDS && !human->sight.is_hit);
     }
 }

@@ -16,6 +16,7 @@ typedef struct Human {
     Sight sight;
     Random random;
     int tracked; /* how many of the nearest bullets it dodges */
+    int player;
 } Human;
 
 /* Call it before each tick. */

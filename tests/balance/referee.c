@@ -13,7 +13,8 @@ static void watch_bullets(Referee *referee, const Battle *battle) {
             referee->bullets++;
             referee->unsealed_bullets +=
                 !on_screen(muzzle, 0) || muzzle.y < SCREEN_HEIGHT / 6 ||
-                vec2_distance(muzzle, battle->cats.all[0].position) < NEAREST_MUZZLE;
+                vec2_distance(muzzle, cats_nearest(&battle->cats, muzzle)->position) <
+                    NEAREST_MUZZLE;
         }
     }
 }

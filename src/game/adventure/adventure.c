@@ -39,6 +39,9 @@ static void report(Run *run) {
     status->stage = battle->stage_number;
     status->over = campaign->state == CAMPAIGN_LOST;
     status->cleared = campaign->cleared;
+    for (int i = 0; i < battle->cats.count; i++) {
+        status->auto_bomb = status->auto_bomb || battle->cats.all[i].auto_bomb;
+    }
     status->finished = campaign->finished;
     status->progress.furthest =
         (Milestone){.stage = status->stage, .at_boss = campaign->reached_boss};
@@ -59,25 +62,31 @@ static void stop(Run *run) {
 static void undo_replaced_move(Run *run, const ReplayEvent *move) {
     Adventure *adventure = adventure_of(run);
     Battle *battle = &adventure->campaign.battle;
+    Cat *cat = &battle->cats.all[move->player];
+    Steering *steering = &battle->steering[move->player];
     if (run_command_replaces_last(run, move)) {
-        battle->cats.all[0].position = adventure->before_move.cat;
-        battle->steering[0].pointer = adventure->before_move.pointer;
+        cat->position = adventure->before_move.cat;
+        steering->pointer = adventure->before_move.pointer;
     }
-    adventure->before_move.cat = battle->cats.all[0].position;
-    adventure->before_move.pointer = battle->steering[0].pointer;
+    adventure->before_move.cat = cat->position;
+    adventure->before_move.pointer = steering->pointer;
 }
 
 static void obey(Run *run, const ReplayEvent *command) {
     Campaign *campaign = &adventure_of(run)->campaign;
     if (command->word == REPLAY_POINTER) {
-        campaign->battle.steering[0].follows_pointer = command->value;
+        campaign->battle.steering[command->player].follows_pointer = command->value;
+        return;
+    }
+    if (command->word == REPLAY_AUTO_BOMB) {
+        campaign->battle.cats.all[command->player].auto_bomb = command->value;
         return;
     }
     if (command->word == REPLAY_MOVE) {
         undo_replaced_move(run, command);
     }
     InputEvent event = command_as_input(command);
-    campaign_input(campaign, 0, &event);
+    campaign_input(campaign, command->player, &event);
     report(run);
 }
 
@@ -114,11 +123,23 @@ static void show_command(Run *run) {
     forget_events(run);
 }
 
+/* A game that is continued takes the assists that are chosen now. */
+static void update_assist(Run *run, int player) {
+    bool wanted = run->profile->settings.auto_bombs[player];
+    if (run->launch.resumes && launch_is_live(&run->launch) &&
+        wanted != adventure_of(run)->campaign.battle.cats.all[player].auto_bomb) {
+        run_command(run,
+                    (ReplayEvent){.word = REPLAY_AUTO_BOMB, .value = wanted, .player = player});
+    }
+}
+
 static void input(Run *run, const InputEvent *event) {
-    const Steering *steering = &adventure_of(run)->campaign.battle.steering[0];
+    update_assist(run, event->player);
+    const Steering *steering = &adventure_of(run)->campaign.battle.steering[event->player];
     bool follows = run->profile->settings.follow_mouse && launch_is_live(&run->launch);
     if (follows != steering->follows_pointer) {
-        run_command(run, (ReplayEvent){.word = REPLAY_POINTER, .value = follows});
+        run_command(
+            run, (ReplayEvent){.word = REPLAY_POINTER, .value = follows, .player = event->player});
     }
     if (event->kind != INPUT_MOVE || follows || steering->pressed) {
         run_pass_input(run, event);
@@ -130,6 +151,9 @@ static void retry(const Run *run, Start *start) {
     if (!start->practice) {
         start->stage = run->status.cleared ? 1 : run->status.stage;
         start->skips_story = !run->status.cleared;
+        for (int i = 0; i < start_players(start); i++) {
+            start->auto_bombs[i] = adventure_of(run)->campaign.battle.cats.all[i].auto_bomb;
+        }
         start->weapon = WEAPON_BONES;
         start->score = start->lives = start->bombs = start->power = 0;
     }

@@ -26,7 +26,7 @@ static bool is_button(InputKind kind) {
 }
 
 bool command_from_input(const InputEvent *event, ReplayEvent *command) {
-    *command = (ReplayEvent){0};
+    *command = (ReplayEvent){.player = event->player};
     if (event->kind == INPUT_PRESS || event->kind == INPUT_MOVE) {
         command->point = event->point;
     } else if (event->kind == INPUT_STEER) {
@@ -44,7 +44,8 @@ bool command_from_input(const InputEvent *event, ReplayEvent *command) {
 }
 
 InputEvent command_as_input(const ReplayEvent *command) {
-    InputEvent event = {.kind = INPUT_INTERRUPT, .point = command->point};
+    InputEvent event = {
+        .kind = INPUT_INTERRUPT, .point = command->point, .player = command->player};
     for (int i = 0; i < COUNT_OF(MEANINGS); i++) {
         if (MEANINGS[i].word == command->word) {
             event.kind = MEANINGS[i].kind;

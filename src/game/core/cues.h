@@ -4,7 +4,7 @@
 #define GAME_CORE_CUES_H
 
 #include "game/core/sounds.h"
-#include "save/formats/modes.h"
+#include "save/formats/checkpoint.h"
 #include <stdbool.h>
 
 typedef enum Request {
@@ -30,10 +30,10 @@ enum { REPLAY_TITLE_SIZE = 64 };
 typedef enum Rumble { RUMBLE_NONE, RUMBLE_BUMP, RUMBLE_BOMB, RUMBLE_HIT, RUMBLE_BLAST } Rumble;
 
 typedef struct Cues {
-    uint64_t sounds;   /* bit n is Sound n */
-    Music music;       /* what should be playing; it is never cleared */
-    Rumble rumble;     /* the strongest that was asked for */
-    bool stops_sounds; /* cut off those that are playing, before `sounds` start */
+    uint64_t sounds;             /* bit n is Sound n */
+    Music music;                 /* what should be playing; it is never cleared */
+    Rumble rumbles[MAX_PLAYERS]; /* the strongest that was asked for each */
+    bool stops_sounds;           /* cut off those that are playing, before `sounds` start */
     unsigned requests;
     bool changed_games[MODE_COUNT];
     ReplayId replay;
@@ -46,8 +46,14 @@ static inline void cue_sound(Cues *cues, Sound sound) {
     cues->sounds |= (uint64_t)1 << sound;
 }
 
+static inline void cue_rumble_for(Cues *cues, int player, Rumble rumble) {
+    cues->rumbles[player] = rumble > cues->rumbles[player] ? rumble : cues->rumbles[player];
+}
+
 static inline void cue_rumble(Cues *cues, Rumble rumble) {
-    cues->rumble = rumble > cues->rumble ? rumble : cues->rumble;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        cue_rumble_for(cues, player, rumble);
+    }
 }
 
 static inline bool cues_have_sound(const Cues *cues, Sound sound) {

@@ -41,6 +41,28 @@ static bool top_scene_is(const Game *game, const char *name) {
     return top && strcmp(top->type->name, name) == 0;
 }
 
+static bool two_are_playing(const Game *game) {
+    const Run *run = game->run;
+    return run && launch_is_live(&run->launch) && start_players(&run->launch.start) > 1;
+}
+
+const Controls *game_controls_of(const Game *game, int player) {
+    return two_are_playing(game) ? &game->seats.all[player].controls : &game->controls;
+}
+
+bool game_lacks_player(const Game *game) {
+    return two_are_playing(game) && seats_first_empty(&game->seats) != NO_PLAYER;
+}
+
+/* A pad that switches itself off must not pause a game that is played with something else. */
+void game_lose_pad(Game *game, int pad) {
+    bool was_seated = seats_lose_pad(&game->seats, pad);
+    bool was_last_used = game->controls.device == DEVICE_PAD && game->controls.pad == pad;
+    if (two_are_playing(game) ? was_seated : was_last_used) {
+        game_input(game, (InputEvent){.kind = INPUT_INTERRUPT, .device = DEVICE_PAD});
+    }
+}
+
 /* The keys that work on every screen. */
 static void handle_shortcuts(Game *game, const InputEvent *event) {
     if (input_pressed(event, BUTTON_FULLSCREEN)) {
@@ -57,18 +79,21 @@ static void handle_shortcuts(Game *game, const InputEvent *event) {
 
 /* A run that starts or resumes is told what is already down. That is no fresh press, so it makes no
  * jump and spends no bomb. The count-in has seen to a cat that is grabbed. */
-static void send_held_buttons(const Game *game) {
-    const Controls *controls = &game->controls;
+static void send_held_buttons(const Game *game, int player) {
+    const Controls *controls = game_controls_of(game, player);
     unsigned buttons = controls->held & (BUTTON_ACTION | BUTTON_FOCUS | BUTTON_CONFIRM);
     if (buttons) {
         run_input(game->run, &(InputEvent){.kind = INPUT_BUTTON_DOWN,
                                            .device = controls->device,
                                            .buttons = buttons,
-                                           .repeated = true});
+                                           .repeated = true,
+                                           .player = player});
     }
     if (controls->pointer_down && !game->run->mode->cat_to_grab) {
-        run_input(game->run,
-                  &(InputEvent){.kind = INPUT_PRESS, .point = controls->pointer, .repeated = true});
+        run_input(game->run, &(InputEvent){.kind = INPUT_PRESS,
+                                           .point = controls->pointer,
+                                           .repeated = true,
+                                           .player = player});
     }
 }
 
@@ -79,8 +104,9 @@ static void follow_screen(Game *game, bool appeared_by_itself) {
     }
     game->screen = screen;
     /* Continue plays a game forward, and its old hits must not be felt. */
-    game->cues.rumble = RUMBLE_NONE;
+    memset(game->cues.rumbles, 0, sizeof game->cues.rumbles);
     controls_forget_directions(&game->controls);
+    seats_forget_directions(&game->seats);
     bool in_play = top_scene_is(game, "play");
     if (appeared_by_itself && !in_play) {
         guard_raise(&game->guard, game->controls.pointer);
@@ -88,13 +114,28 @@ static void follow_screen(Game *game, bool appeared_by_itself) {
         guard_lower(&game->guard);
     }
     if (in_play && launch_is_live(&game->run->launch)) {
-        send_held_buttons(game);
+        for (int player = 0; player < start_players(&game->run->launch.start); player++) {
+            send_held_buttons(game, player);
+        }
     }
+}
+
+/* Menus take any device. A game for two takes each event as its own player means it. */
+static bool translate(Game *game, InputEvent *event) {
+    const Bindings *bindings = &game->profile.settings.bindings;
+    InputEvent own = *event;
+    bool is_owned = seats_translate(&game->seats, bindings, &own);
+    bool is_meant = controls_translate(&game->controls, bindings, event);
+    if (two_are_playing(game) && top_scene_is(game, "play")) {
+        event->player = NO_PLAYER;
+        *event = is_owned ? own : *event;
+    }
+    return is_meant;
 }
 
 void game_input(Game *game, InputEvent event) {
     follow_screen(game, false);
-    if (!controls_translate(&game->controls, &game->profile.settings.bindings, &event)) {
+    if (!translate(game, &event)) {
         return;
     }
     bool is_typed =
@@ -114,6 +155,7 @@ void game_input(Game *game, InputEvent event) {
 void game_tick(Game *game) {
     follow_screen(game, false);
     guard_tick(&game->guard);
+    seats_tick(&game->seats);
     InputEvent repeat;
     if (controls_tick(&game->controls, &repeat) && guard_admits(&game->guard, &repeat)) {
         scene_manager_input(game->scenes, &repeat);
@@ -134,12 +176,19 @@ bool game_is_in_play(const Game *game) {
 }
 
 static bool pointer_can_steer(const Game *game) {
+    const Seat *seats = game->seats.all;
+    if (two_are_playing(game) && seats[0].grip != GRIP_MOUSE && seats[1].grip != GRIP_MOUSE) {
+        return false;
+    }
     return game_is_in_play(game) && launch_is_live(&game->run->launch) && game->run->mode->steered;
 }
 
 bool game_shows_pointer(const Game *game) {
     const Controls *controls = &game->controls;
-    if (controls->device != DEVICE_POINTER || game->profile.touch) {
+    /* A partner's keys must not make the arrow flicker. */
+    bool is_held =
+        controls->device == DEVICE_POINTER || (two_are_playing(game) && pointer_can_steer(game));
+    if (!is_held || game->profile.touch) {
         return false;
     }
     bool steers = game->profile.settings.follow_mouse || controls->pointer_down;
@@ -151,11 +200,12 @@ bool game_confines_pointer(const Game *game) {
     return pointer_can_steer(game) && game->profile.settings.follow_mouse;
 }
 
-Rumble game_take_rumble(Game *game) {
-    bool felt = game->profile.settings.rumble && game->controls.device == DEVICE_PAD &&
+Rumble game_take_rumble(Game *game, int player) {
+    bool felt = game->profile.settings.rumble && (player == 0 || two_are_playing(game)) &&
+                game_controls_of(game, player)->device == DEVICE_PAD &&
                 (!game->run || launch_is_live(&game->run->launch));
-    Rumble rumble = felt ? game->cues.rumble : RUMBLE_NONE;
-    game->cues.rumble = RUMBLE_NONE;
+    Rumble rumble = felt ? game->cues.rumbles[player] : RUMBLE_NONE;
+    game->cues.rumbles[player] = RUMBLE_NONE;
     return rumble;
 }
 

@@ -7,6 +7,7 @@
 #include "game/core/run.h"
 #include "game/input/controls.h"
 #include "game/input/guard.h"
+#include "game/input/seats.h"
 #include <meowstar/random.h>
 #include <meowstar/scene.h>
 
@@ -38,7 +39,8 @@ struct Game {
     SceneManager *scenes;
     Profile profile;
     Cues cues;
-    Controls controls;
+    Controls controls; /* of all devices together */
+    Seats seats;       /* they count only in a game for two */
     Guard guard;
     const SceneType *screen; /* the top scene, when input or a tick last looked */
     Notices notices;
@@ -88,8 +90,17 @@ bool game_shows_pointer(const Game *game);
 /* True while a dodge must not carry the pointer out of the window. */
 bool game_confines_pointer(const Game *game);
 
-/* Returns the rumble that the player should feel now, and clears the cue. */
-Rumble game_take_rumble(Game *game);
+/* The controls that steer this player's cat. */
+const Controls *game_controls_of(const Game *game, int player);
+
+/* True if a game for two cannot go on until someone takes up a device. */
+bool game_lacks_player(const Game *game);
+
+/* Pauses the game if the pad was in a player's hands. */
+void game_lose_pad(Game *game, int pad);
+
+/* Returns the rumble that this player should feel now, and clears the cue. */
+Rumble game_take_rumble(Game *game, int player);
 
 /* True in play and in the replay viewer, but not in the menu's demo, which never ends. */
 bool game_is_watched(const Game *game);

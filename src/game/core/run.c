@@ -32,8 +32,12 @@ static void record_notes(const Run *run) {
 }
 
 bool run_command_replaces_last(const Run *run, const ReplayEvent *command) {
-    return (command->word == REPLAY_MOVE || command->word == REPLAY_FOLLOW) &&
-           run->pending_count > 0 && run->pending[run->pending_count - 1].word == command->word;
+    if (run->pending_count == 0 ||
+        (command->word != REPLAY_MOVE && command->word != REPLAY_FOLLOW)) {
+        return false;
+    }
+    const ReplayEvent *last = &run->pending[run->pending_count - 1];
+    return last->word == command->word && last->player == command->player;
 }
 
 static void obey(Run *run, const ReplayEvent *command) {

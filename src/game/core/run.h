@@ -47,6 +47,7 @@ typedef struct RunStatus {
     int stage;     /* from 1 to ADVENTURE_STAGES, or 0 in a mode that has none */
     int distance;
     int slowest_speed;
+    bool auto_bomb;            /* a player has had that assist */
     Progress progress;         /* merged into the profile during play */
     char hint[LABEL_CAPACITY]; /* a line of help for the play scene to show, or empty */
 } RunStatus;

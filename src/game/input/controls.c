@@ -5,6 +5,7 @@
 
 /* A worn stick drifts 15% on each axis, which is 21% on a diagonal. */
 #define DEAD_ZONE 0.24f
+#define DELIBERATE_TILT 0.4f
 #define FULL_TILT 0.92f
 /* A flick of the stick has hysteresis, so that a wobble moves the focus only one step. */
 #define FLICK_START_TILT 0.6f
@@ -68,6 +69,7 @@ static bool note_key(Controls *controls, const Bindings *bindings, InputEvent *e
     event->buttons = bindings_buttons_of(bindings, event->device, event->code);
     if (down) {
         controls->device = event->device;
+        controls->pad = on_pad ? event->pad : controls->pad;
         begin_repeating(controls, event);
     } else {
         end_repeating(controls, event->device, event->code);
@@ -101,11 +103,17 @@ static unsigned main_direction(Vec2 tilt) {
 static bool translate_stick(Controls *controls, InputEvent *event) {
     Vec2 tilt = event->point;
     float length = vec2_length(tilt);
+    if (length > DELIBERATE_TILT) {
+        controls->stick_pad = event->pad;
+    } else if (controls->stick_pad && controls->stick_pad != event->pad) {
+        return false; /* the drift of a pad that nobody holds */
+    }
     float strength = float_clamp((length - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE), 0, 1);
     controls->stick = vec2(0, 0);
     if (strength > 0) {
         controls->stick = vec2_scale(tilt, strength / length);
         controls->device = DEVICE_PAD;
+        controls->pad = event->pad;
     }
     if (strength > vec2_length(controls->stick_peak)) {
         controls->stick_peak = controls->stick;
@@ -118,8 +126,10 @@ static bool translate_stick(Controls *controls, InputEvent *event) {
         return false;
     }
     controls->flick = main_direction(tilt);
-    *event =
-        (InputEvent){.kind = INPUT_BUTTON_DOWN, .device = DEVICE_PAD, .buttons = controls->flick};
+    *event = (InputEvent){.kind = INPUT_BUTTON_DOWN,
+                          .device = DEVICE_PAD,
+                          .buttons = controls->flick,
+                          .pad = event->pad};
     begin_repeating(controls, event);
     return true;
 }
@@ -132,7 +142,8 @@ bool controls_translate(Controls *controls, const Bindings *bindings, InputEvent
     case INPUT_STEER:
         return translate_stick(controls, event);
     case INPUT_INTERRUPT:
-        *controls = (Controls){.device = controls->device, .pointer = controls->pointer};
+        *controls = (Controls){
+            .device = controls->device, .pad = controls->pad, .pointer = controls->pointer};
         return true;
     default:
         if (event->kind != INPUT_MOVE) {

@@ -11,6 +11,8 @@ enum { DIRECTION_COUNT = 4 };
 
 typedef struct Controls {
     Device device; /* the one last used */
+    int pad;       /* the pad last used, as in InputEvent */
+    int stick_pad; /* the pad whose stick was last moved on purpose, or 0 */
     Vec2 pointer;
     bool pointer_down;
     bool keys_down[KEY_COUNT], pad_down[PAD_COUNT];

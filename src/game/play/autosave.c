@@ -65,6 +65,7 @@ static Record record_of(const Game *game, const Run *run) {
                      .stage = run->status.stage,
                      .distance = run->status.distance,
                      .cleared = run->status.cleared,
+                     .auto_bomb = run->status.auto_bomb,
                      .has_replay = true};
     memcpy(record.initials, game->profile.settings.initials, INITIALS_LENGTH);
     memcpy(record.date, game->today, DATE_SIZE);

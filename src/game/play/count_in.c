@@ -63,6 +63,10 @@ static void count_down(Node *label) {
 static void enter(Scene *scene) {
     CountIn *count_in = scene->state;
     const Game *game = game_of(scene);
+    if (game_lacks_player(game)) {
+        scene_swap(scene->manager, "join");
+        return;
+    }
     if (game->run->mode->cat_to_grab) {
         node_add(scene->root, 0)->paint = paint_cat_marker;
         forward_held_press(game);

@@ -15,8 +15,8 @@ enum { DEMO_TICKS = 40 * TICKS_PER_SECOND };
 typedef struct Play {
     Run *run;
     Menu pause_button;
-    Vec2 steering;    /* the value last sent to the run */
-    int ticks_waited; /* for a new player to take hold */
+    Vec2 steering[MAX_PLAYERS]; /* the values last sent to the run */
+    int ticks_waited;           /* for a new player to take hold */
     bool result_saved, results_shown;
 } Play;
 
@@ -24,14 +24,16 @@ static void pause_game(Scene *scene) {
     Play *play = scene->state;
     const InputEvent interrupt = {.kind = INPUT_INTERRUPT};
     menu_input(&play->pause_button, &interrupt);
-    if (launch_is_live(&play->run->launch)) {
-        run_input(play->run, &interrupt);
+    for (int player = 0; player < start_players(&play->run->launch.start); player++) {
+        if (launch_is_live(&play->run->launch)) {
+            run_input(play->run, &(InputEvent){.kind = INPUT_INTERRUPT, .player = player});
+        }
+        play->steering[player] = vec2(0, 0);
     }
-    play->steering = vec2(0, 0);
     if (!play->result_saved) {
         autosave_now(game_of(scene), play->run);
     }
-    scene_push(scene->manager, "pause");
+    scene_push(scene->manager, game_lacks_player(game_of(scene)) ? "join" : "pause");
 }
 
 static void pause_clicked(MenuItem *item) {
@@ -81,7 +83,7 @@ static void enter(Scene *scene) {
 
     if (run_has_result(play->run)) {
         watch_status(scene);
-    } else if (launch.resumes && !game->unattended) {
+    } else if ((launch.resumes || game_lacks_player(game)) && !game->unattended) {
         pause_game(scene);
     }
 }
@@ -100,7 +102,8 @@ static void input(Scene *scene, const InputEvent *event) {
     }
     if (event->kind == INPUT_INTERRUPT || input_pressed(event, BUTTON_PAUSE)) {
         pause_game(scene);
-    } else if (launch_is_live(&play->run->launch) && !event->repeated) {
+    } else if (launch_is_live(&play->run->launch) && !event->repeated &&
+               event->player != NO_PLAYER) {
         run_input(play->run, event);
     }
 }
@@ -111,11 +114,15 @@ static void forward_controls(Play *play, const Game *game) {
     if (game->profile.settings.speed < run->status.slowest_speed && !play->result_saved) {
         run->status.slowest_speed = game->profile.settings.speed;
     }
-    Vec2 steering = controls_steering(&game->controls);
-    if (steering.x != play->steering.x || steering.y != play->steering.y) {
-        play->steering = steering;
-        run_input(run,
-                  &(InputEvent){.kind = INPUT_STEER, .device = run->device, .point = steering});
+    for (int player = 0; player < start_players(&run->launch.start); player++) {
+        Vec2 steering = controls_steering(game_controls_of(game, player));
+        if (steering.x != play->steering[player].x || steering.y != play->steering[player].y) {
+            play->steering[player] = steering;
+            run_input(run, &(InputEvent){.kind = INPUT_STEER,
+                                         .device = run->device,
+                                         .point = steering,
+                                         .player = player});
+        }
     }
 }
 

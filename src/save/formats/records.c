@@ -4,11 +4,14 @@
 
 // clang-format off
 const BoardKind BOARDS[BOARD_COUNT] = {
-    /* word, title, measure, mode, difficulty, use */
+    /* word, title, measure, mode, difficulty, use, for two */
     [BOARD_CLASSIC] = {"classic", "Classic", MEASURE_TIME, MODE_CLASSIC, DIFFICULTY_COUNT},
     [BOARD_ADVENTURE_EASY] = {"adventure-easy", "Adventure: Easy", MEASURE_STAGE, MODE_ADVENTURE, DIFFICULTY_EASY},
     [BOARD_ADVENTURE_NORMAL] = {"adventure-normal", "Adventure: Normal", MEASURE_STAGE, MODE_ADVENTURE, DIFFICULTY_NORMAL},
     [BOARD_ADVENTURE_HARD] = {"adventure-hard", "Adventure: Hard", MEASURE_STAGE, MODE_ADVENTURE, DIFFICULTY_HARD},
+    [BOARD_PAIR_EASY] = {"pair-easy", "Two cats: Easy", MEASURE_STAGE, MODE_ADVENTURE, DIFFICULTY_EASY, BOARD_OPEN, true},
+    [BOARD_PAIR_NORMAL] = {"pair-normal", "Two cats: Normal", MEASURE_STAGE, MODE_ADVENTURE, DIFFICULTY_NORMAL, BOARD_OPEN, true},
+    [BOARD_PAIR_HARD] = {"pair-hard", "Two cats: Hard", MEASURE_STAGE, MODE_ADVENTURE, DIFFICULTY_HARD, BOARD_OPEN, true},
     [BOARD_ROOFTOPS] = {"rooftop-run", "Rooftop Run", MEASURE_DISTANCE, MODE_ROOFTOPS, DIFFICULTY_COUNT},
     [BOARD_ROOFTOPS_DAILY] = {"rooftop-daily", "Street of the day", MEASURE_DISTANCE, MODE_ROOFTOPS, DIFFICULTY_COUNT, BOARD_DAILY},
     [BOARD_OLD_STREET] = {"rooftops", "The old street (1.0)", MEASURE_DISTANCE, MODE_ROOFTOPS, DIFFICULTY_COUNT, BOARD_RETIRED},
@@ -17,6 +20,7 @@ const BoardKind BOARDS[BOARD_COUNT] = {
 
 static bool takes(const BoardKind *kind, const Start *start) {
     return kind->use == BOARD_OPEN && kind->mode == start->mode &&
+           kind->for_two == (start_players(start) > 1) &&
            (kind->difficulty == DIFFICULTY_COUNT || kind->difficulty == start->difficulty);
 }
 

@@ -14,6 +14,9 @@ typedef enum BoardId {
     BOARD_ADVENTURE_EASY,
     BOARD_ADVENTURE_NORMAL,
     BOARD_ADVENTURE_HARD,
+    BOARD_PAIR_EASY,
+    BOARD_PAIR_NORMAL,
+    BOARD_PAIR_HARD,
     BOARD_ROOFTOPS,
     BOARD_ROOFTOPS_DAILY,
     BOARD_OLD_STREET,
@@ -35,6 +38,7 @@ typedef struct BoardKind {
     ModeId mode;
     Difficulty difficulty; /* DIFFICULTY_COUNT for any */
     BoardUse use;
+    bool for_two;
 } BoardKind;
 
 extern const BoardKind BOARDS[BOARD_COUNT];
@@ -47,6 +51,7 @@ typedef struct Record {
     int speed;                    /* the slowest that the game was played at */
     int seconds, stage, distance; /* only the board's measure is stored */
     bool cleared;
+    bool auto_bomb;  /* a player had that assist */
     bool has_replay; /* not stored: the replays folder tells */
 } Record;
 

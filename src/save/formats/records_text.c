@@ -7,6 +7,8 @@
 
 /* Stands for initials or a date that a record does not have. */
 #define NOTHING "-"
+/* Follows the id of a record that was set with this assist. */
+#define AUTO_BOMB "auto-bomb"
 
 enum { ID_DIGITS = 8 };
 
@@ -104,11 +106,12 @@ static bool read_line(const Line *line, void *context, Problem *problem) {
     if (board == BOARD_COUNT) {
         return fields_read_line(&PROGRESS_FIELDS, line, &records->progress, problem);
     }
-    if (line->count != RECORD_WORDS) {
+    bool auto_bomb = line->count > RECORD_WORDS && word_is(line->words[RECORD_WORDS], AUTO_BOMB);
+    if (line->count != RECORD_WORDS + auto_bomb) {
         return problem_set(problem, line->number,
                            "a record needs a score, initials, date, speed, detail and id");
     }
-    Record record = {0};
+    Record record = {.auto_bomb = auto_bomb};
     for (int column = SCORE; column < RECORD_WORDS; column++) {
         if (!read_column(line->words[column], column, BOARDS[board].measure, &record)) {
             return problem_set(problem, line->number, "'%s' is not %s",
@@ -131,10 +134,11 @@ void records_write(const Records *records, TextBuffer *out) {
     for (int board = 0; board < BOARD_COUNT; board++) {
         for (int place = 0; place < records->boards[board].count; place++) {
             const Record *record = &records->boards[board].records[place];
-            buffer_print(out, "%s %d %s %s %d %d %08" PRIx32 "\n", BOARDS[board].word,
+            buffer_print(out, "%s %d %s %s %d %d %08" PRIx32 "%s\n", BOARDS[board].word,
                          record->score, record->initials[0] ? record->initials : NOTHING,
                          record->date[0] ? record->date : NOTHING, record->speed,
-                         detail_of(record, BOARDS[board].measure), record->id);
+                         detail_of(record, BOARDS[board].measure), record->id,
+                         record->auto_bomb ? " " AUTO_BOMB : "");
         }
     }
 }

@@ -4,6 +4,10 @@
 #include "save/formats/document.h"
 #include <meowstar/input.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* It stands between the tick and a command of the second player's. */
+#define SECOND_PLAYER "p2"
 
 /* Classic keeps to version 1, so that the first release plays its replays. */
 enum { CLASSIC_VERSION = 1, NEWEST_VERSION = 2 };
@@ -30,6 +34,7 @@ static const struct {
     [REPLAY_STILL_DOWN] = {"still-down", 2, TAKES_BUTTONS},
     [REPLAY_INTERRUPT] = {"interrupt", 2, TAKES_NOTHING},
     [REPLAY_POINTER] = {"follow-pointer", 2, TAKES_NUMBER, 0, 1},
+    [REPLAY_AUTO_BOMB] = {"auto-bomb", 2, TAKES_NUMBER, 0, 1},
     [REPLAY_SPEED] = {"speed", 0, TAKES_NUMBER, SLOWEST_SPEED, FULL_SPEED},
     [REPLAY_STAGE] = {"stage", 2, TAKES_NUMBER, 1, ADVENTURE_STAGES},
     [REPLAY_WAIT] = {"wait", 0, TAKES_NOTHING},
@@ -147,7 +152,18 @@ static bool read_argument(const Line *line, ReplayEvent *event, Problem *problem
     return numbers == 0 || (numbers == 2 ? read_point : read_number)(line, event, problem);
 }
 
-static bool read_event(const Line *line, ReplayEvent *event, Problem *problem) {
+/* Takes out the word that names a player, if there is one, and returns who it is. */
+static int take_player(Line *line) {
+    if (line->count < 2 || !word_is(line->words[1], SECOND_PLAYER)) {
+        return 0;
+    }
+    line->count--;
+    memmove(&line->words[1], &line->words[2], (size_t)(line->count - 1) * sizeof(Word));
+    return 1;
+}
+
+static bool read_event(Line *line, ReplayEvent *event, Problem *problem) {
+    int player = take_player(line);
     int64_t tick = 0;
     if (!word_to_integer(line->words[0], 0, REPLAY_MAX_TICKS, &tick)) {
         return problem_set(problem, line->number, "'%s' is not a tick from 0 to %d (24 hours)",
@@ -158,7 +174,7 @@ static bool read_event(const Line *line, ReplayEvent *event, Problem *problem) {
     }
     for (ReplayWord word = 0; word < REPLAY_WORD_COUNT; word++) {
         if (word_is(line->words[1], WORDS[word].name)) {
-            *event = (ReplayEvent){.tick = (int)tick, .word = word};
+            *event = (ReplayEvent){.tick = (int)tick, .word = word, .player = player};
             return read_argument(line, event, problem);
         }
     }
@@ -208,7 +224,7 @@ static void outline_add(ReplayOutline *outline, const ReplayEvent *event) {
     }
 }
 
-static bool take_event(ReplayOutline *outline, const Line *line, Problem *problem) {
+static bool take_event(ReplayOutline *outline, Line *line, Problem *problem) {
     ReplayEvent event = {0};
     if (outline->ended) {
         return problem_set(problem, line->number, "nothing may follow 'end'");
@@ -220,6 +236,9 @@ static bool take_event(ReplayOutline *outline, const Line *line, Problem *proble
     if (only_in && only_in != version_of(outline->start.mode)) {
         return problem_set(problem, line->number, "mode %s has no event '%s'",
                            MODE_WORDS[outline->start.mode], WORDS[event.word].name);
+    }
+    if (event.player >= start_players(&outline->start)) {
+        return problem_set(problem, line->number, "'" SECOND_PLAYER "' needs a game for two");
     }
     if (event.tick < outline->last_tick) {
         return problem_set(problem, line->number, "tick %d comes after tick %d", event.tick,
@@ -273,7 +292,8 @@ static void write_position(float value, TextBuffer *out) {
 
 void replay_write_event(const ReplayEvent *event, ReplayOutline *outline, TextBuffer *out) {
     Argument argument = WORDS[event->word].argument;
-    buffer_print(out, "%d %s", event->tick, WORDS[event->word].name);
+    buffer_print(out, "%d %s%s", event->tick, event->player ? SECOND_PLAYER " " : "",
+                 WORDS[event->word].name);
     if (argument == TAKES_POINT) {
         write_position(event->point.x, out);
         write_position(event->point.y, out);

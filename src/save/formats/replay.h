@@ -27,7 +27,8 @@ typedef enum ReplayWord {
     REPLAY_STILL_PRESSED, /* as a press or a down, but held since before a pause */
     REPLAY_STILL_DOWN,
     REPLAY_INTERRUPT,
-    REPLAY_POINTER, /* `value` is 1 if the cat follows the pointer from now on, or 0 */
+    REPLAY_POINTER,   /* `value` is 1 if the cat follows the pointer from now on, or 0 */
+    REPLAY_AUTO_BOMB, /* the same, for that assist */
 
     /* Notes, which the rules never see. */
     REPLAY_SPEED, /* the game was slowed to `value` percent */
@@ -43,6 +44,7 @@ typedef struct ReplayEvent {
     ReplayWord word;
     Vec2 point;
     int value;
+    int player; /* whose command it is, from 0 */
 } ReplayEvent;
 
 /* What can be told of a game from its text, without playing it. */

@@ -7,6 +7,7 @@ const Settings DEFAULT_SETTINGS = {
     .rumble = true,
     .speed = FULL_SPEED,
     .difficulty = DIFFICULTY_NORMAL,
+    .cats = {CAT_TABBY, CAT_PEPPER},
     .initials = "CAT",
     .bindings.keys = {[BINDING_UP] = {KEY_UP, KEY_W},
                       [BINDING_DOWN] = {KEY_DOWN, KEY_S},

@@ -2,8 +2,8 @@
 #ifndef SAVE_FORMATS_SETTINGS_H
 #define SAVE_FORMATS_SETTINGS_H
 
+#include "save/formats/checkpoint.h"
 #include "save/formats/keys.h"
-#include "save/formats/modes.h"
 #include <stdbool.h>
 
 /* The controls that the player can rebind. */
@@ -57,9 +57,11 @@ typedef struct Settings {
     bool calm;          /* less flashing and shaking */
     bool high_contrast; /* of Adventure's bullets */
     bool rumble;
-    int speed;             /* percent */
-    Difficulty difficulty; /* the one last chosen */
-    CatId runner;          /* the cat of Rooftop Run */
+    int speed;               /* percent */
+    Difficulty difficulty;   /* the one last chosen */
+    CatId cats[MAX_PLAYERS]; /* the ones last chosen */
+    bool auto_bombs[MAX_PLAYERS];
+    CatId runner; /* the cat of Rooftop Run */
     Umbrella umbrella;
     char initials[INITIALS_LENGTH + 1]; /* the ones last entered: A to Z and 0 to 9 */
     Bindings bindings;

@@ -28,7 +28,7 @@ typedef struct Start {
 } Start;
 
 static inline int start_players(const Start *start) {
-    return start->players > 1 ? start->players : 1;
+    return start->mode == MODE_ADVENTURE && start->players > 1 ? start->players : 1;
 }
 
 /* Two players never fly the same cat: if both name one, the second gets another. */

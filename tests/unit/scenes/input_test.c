@@ -289,7 +289,7 @@ static Rumble strongest_rumble_of_a_lost_game(Game *game, const char *mode) {
     go_to(game, mode);
     while (!game->run->status.finished) {
         game_tick(game);
-        Rumble rumble = game_take_rumble(game);
+        Rumble rumble = game_take_rumble(game, 0);
         strongest = rumble > strongest ? rumble : strongest;
     }
     return strongest;

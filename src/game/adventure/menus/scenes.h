@@ -6,4 +6,7 @@
 
 extern const SceneType ADVENTURE_SETUP_SCENE, PRACTICE_SCENE;
 
+/* "join" gives each of two players a device. */
+extern const SceneType JOIN_SCENE;
+
 #endif

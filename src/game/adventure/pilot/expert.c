@@ -8,8 +8,8 @@ enum { THINKING_TICKS = 3 };
 
 void expert_play(Expert *expert, const Battle *battle, Run *run) {
     Sight *sight = &expert->sight;
-    if (run->ticks % THINKING_TICKS == 0) {
-        sight_look(sight, battle, &battle->cats.all[0]);
-        plan_follow(run, plan_choose(sight, BRIEF_MOVE_SECONDS), sight->is_hit);
+    for (int i = 0; i < battle->cats.count && run->ticks % THINKING_TICKS == 0; i++) {
+        sight_look(sight, battle, &battle->cats.all[i]);
+        plan_follow(run, i, plan_choose(sight, BRIEF_MOVE_SECONDS), sight->is_hit);
     }
 }

@@ -10,7 +10,7 @@ typedef struct Expert {
     Sight sight;
 } Expert;
 
-/* Looks at the battle, and plays through run_input. */
+/* Looks at the battle, and flies each cat through run_input. */
 void expert_play(Expert *expert, const Battle *battle, Run *run);
 
 #endif

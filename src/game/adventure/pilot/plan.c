@@ -170,18 +170,21 @@ Plan plan_choose(const Sight *sight, float brief_seconds) {
     return best->plan;
 }
 
-static void send_button(Run *run, Button button, bool down) {
+static void send_button(Run *run, int player, Button button, bool down) {
     run_input(run, &(InputEvent){.kind = down ? INPUT_BUTTON_DOWN : INPUT_BUTTON_UP,
                                  .device = DEVICE_PAD,
-                                 .buttons = (unsigned)button});
+                                 .buttons = (unsigned)button,
+                                 .player = player});
 }
 
-void plan_follow(Run *run, Plan plan, bool bomb) {
-    run_input(run,
-              &(InputEvent){.kind = INPUT_STEER, .device = DEVICE_PAD, .point = plan.direction});
-    send_button(run, BUTTON_FOCUS, plan.focused);
+void plan_follow(Run *run, int player, Plan plan, bool bomb) {
+    run_input(run, &(InputEvent){.kind = INPUT_STEER,
+                                 .device = DEVICE_PAD,
+                                 .point = plan.direction,
+                                 .player = player});
+    send_button(run, player, BUTTON_FOCUS, plan.focused);
     if (bomb) {
-        send_button(run, BUTTON_ACTION, true);
-        send_button(run, BUTTON_ACTION, false);
+        send_button(run, player, BUTTON_ACTION, true);
+        send_button(run, player, BUTTON_ACTION, false);
     }
 }

@@ -17,6 +17,6 @@ typedef struct Plan {
 Plan plan_choose(const Sight *sight, float brief_seconds);
 
 /* Sends the plan as a pad would. */
-void plan_follow(Run *run, Plan plan, bool bomb);
+void plan_follow(Run *run, int player, Plan plan, bool bomb);
 
 #endif

@@ -1,6 +1,9 @@
 #include "game/adventure/pilot/sight.h"
 
+#include <limits.h>
+
 #define ATTENTION_RADIUS 150.0f
+#define SHARED_RADIUS 20.0f
 
 enum { LONG_SHIELD_TICKS = 50 };
 
@@ -41,6 +44,24 @@ static void see_bullet(Sight *sight, const Bullet *bullet) {
     }
 }
 
+/* It leaves to its partner what is on that side of them both, unless it is large enough to share.
+ * Adrift, it makes for its partner. */
+static void see_partner(Sight *sight, const Cat *cat, const Cat *partner) {
+    for (Sighting *seen = sight->things; seen != sight->things + sight->count; seen++) {
+        float x = seen->shape.centre.x;
+        bool is_shared = seen->shape.radius > SHARED_RADIUS || partner->is_out;
+        if (cat->is_out) {
+            seen->roles = 0;
+        } else if (!is_shared && fabsf(x - partner->position.x) < fabsf(x - cat->position.x)) {
+            seen->roles &= ROLE_THREAT;
+        }
+    }
+    if (cat->is_out) {
+        see(sight, (Sighting){ROLE_ITEM, shape_from_circle((Circle){partner->position, 0}),
+                              .age = INT_MAX});
+    }
+}
+
 void sight_look(Sight *sight, const Battle *battle, const Cat *cat) {
     sight->cat = cat->position;
     sight->shielded = cat->shield_ticks > LONG_SHIELD_TICKS;
@@ -64,5 +85,8 @@ void sight_look(Sight *sight, const Battle *battle, const Cat *cat) {
                                   shape_from_circle((Circle){pickup->position, 0}),
                                   pickup->velocity, .age = pickup->age});
         }
+    }
+    if (battle->cats.count > 1) {
+        see_partner(sight, cat, &battle->cats.all[cat == battle->cats.all]);
     }
 }

@@ -9,6 +9,9 @@ static void hash_cat(Hash *hash, const Cat *cat) {
     hash_vec2(hash, cat->previous);
     hash_int(hash, cat->focused);
     hash_int(hash, cat->is_out);
+    hash_int(hash, cat->is_adrift);
+    hash_int(hash, cat->rescue_ticks);
+    hash_int(hash, cat->rescues);
     hash_int(hash, cat->lives);
     hash_int(hash, cat->bombs);
     hash_int(hash, cat->power);

@@ -12,7 +12,7 @@ Vec2 cat_confine(Vec2 position) {
 }
 
 void cat_move_to(Cat *cat, Vec2 position) {
-    if (!cat->is_out) {
+    if (!cat->is_out || cat->is_adrift) {
         cat->position = cat_confine(position);
     }
 }

@@ -34,7 +34,9 @@ typedef struct Cat {
     Vec2 position; /* the centre of its hit circle */
     Vec2 previous; /* its position at the end of the last tick */
     bool focused;
-    bool is_out; /* it has lost its last life */
+    bool is_out;      /* it has lost its last life */
+    bool is_adrift;   /* it is out, but its partner may rescue it */
+    int rescue_ticks; /* that the partner has spent close to it */
 
     int lives, bombs, power;
     Weapon weapon;
@@ -46,7 +48,7 @@ typedef struct Cat {
     Vec2 bomb_centre;
 
     /* Totals for the whole game. */
-    int lives_lost, bombs_used;
+    int lives_lost, bombs_used, rescues;
 } Cat;
 
 /* The nearest place to `position` where the cat may be. */

@@ -12,6 +12,14 @@ bool cats_are_out(const Cats *cats) {
     return cats_by_turn(cats, 0)->is_out;
 }
 
+int cats_flying(const Cats *cats) {
+    int total = 0;
+    for (int i = 0; i < cats->count; i++) {
+        total += !cats->all[i].is_out;
+    }
+    return total;
+}
+
 int cats_lives_lost(const Cats *cats) {
     int total = 0;
     for (int i = 0; i < cats->count; i++) {

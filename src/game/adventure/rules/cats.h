@@ -14,6 +14,9 @@ bool cats_seal_fire(const Cats *cats, Vec2 muzzle);
 
 bool cats_are_out(const Cats *cats);
 
+/* How many are not out. */
+int cats_flying(const Cats *cats);
+
 int cats_lives_lost(const Cats *cats);
 int cats_bombs_used(const Cats *cats);
 int cats_min_power(const Cats *cats);

@@ -2,6 +2,10 @@
 
 #include "game/adventure/rules/spawn.h"
 
+/* While two cats fly. Both can fire at a boss, but they seldom fire at the same dog. */
+#define PAIR_BOSS_TOUGHNESS 2.0f
+#define PAIR_DOG_TOUGHNESS 1.6f
+
 static const float BOSS_TOUGHNESS[DIFFICULTY_COUNT] = {0.85f, 1, 1.05f};
 
 bool boss_damage(const Enemy *part, float damage) {
@@ -9,6 +13,7 @@ bool boss_damage(const Enemy *part, float damage) {
     if (boss->state != BOSS_ATTACKING) {
         return false;
     }
+    damage /= cats_flying(&part->battle->cats) > 1 ? PAIR_BOSS_TOUGHNESS : 1;
     boss->health -= damage / (boss_phase(boss)->health * BOSS_TOUGHNESS[part->battle->difficulty]);
     enemy_note(part, EVENT_ENEMY_HURT);
     return true;
@@ -24,7 +29,7 @@ void enemy_destroy(Enemy *enemy) {
     for (int i = 0; i < kind->fish; i++) {
         pickups_drop(&battle->pickups, PICKUP_FISH, position);
     }
-    if (enemy->drop) {
+    for (int i = 0; enemy->drop && i < battle->cats.count; i++) {
         pickups_drop(&battle->pickups, enemy->drop, position);
     }
     if (kind->destroyed) {
@@ -40,7 +45,7 @@ bool enemy_damage(Enemy *enemy, float damage) {
     if (enemy_is_boss_part(enemy)) {
         return boss_damage(enemy, damage * enemy->kind->boss_share);
     }
-    enemy->health -= damage;
+    enemy->health -= damage / (cats_flying(&enemy->battle->cats) > 1 ? PAIR_DOG_TOUGHNESS : 1);
     if (enemy->health <= 0) {
         enemy_destroy(enemy);
     } else {

@@ -18,6 +18,7 @@ typedef enum BattleEventKind {
     EVENT_GRAZE,
     EVENT_CAT_HIT,
     EVENT_LIFE_LOST,
+    EVENT_CAT_RESCUED,
     EVENT_BOMB_USED,
 
     EVENT_FISH_TAKEN,    /* value: points */

@@ -3,6 +3,7 @@
 #include "game/adventure/rules/behaviour.h"
 #include "game/adventure/rules/boss_fight.h"
 #include "game/adventure/rules/hits.h"
+#include "game/adventure/rules/rescue.h"
 #include "game/adventure/rules/waves.h"
 
 void battle_use_bomb(Battle *battle, Cat *cat) {
@@ -82,5 +83,6 @@ void battle_step(Battle *battle) {
     for_each_cat(battle, hits_cat_and_pickups);
 
     for_each_cat(battle, step_cat);
+    rescue_tick(&battle->cats, !battle->sends_waves);
     score_tick(&battle->score);
 }

@@ -1,6 +1,7 @@
 #include "game/adventure/view/cat_view.h"
 
 #include "game/adventure/rules/hits.h"
+#include "game/adventure/rules/rescue.h"
 #include "game/adventure/view/art.h"
 #include "game/adventure/view/emitters.h"
 #include "game/adventure/view/painters.h"
@@ -10,14 +11,32 @@
 
 #define SHINE_COLOR ((Color){140, 235, 255, 255})
 #define HURT_COLOR ((Color){255, 120, 100, 255})
+#define RESCUE_COLOR ((Color){255, 214, 40, 255})
 #define FULL_BANK_STEP 3.5f /* points in a tick */
 
-enum { SHIELD_FADE_TICKS = 50, SHINE_TICKS = 12, MOOD_TICKS = 42 };
+enum { SHIELD_FADE_TICKS = 50, SHINE_TICKS = 12, MOOD_TICKS = 42, RESCUE_STARS = 16 };
+
+/* The bubble, inside a ring of the partner's reach, whose stars light up as the rescue goes on. */
+static void draw_adrift(const CatView *view, DrawList *list) {
+    float seconds = cat_view_seconds(view, list);
+    draw_picture(list, &ADVENTURE_ART[ART_BUBBLE], vec2(0, 3), 1.1f + 0.05f * sinf(6 * seconds), 0,
+                 COLOR_WHITE);
+    for (int i = 0; i < RESCUE_STARS; i++) {
+        bool is_lit = (float)i < rescue_progress(view->cat) * RESCUE_STARS;
+        Vec2 place = vec2_turn(vec2(0, RESCUE_REACH - 6), -360.0f * (float)i / RESCUE_STARS);
+        draw_picture(list, &ADVENTURE_ART[ART_SPARKLE], place, is_lit ? 1 : 0.55f, 90 * seconds,
+                     is_lit ? RESCUE_COLOR : COLOR_WHITE);
+    }
+}
 
 static void paint_star(const Node *node, DrawList *list) {
     const CatView *view = node->owner;
     const Cat *cat = view->cat;
     const Vec2 centre = {0, 0};
+    if (cat->is_adrift) {
+        draw_adrift(view, list);
+        return;
+    }
     if (cat->shield_ticks) {
         float left = progress_of(cat->shield_ticks, SHIELD_FADE_TICKS);
         float scale = 0.45f + 0.55f * left + 0.03f * oscillate(cat->shield_ticks, 0.5f);
@@ -49,7 +68,7 @@ void cat_view_init(CatView *view, Effects *effects, const Cat *cat, const CatLoo
 }
 
 void cat_view_jump(CatView *view) {
-    if (!view->cat->is_out) {
+    if (!view->has_fallen) {
         node_jump_to(view->node, view->cat->position);
         node_jump_to(view->star, view->cat->position);
         node_jump_to(view->laser, view->cat->position);
@@ -84,11 +103,22 @@ static void follow_wingmen(CatView *view) {
     view->wingmen = count;
 }
 
+static void fall(CatView *view) {
+    view->has_fallen = true;
+    view->star->visible = false;
+    node_run(view->node, ROTATE_BY(1.6f, 900));
+    node_run(view->node,
+             SEQUENCE(EASE_OUT(MOVE_BY(0.35f, 0, 40)), EASE_IN(MOVE_BY(1.1f, 0, -560))));
+}
+
 void cat_view_tick(CatView *view, bool dragged) {
     const Cat *cat = view->cat;
+    if (cat->is_out && !cat->is_adrift && !view->has_fallen) {
+        fall(view);
+    }
     if (dragged) {
         cat_view_jump(view);
-    } else if (!cat->is_out) {
+    } else if (!view->has_fallen) {
         view->node->position = view->star->position = view->laser->position = cat->position;
     }
     view->node->color = cat->deathbomb_ticks ? HURT_COLOR : COLOR_WHITE;
@@ -118,14 +148,7 @@ static void show_mood(CatView *view, Mood mood) {
 static void lose_life(CatView *view) {
     emit_lost_life(view->effects, view->cat->position, view->look->fur);
     show_mood(view, MOOD_HURT);
-    if (view->cat->is_out) {
-        view->star->visible = false;
-        node_run(view->node, ROTATE_BY(1.6f, 900));
-        node_run(view->node,
-                 SEQUENCE(EASE_OUT(MOVE_BY(0.35f, 0, 40)), EASE_IN(MOVE_BY(1.1f, 0, -560))));
-    } else {
-        view->roll_ticks = CAT_ROLL_TICKS;
-    }
+    view->roll_ticks = CAT_ROLL_TICKS;
 }
 
 void cat_view_react(CatView *view, const BattleEvent *event) {
@@ -141,6 +164,9 @@ void cat_view_react(CatView *view, const BattleEvent *event) {
         break;
     case EVENT_LIFE_LOST:
         lose_life(view);
+        break;
+    case EVENT_CAT_RESCUED:
+        show_mood(view, MOOD_GLAD);
         break;
     case EVENT_BOMB_USED:
         show_mood(view, MOOD_SHOUTING);

@@ -15,6 +15,7 @@ typedef struct CatView {
     Node *node, *star, *laser;
     Node *figure; /* inside `node`; it casts the shadow */
 
+    bool has_fallen; /* off the screen, as the game is lost */
     int clock;
     float last_x;
     float bank;   /* from -1 for hard left to 1 for hard right */

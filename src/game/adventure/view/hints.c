@@ -60,6 +60,13 @@ void hints_tick(Hints *hints, Run *run, const Campaign *campaign) {
     if (!launch_is_live(&run->launch) || !battle_is_fighting(battle)) {
         return;
     }
+    if (battle->cats.count > 1) {
+        /* The lessons name one device's buttons, and a pair saw theirs as they joined. */
+        if (cats_flying(&battle->cats) == 1) {
+            snprintf(run->status.hint, LABEL_CAPACITY, "Keep close together to burst the bubble");
+        }
+        return;
+    }
     note_learning(hints, &run->status.progress.lessons, campaign);
     if (run_needs_lesson(run, LESSON_ADVENTURE_MOVE)) {
         teach_moving(run);

@@ -76,10 +76,11 @@ static void draw_panels(const Run *run, const Battle *battle, const StageLook *s
     draw_chain(&left, &battle->score.chain, list);
     draw_tally(&left, &battle->score.tally, list);
 
-    /* The column has room for a second cat's panel. */
     Column right = column_in(layout->right, RIGHT_TOP);
     Rect route = route_panel_draw(&right, battle, list);
-    cat_panel_draw(&right, &battle->cats.all[0], list);
+    for (int i = 0; i < battle->cats.count; i++) {
+        cat_panel_draw(&right, &battle->cats.all[i], list);
+    }
     route_panel_draw_portrait(route, battle, stage, list);
 }
 

@@ -80,6 +80,11 @@ static void react_to_reward(Effects *effects, const BattleEvent *event) {
         celebrate_pickup(effects, position);
         effects_popup(effects, position, COLOR_WHITE, "Extra bomb!");
         break;
+    case EVENT_CAT_RESCUED:
+        play_sound(effects, SOUND_EXTRA_LIFE);
+        emit_ring(effects, position, 24, 90, COLOR_WHITE);
+        effects_popup(effects, position, COLOR_GOLD, "Rescued!");
+        break;
     case EVENT_EXTRA_LIFE:
         play_sound(effects, SOUND_EXTRA_LIFE);
         effects_popup(effects, position, COLOR_GOLD, "Extra life!");
@@ -192,7 +197,11 @@ static Rumble rumble_of(BattleEventKind kind) {
 }
 
 void react_to_event(const Reactor *reactor, const BattleEvent *event) {
-    cue_rumble(reactor->effects->cues, rumble_of(event->kind));
+    for (int i = 0; i < reactor->effects->battle->cats.count; i++) {
+        if (!event->cat || event->cat == reactor->cats[i].cat) {
+            cue_rumble_for(reactor->effects->cues, i, rumble_of(event->kind));
+        }
+    }
     react_to_cat(reactor, event);
     react_to_reward(reactor->effects, event);
     react_to_fire(reactor->effects, event);

@@ -9,7 +9,7 @@
 #include "game/adventure/view/hints.h"
 #include "game/adventure/view/shadows.h"
 
-enum { VIEW_NODES = 2 * MAX_ENEMIES + 48, VIEW_ACTIONS = 12 };
+enum { VIEW_NODES = 2 * MAX_ENEMIES + 48, VIEW_ACTIONS = 12 * MAX_PLAYERS };
 
 typedef struct BattleView {
     Run *run;
