@@ -2,6 +2,7 @@
 
 #include "game/adventure/pilot/expert.h"
 #include "game/adventure/rules/campaign_hash.h"
+#include "game/adventure/rules/medals.h"
 #include "game/adventure/stages/stage_looks.h"
 #include "game/adventure/stages/stages.h"
 #include "game/adventure/state.h"
@@ -28,7 +29,23 @@ static CampaignStart campaign_start_of(const Start *start) {
                            .with_opening =
                                start->stage <= 1 && !start->practice && !start->skips_story,
                            .at_boss = start->at_boss,
+                           .boss_phase = start->boss_phase,
                            .one_stage = start->practice};
+}
+
+/* A score and a grade count only for a whole stage, as medals do. */
+static void report_stage(const Campaign *campaign, StageBests *bests) {
+    const Battle *battle = &campaign->battle;
+    const StageResult *result = &campaign->results[battle->stage_number - 1];
+    StageBest *best = &bests->of[battle->stage_number - 1][battle->difficulty];
+    if (battle->stage->goals && boss_is_main(&battle->boss)) {
+        best->boss_phase = battle->boss.phase + 1;
+    }
+    best->medals = medals_won(campaign);
+    if (medals_are_offered(campaign) && result->grade != GRADE_NONE) {
+        best->score = result->score;
+        best->grade = result->grade;
+    }
 }
 
 static void report(Run *run) {
@@ -45,6 +62,7 @@ static void report(Run *run) {
     status->finished = campaign->finished;
     status->progress.furthest =
         (Milestone){.stage = status->stage, .at_boss = campaign->reached_boss};
+    report_stage(campaign, &status->progress.stages);
 }
 
 static void start(Run *run) {

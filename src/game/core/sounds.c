@@ -40,6 +40,8 @@ const SoundFile SOUND_FILES[SOUND_COUNT] = {
     [SOUND_KILL] = {.name = "kill", .takes = 3},
     [SOUND_KITTEN] = {.name = "kitten", .takes = 1},
     [SOUND_LAND] = {.name = "land", .takes = 3},
+    [SOUND_MEDAL] = {.name = "medal", .takes = 1},
+    [SOUND_MEW] = {.name = "mew", .takes = 3},
     [SOUND_PAUSE] = {.name = "pause", .takes = 1},
     [SOUND_PHASE_CLEAR] = {.name = "phase-clear", .takes = 1},
     [SOUND_POP] = {.name = "pop", .takes = 3},

@@ -44,6 +44,8 @@ typedef enum Sound {
     SOUND_KILL,
     SOUND_KITTEN,
     SOUND_LAND,
+    SOUND_MEDAL,
+    SOUND_MEW,
     SOUND_PAUSE,
     SOUND_PHASE_CLEAR,
     SOUND_POP,

@@ -28,8 +28,14 @@ void autosave_start(Game *game, const Run *run) {
 }
 
 static void save_progress(Game *game, const Run *run, const Progress *progress) {
-    if (launch_is_live(&run->launch) && progress_merge(&game->profile.records.progress, progress)) {
+    Progress *kept = &game->profile.records.progress;
+    bool had_biscuit = biscuit_is_unlocked(kept);
+    if (launch_is_live(&run->launch) && progress_merge(kept, progress)) {
         game->cues.requests |= REQUEST_SAVE_RECORDS;
+    }
+    if (!had_biscuit && biscuit_is_unlocked(kept)) {
+        notices_add(&game->notices, "Your medals have won you a new cat: Biscuit!");
+        cue_sound(&game->cues, SOUND_RECORD);
     }
 }
 

@@ -6,6 +6,7 @@
 
 enum { MAX_PLAYERS = 2 };
 enum { MAX_POWER = 4, MAX_LIVES = 9, MAX_BOMBS = 9, MAX_SCORE = 999999999 };
+enum { MAX_BOSS_PHASES = 5 };
 
 typedef struct Checkpoint {
     int stage; /* from 1 */

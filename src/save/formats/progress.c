@@ -78,6 +78,11 @@ bool milestone_is_reached(const Progress *progress, Milestone place) {
     return place_number(place) <= place_number(progress->furthest);
 }
 
+int medals_needed_for_biscuit(const Progress *progress) {
+    int won = stage_bests_count_medals(&progress->stages);
+    return won < MEDALS_FOR_BISCUIT ? MEDALS_FOR_BISCUIT - won : 0;
+}
+
 static bool read_place(const Field *field, Values values, void *member) {
     int number = 0;
     if (!NUMBER_FIELD.read(field, values, &number)) {
@@ -154,7 +159,7 @@ static const Field FIELDS[] = {
 const FieldTable PROGRESS_FIELDS = {FIELDS, COUNT_OF(FIELDS)};
 
 bool progress_merge(Progress *progress, const Progress *other) {
-    bool changed = false;
+    bool changed = stage_bests_merge(&progress->stages, &other->stages);
     for (const Field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
         char *member = (char *)progress + field->offset;
         char before[sizeof(Progress)];

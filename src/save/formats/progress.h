@@ -4,6 +4,7 @@
 #define SAVE_FORMATS_PROGRESS_H
 
 #include "save/formats/fields.h"
+#include "save/formats/stage_bests.h"
 
 /* What the game has taught, and so no longer prompts for. */
 typedef enum Lesson {
@@ -40,6 +41,7 @@ typedef struct Progress {
     unsigned lessons;
     int old_street_distance;     /* the best on the street of 1.0.0, which does not compare */
     int missions[MISSION_COUNT]; /* how far each of Rooftop Run's has come */
+    StageBests stages;
 } Progress;
 
 extern const FieldTable PROGRESS_FIELDS;
@@ -48,5 +50,15 @@ extern const FieldTable PROGRESS_FIELDS;
 bool progress_merge(Progress *progress, const Progress *other);
 
 bool milestone_is_reached(const Progress *progress, Milestone place);
+
+/* Medals from any stage and difficulty count towards Biscuit, the third cat. */
+enum { MEDALS_FOR_BISCUIT = 10 };
+
+/* How many more are needed, which is 0 once Biscuit is unlocked. */
+int medals_needed_for_biscuit(const Progress *progress);
+
+static inline bool biscuit_is_unlocked(const Progress *progress) {
+    return medals_needed_for_biscuit(progress) == 0;
+}
 
 #endif

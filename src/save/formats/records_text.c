@@ -99,6 +99,9 @@ static bool read_line(const Line *line, void *context, Problem *problem) {
                                                        [DETAIL] = "a whole number",
                                                        [ID] = "an id of 8 hex digits"};
     Records *records = context;
+    if (stage_bests_own_line(line)) {
+        return stage_bests_read_line(line, &records->progress.stages, problem);
+    }
     int board = 0;
     while (board < BOARD_COUNT && !word_is(line->words[0], BOARDS[board].word)) {
         board++;
@@ -130,6 +133,7 @@ Report records_read(const char *text, size_t length, Records *records) {
 void records_write(const Records *records, TextBuffer *out) {
     buffer_print(out, "%s %d\n", FORMAT.name, FORMAT.version);
     fields_write(&PROGRESS_FIELDS, &records->progress, out);
+    stage_bests_write(&records->progress.stages, out);
     buffer_print(out, "# board, score, initials, date, speed, seconds or stage or distance, id\n");
     for (int board = 0; board < BOARD_COUNT; board++) {
         for (int place = 0; place < records->boards[board].count; place++) {

@@ -54,6 +54,7 @@ static const StartField FIELDS[] = {
     {ADVENTURE, REQUIRED, {"stage", AT(stage), &NUMBER_FIELD, 1, ADVENTURE_STAGES}},
     {ADVENTURE, OPTIONAL, {"practice", AT(practice), &SWITCH_FIELD}},
     {ADVENTURE, OPTIONAL, {"at-boss", AT(at_boss), &SWITCH_FIELD}},
+    {ADVENTURE, OPTIONAL, {"boss-phase", AT(boss_phase), &NUMBER_FIELD, 1, MAX_BOSS_PHASES}},
     {ADVENTURE, OPTIONAL, {"skip-story", AT(skips_story), &SWITCH_FIELD}},
     {ADVENTURE, OPTIONAL, {"weapon", AT(weapon), &WEAPON_FIELD, 0, WEAPON_COUNT - 1, WEAPON_WORDS}},
     {ADVENTURE, OPTIONAL, {"score", AT(score), &NUMBER_FIELD, 0, MAX_SCORE}},
@@ -108,6 +109,9 @@ static bool check_values(const Start *start, const int lines[FIELD_COUNT], int n
         if (!lines[i] && is_used(&FIELDS[i], start) && FIELDS[i].presence == REQUIRED) {
             return problem_set(problem, next_line, "expected '%s' and its value", name);
         }
+    }
+    if (start->boss_phase > 0 && !start->at_boss) {
+        return problem_set(problem, next_line, "expected 'at-boss', which goes with boss-phase");
     }
     if (start->power == 0 && (start->lives > 0 || start->bombs > 0)) {
         return problem_set(problem, next_line, "expected 'power', which goes with lives and bombs");

@@ -18,6 +18,7 @@ typedef struct Start {
     Difficulty difficulty;
     int stage; /* from 1 */
     bool at_boss;
+    int boss_phase; /* with at_boss: from 1, or 0 for the first */
     bool skips_story;
     Weapon weapon;
     int score;

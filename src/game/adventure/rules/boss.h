@@ -8,7 +8,7 @@
 
 #define BOSS_HOME ((Vec2){CENTRE_X, 362})
 
-enum { MAX_BOSS_PHASES = 5, BOSS_TRAIL_LENGTH = 80, BOSS_CARD_TICKS = 190, WIND_UP_TICKS = 72 };
+enum { BOSS_TRAIL_LENGTH = 80, BOSS_CARD_TICKS = 190, WIND_UP_TICKS = 72 };
 
 typedef struct Phase {
     const char *name;
@@ -49,6 +49,14 @@ static inline const Phase *boss_phase(const Boss *boss) {
 
 static inline bool boss_is_in_last_phase(const Boss *boss) {
     return !boss->kind->phases[boss->phase + 1];
+}
+
+static inline int boss_kind_phase_count(const BossKind *kind) {
+    int count = 0;
+    while (kind->phases[count]) {
+        count++;
+    }
+    return count;
 }
 
 /* True while the boss that ends the stage is there. */

@@ -38,6 +38,7 @@ static void begin_stage(Campaign *campaign, int number) {
     campaign->midboss_ticks = 0;
     campaign->title_ticks = TITLE_TICKS;
     campaign->reached_boss = false;
+    campaign->kitten = (Kitten){0};
     campaign->lives_lost_before = cats_lives_lost(&battle->cats);
     campaign->score_before = battle->score.points;
 }
@@ -99,6 +100,16 @@ static StageResult *stage_result(Campaign *campaign) {
     return &campaign->results[campaign->battle.stage_number - 1];
 }
 
+/* A game that starts at a later phase of a boss skips the others as the boss arrives. */
+static void meet_boss(Campaign *campaign) {
+    const CampaignStart *start = &campaign->start;
+    Boss *boss = &campaign->battle.boss;
+    if (!campaign->reached_boss && campaign->battle.stage_number == start->checkpoint.stage) {
+        boss->phase = int_clamp(start->boss_phase, 1, boss_kind_phase_count(boss->kind)) - 1;
+    }
+    campaign->reached_boss = true;
+}
+
 static void watch_stage(Campaign *campaign) {
     Battle *battle = &campaign->battle;
     StageResult *result = stage_result(campaign);
@@ -109,7 +120,7 @@ static void watch_stage(Campaign *campaign) {
         battle->score.is_final = true;
         enter_state(campaign, CAMPAIGN_LOST);
     } else if (boss_is_main(&battle->boss)) {
-        campaign->reached_boss = true;
+        meet_boss(campaign);
     } else if (waves_are_over(battle)) {
         bool is_last = battle->stage_number == ADVENTURE_STAGES;
         score_close_tally(&battle->score, is_last);
@@ -153,6 +164,7 @@ static void update(Node *root) {
     campaign->midboss_ticks += campaign->battle.boss.kind && campaign->battle.boss.kind->is_midboss;
     campaign->title_ticks -= campaign->title_ticks > 0;
     battle_step(&campaign->battle);
+    kitten_tick(&campaign->kitten, &campaign->battle);
     if (campaign->state == CAMPAIGN_STAGE) {
         watch_stage(campaign);
     }

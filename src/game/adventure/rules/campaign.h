@@ -6,6 +6,7 @@
 
 #include "game/adventure/rules/battle.h"
 #include "game/adventure/rules/grade.h"
+#include "game/adventure/rules/kitten.h"
 
 typedef enum CampaignState {
     CAMPAIGN_OPENING,
@@ -35,6 +36,7 @@ typedef struct CampaignStart {
     Checkpoint checkpoint;
     bool with_opening;
     bool at_boss;
+    int boss_phase; /* with at_boss: from 1, or 0 for the first */
     bool one_stage; /* it ends with the stage that it starts in */
 } CampaignStart;
 
@@ -50,6 +52,7 @@ typedef struct Campaign {
     int midboss_ticks; /* of those, spent with the mid-boss; only the scenery reads it */
     int title_ticks;   /* left for the stage's name to be shown */
     bool reached_boss;
+    Kitten kitten;
     int score_before, lives_lost_before; /* as this stage began */
     StageResult results[ADVENTURE_STAGES];
 

@@ -179,6 +179,12 @@ static void hash_result(Hash *hash, const StageResult *result) {
     hash_int(hash, result->grade);
 }
 
+static void hash_kitten(Hash *hash, const Kitten *kitten) {
+    hash_int(hash, kitten->state);
+    hash_int(hash, kitten->age);
+    hash_int(hash, kitten->coaxed);
+}
+
 uint64_t campaign_hash(const Campaign *campaign) {
     Hash hash = {0};
     hash_int(&hash, campaign->start.one_stage);
@@ -191,6 +197,7 @@ uint64_t campaign_hash(const Campaign *campaign) {
     for (int i = 0; i < ADVENTURE_STAGES; i++) {
         hash_result(&hash, &campaign->results[i]);
     }
+    hash_kitten(&hash, &campaign->kitten);
     hash_battle(&hash, &campaign->battle);
     return hash.value;
 }

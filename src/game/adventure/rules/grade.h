@@ -3,9 +3,7 @@
 #define GAME_ADVENTURE_RULES_GRADE_H
 
 #include "game/adventure/rules/score.h"
-
-/* From worst to best. A stage has no grade until it is cleared. */
-typedef enum Grade { GRADE_NONE, GRADE_D, GRADE_C, GRADE_B, GRADE_A, GRADE_S, GRADE_COUNT } Grade;
+#include "save/formats/grades.h"
 
 typedef struct StageResult {
     int ticks; /* until it was won or lost; 0 for a stage that was not played */

@@ -26,10 +26,19 @@ typedef struct Wave {
     const BossKind *boss; /* in place of all the above but `at` */
 } Wave;
 
+/* What a stage's medals ask for. */
+typedef struct MedalGoals {
+    int dogs[DIFFICULTY_COUNT];  /* to knock out */
+    int chain[DIFFICULTY_COUNT]; /* kills in one chain */
+    float kitten_at;             /* seconds of the wave table */
+    float kitten_lane;
+} MedalGoals;
+
 typedef struct Stage {
     const char *name;
     const Wave *waves; /* the last is the boss */
     int wave_count;
+    const MedalGoals *goals; /* NULL if it has no medals */
 } Stage;
 
 static inline const Wave *stage_last_wave(const Stage *stage) {

@@ -67,8 +67,12 @@ static const Wave WAVES[] = {
 };
 /* clang-format on */
 
+static const MedalGoals GOALS = {
+    .dogs = {185, 200, 210}, .chain = {50, 55, 60}, .kitten_at = 14, .kitten_lane = 1.5f};
+
 const Stage FACTORY = {
     .name = "Biscuit Works",
     .waves = WAVES,
     .wave_count = COUNT_OF(WAVES),
+    .goals = &GOALS,
 };

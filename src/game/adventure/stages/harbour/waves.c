@@ -63,8 +63,12 @@ static const Wave WAVES[] = {
 };
 /* clang-format on */
 
+static const MedalGoals GOALS = {
+    .dogs = {160, 165, 170}, .chain = {25, 30, 35}, .kitten_at = 22, .kitten_lane = 7};
+
 const Stage HARBOUR = {
     .name = "Herring Harbour",
     .waves = WAVES,
     .wave_count = COUNT_OF(WAVES),
+    .goals = &GOALS,
 };

@@ -85,8 +85,12 @@ static const Wave WAVES[] = {
 };
 /* clang-format on */
 
+static const MedalGoals GOALS = {
+    .dogs = {245, 260, 280}, .chain = {40, 45, 50}, .kitten_at = 50, .kitten_lane = 1};
+
 const Stage LAB = {
     .name = "The Moon Laboratory",
     .waves = WAVES,
     .wave_count = COUNT_OF(WAVES),
+    .goals = &GOALS,
 };

@@ -80,8 +80,12 @@ static const Wave WAVES[] = {
 };
 /* clang-format on */
 
+static const MedalGoals GOALS = {
+    .dogs = {200, 210, 220}, .chain = {40, 45, 50}, .kitten_at = 66, .kitten_lane = 6.5f};
+
 const Stage ORBIT = {
     .name = "Outer Orbit",
     .waves = WAVES,
     .wave_count = COUNT_OF(WAVES),
+    .goals = &GOALS,
 };

@@ -81,8 +81,12 @@ static const Wave WAVES[] = {
 };
 /* clang-format on */
 
+static const MedalGoals GOALS = {
+    .dogs = {160, 165, 170}, .chain = {30, 35, 40}, .kitten_at = 58, .kitten_lane = 1};
+
 const Stage STORM = {
     .name = "Thunderhead Pass",
     .waves = WAVES,
     .wave_count = COUNT_OF(WAVES),
+    .goals = &GOALS,
 };
