@@ -36,7 +36,7 @@ static void wave_the_pointer(Game *game, int tick) {
     game_input(game, (InputEvent){tick == 40 ? INPUT_PRESS : INPUT_MOVE, DEVICE_POINTER, at});
 }
 
-enum { SHEETS_A_STAGE = 4 };
+enum { SHEETS_A_STAGE = 4, SHORTEST_DISTRICT_TICKS = 30 * TICKS_PER_SECOND };
 
 static int count_in(const char *scene, bool autoplay, int ticks) {
     Rig rig;
@@ -59,9 +59,10 @@ static int count_in(const char *scene, bool autoplay, int ticks) {
     }
     printf("Allocations in %s, %s, %d ticks: %d (loads of pictures: %d)\n", scene,
            autoplay ? "pilot" : "dragged and saved", run->ticks, counted, loading_frames);
-    /* Only a new stage or the story may load anything. */
-    bool has_stages = run->launch.start.mode == MODE_ADVENTURE;
-    CHECK(loading_frames <= (has_stages ? SHEETS_A_STAGE * (run->status.stage + 2) : 0));
+    /* Only a new stage or district, or the story, may load anything. */
+    const int allowed[MODE_COUNT] = {[MODE_ADVENTURE] = SHEETS_A_STAGE * (run->status.stage + 2),
+                                     [MODE_ROOFTOPS] = run->ticks / SHORTEST_DISTRICT_TICKS + 1};
+    CHECK(loading_frames <= allowed[run->launch.start.mode]);
     rig_close(&rig);
     return counted;
 }

@@ -14,7 +14,10 @@
 #define PANEL ((Rect){10, 14, 300, 452})
 #define MISSIONS_AREA ((Rect){28, 30, 264, 124})
 #define ROW_WIDTH 268.0f
-#define LOCKED_COLOR ((Color){40, 30, 80, 255})
+#define ROW_GAP 3.0f
+#define STREETS_TOP 416.0f
+#define STREETS_HEIGHT 135.0f
+#define LOCKED_COLOR ((Color){20, 14, 44, 255})
 
 typedef struct Setup {
     Form form;
@@ -24,6 +27,10 @@ typedef struct Setup {
     MenuItem *cat_row, *umbrella_row;
     bool awaits_ghost;
 } Setup;
+
+static void resume(MenuItem *item) {
+    game_continue(game_of(form_scene(item)), MODE_ROOFTOPS);
+}
 
 static void start_endless(MenuItem *item) {
     game_launch(game_of(form_scene(item)), (Start){.mode = MODE_ROOFTOPS});
@@ -111,22 +118,31 @@ static void paint_choices(const Node *node, DrawList *list) {
     report_draw_missions(&card, MISSIONS_AREA, list);
 }
 
-static void add_street(Form *form, float y, const char *title, ShortText detail,
+/* `row` is the place for this one, and is moved down for the next. */
+static void add_street(Form *form, Rect *row, const char *title, ShortText detail,
                        MenuCallback start) {
-    Node *row = form_add_row(form, vec2(160, y), vec2(ROW_WIDTH, 52), start)->node;
-    text_add(row, &FONT_MEDIUM, title, vec2(16, 35), 0, COLOR_GOLD);
-    text_add(row, &FONT_SMALL, detail.text, vec2(16, 15), 0, COLOR_WHITE);
-    sprite_add(row, 0, &UI_ART[UI_PLAY], vec2(ROW_WIDTH - 24, 26));
+    Node *node = form_add_row(form, rect_centre(*row), vec2(row->width, row->height), start)->node;
+    float middle = row->height / 2;
+    text_add(node, &FONT_MEDIUM, title, vec2(16, middle + 7), 0, COLOR_GOLD);
+    text_add(node, &FONT_SMALL, detail.text, vec2(16, middle - 9), 0, COLOR_WHITE);
+    sprite_add(node, 0, &UI_ART[UI_PLAY], vec2(ROW_WIDTH - 24, middle));
+    row->y -= row->height + ROW_GAP;
 }
 
 static void add_streets(Form *form, const Game *game) {
+    const SavedGame *saved = &game->profile.saved[MODE_ROOFTOPS];
     int best = game->profile.records.progress.best_distance;
     const Record *today = race_daily_furthest(game, MODE_ROOFTOPS);
-    add_street(form, 380, "Endless",
+    float height = STREETS_HEIGHT / (saved->waiting ? 3.0f : 2.0f) - ROW_GAP;
+    Rect row = {(SCREEN_WIDTH - ROW_WIDTH) / 2, STREETS_TOP - height, ROW_WIDTH, height};
+    if (saved->waiting) {
+        add_street(form, &row, "Continue", format_saved_game(saved), resume);
+    }
+    add_street(form, &row, "Endless",
                best > 0 ? format_text("Your furthest is %s m", format_score(best).text)
                         : format_text("A new street every run"),
                start_endless);
-    add_street(form, 323, "Today's street",
+    add_street(form, &row, "Today's street",
                today ? format_text("Race your ghost of %s m", format_score(today->distance).text)
                      : format_text("The same for everyone"),
                choose_todays_street);
@@ -156,8 +172,8 @@ static void enter(Scene *scene) {
     text_add(scene->root, &FONT_LARGE, MODE_TITLES[MODE_ROOFTOPS], vec2(28, 435), 0, COLOR_GOLD);
     form_init(&setup->form, scene, &game->cues);
     add_streets(&setup->form, game);
-    setup->cat_row = add_outfit_row(&setup->form, 264);
-    setup->umbrella_row = add_outfit_row(&setup->form, 215);
+    setup->cat_row = add_outfit_row(&setup->form, 256);
+    setup->umbrella_row = add_outfit_row(&setup->form, 209);
     form_add_back(&setup->form)->node->position = vec2(280, 436);
     node_add(scene->root, FORM_Z + 1)->paint = paint_choices;
 }

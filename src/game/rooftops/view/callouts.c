@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Points. A link's words hang behind the cat, where they hide nothing that is still to come. */
-#define LINK_OFFSET ((Vec2){-44, 44})
+#define LINK_OFFSET ((Vec2){-44, 66})
 #define LINK_SPACING 20.0f
 #define LINK_RISE_EACH_TICK 0.4f
 

@@ -9,9 +9,10 @@
 #define ROOF_DEPTH 24.0f
 #define FLOOR_HEIGHT 40.0f
 #define GROUND_FLOOR_HEIGHT 46.0f
-#define CELLAR 8.0f          /* below the window, for when the view shakes */
-#define CLEAR_OF_EDGE 110.0f /* no fixture is this near a crossing, to be taken for a part of it   \
-                              */
+#define CELLAR 8.0f /* below the window, for when the view shakes */
+#define CLEAR_OF_EDGE                                                                              \
+    110.0f /* no fixture is this near a crossing, to be taken for a part of it                     \
+            */
 
 #define PICK(random, array) ((array)[random_below(random, COUNT_OF(array))])
 

@@ -20,7 +20,8 @@
 #define SHEET_MARGIN 120.0f /* a district's sheet is used from this far outside the view */
 
 #define SLIDE_EACH_TICK 0.07f
-#define GHOST_COLOR ((Color){170, 230, 255, 130})
+#define GHOST_COLOR ((Color){150, 225, 255, 165})
+#define GHOST_CAT CAT_BISCUIT /* whose white fur takes the tint */
 
 enum { SHAKE_TICKS = 10 };
 enum { Z_GHOST, Z_CAT, Z_EFFECTS };
@@ -117,7 +118,8 @@ void roof_view_init(RoofView *view) {
     if (view->ghost) {
         view->ghost_place = node_add(street, Z_GHOST);
         view->ghost_place->color = GHOST_COLOR;
-        roof_figure_init(&view->ghost_figure, view->ghost_place, 0, view->outfit);
+        roof_figure_init(&view->ghost_figure, view->ghost_place, 0,
+                         (Outfit){GHOST_CAT, UMBRELLA_SEASIDE});
     }
     roof_figure_init(&view->figure, street, Z_CAT, view->outfit);
     view->feedback.cues = view->run->cues;
@@ -187,6 +189,9 @@ void roof_view_use_sheets(const RoofView *view, DrawList *list) {
     draw_use_sheet(list, &UI_SHEET);
     draw_use_sheet(list, &ROOF_SHEET);
     draw_use_sheet(list, &RUNNER_SHEETS[view->outfit.cat]);
+    if (view->ghost) {
+        draw_use_sheet(list, &RUNNER_SHEETS[GHOST_CAT]);
+    }
     Rect sight = roof_camera_view(list->visible);
     const Block *blocks = view->rules->course.blocks;
     for (int i = 0; i < COURSE_BLOCKS; i++) {
