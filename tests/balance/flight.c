@@ -53,6 +53,13 @@ static void log_tick(Logger *logger, const Campaign *campaign) {
     logger->bombs_used = cats_bombs_used(&battle->cats);
 }
 
+/* The view costs more than the rules, and only the referee looks at it. */
+static Mode without_view(void) {
+    Mode mode = ADVENTURE_MODE;
+    mode.open_view = mode.show_tick = mode.show_command = NULL;
+    return mode;
+}
+
 Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, Referee *referee) {
     Profile profile = {.settings = DEFAULT_SETTINGS};
     Cues cues = {0};
@@ -60,9 +67,12 @@ Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, 
                                .seed = seed,
                                .difficulty = difficulty,
                                .stage = stage == WHOLE_GAME ? 1 : stage,
-                               .practice = stage != WHOLE_GAME},
+                               .practice = stage != WHOLE_GAME,
+                               .cats = {pilot.cat},
+                               .auto_bombs = {pilot.auto_bomb}},
                      .driver = pilot.expert ? DRIVER_PILOT : DRIVER_PLAYER};
-    Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
+    const Mode mode = referee ? ADVENTURE_MODE : without_view();
+    Run *run = run_create(&mode, &launch, &profile, &cues);
     if (stage != WHOLE_GAME) {
         adventure_of(run)->campaign.battle.cats.all[0].lives = MAX_LIVES;
         adventure_of(run)->campaign.battle.cats.all[0].power = stage == 1 ? 1 : MAX_POWER;
@@ -80,6 +90,7 @@ Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, 
         }
     }
     logger.flight.cleared = run->status.cleared;
+    logger.flight.score = run->status.score;
     run_destroy(run);
     return logger.flight;
 }
@@ -92,7 +103,8 @@ bool flight_sitter_is_hit(int stage, Vec2 place) {
                                .difficulty = DIFFICULTY_NORMAL,
                                .stage = stage,
                                .practice = true}};
-    Run *run = run_create(&ADVENTURE_MODE, &launch, &profile, &cues);
+    const Mode mode = without_view();
+    Run *run = run_create(&mode, &launch, &profile, &cues);
     run_input(run, &(InputEvent){INPUT_PRESS, .point = CAT_HOME});
     run_input(run, &(InputEvent){INPUT_MOVE, .point = place});
     run_input(run, &(InputEvent){INPUT_RELEASE, .point = place});

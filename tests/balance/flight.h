@@ -10,6 +10,8 @@ enum { MAX_PHASES = 8 };
 typedef struct Pilot {
     bool expert; /* the demo pilot, or else the human-like one */
     int tracked; /* how many bullets the human-like one tracks */
+    CatId cat;
+    bool auto_bomb;
 } Pilot;
 
 static const Pilot PILOT_EXPERT = {.expert = true};
@@ -32,6 +34,7 @@ typedef struct StageLog {
 
 typedef struct Flight {
     bool cleared;
+    int score;
     StageLog stages[ADVENTURE_STAGES];
 } Flight;
 

@@ -52,6 +52,8 @@ typedef enum UiPicture {
     UI_MEOWSTAR,
     UI_BATTLE,
     UI_LIFE,
+    UI_LIFE_PEPPER,
+    UI_LIFE_BISCUIT,
     UI_BOMB,
     UI_FISH,
     UI_BONES,

@@ -1,7 +1,6 @@
 #include "game/adventure/pilot/plan.h"
 
 #include "game/adventure/rules/cat.h"
-#include "game/adventure/rules/steering.h"
 
 #define HORIZON_SECONDS 0.7f
 #define LONG_MOVE_SECONDS 0.36f
@@ -61,8 +60,9 @@ static Goal choose_goal(const Sight *sight) {
     return goal;
 }
 
-static Move make_move(Vec2 cat, Vec2 goal, Plan plan, float seconds) {
-    float speed = plan.focused ? CAT_FOCUSED_SPEED : CAT_SPEED;
+static Move make_move(const Sight *sight, Vec2 goal, Plan plan, float seconds) {
+    Vec2 cat = sight->cat;
+    float speed = plan.focused ? sight->stats->focused_speed : sight->stats->speed;
     Vec2 end = cat_confine(vec2_advance(cat, plan.direction, speed * seconds));
     float cornered = float_max(fabsf(end.x - CENTRE_X) - (CENTRE_X - EDGE_WIDTH), 0) +
                      float_max(1.5f * EDGE_WIDTH - end.y, 0);
@@ -123,12 +123,13 @@ static Shape shape_after(const Sighting *seen, float seconds) {
 }
 
 /* Rectangles and warnings are sampled. A warning is heeded well before it comes true. */
-static void weigh_area(Move *moves, Vec2 cat, const Sighting *seen) {
+static void weigh_area(Move *moves, const Sight *sight, const Sighting *seen) {
+    Vec2 cat = sight->cat;
     float worst[MAX_MOVES] = {0};
     for (int sample = 1; sample <= BOX_SAMPLES; sample++) {
         float when = HORIZON_SECONDS * (float)sample / BOX_SAMPLES;
         Shape shape = shape_after(seen, when);
-        float reach = CAT_SPEED * float_min(when, LONG_MOVE_SECONDS) + SAFE_CLEARANCE;
+        float reach = sight->stats->speed * float_min(when, LONG_MOVE_SECONDS) + SAFE_CLEARANCE;
         if (when < seen->starts_in - 0.25f || shape_distance(&shape, cat) > reach) {
             continue;
         }
@@ -147,11 +148,11 @@ static void weigh_area(Move *moves, Vec2 cat, const Sighting *seen) {
 Plan plan_choose(const Sight *sight, float brief_seconds) {
     Goal goal = choose_goal(sight);
     Move moves[MAX_MOVES];
-    moves[0] = make_move(sight->cat, goal.place, (Plan){{0, 0}, goal.large_target, INFINITY}, 0.3f);
+    moves[0] = make_move(sight, goal.place, (Plan){{0, 0}, goal.large_target, INFINITY}, 0.3f);
     for (int i = 0; i < MAX_MOVES - 1; i++) {
         Plan plan = {DIRECTIONS[i / 4], i % 2 == 0, INFINITY};
         float seconds = i % 4 < 2 ? brief_seconds : LONG_MOVE_SECONDS;
-        moves[i + 1] = make_move(sight->cat, goal.place, plan, seconds);
+        moves[i + 1] = make_move(sight, goal.place, plan, seconds);
     }
     for (const Sighting *seen = sight->things; seen != sight->things + sight->count; seen++) {
         if (!(seen->roles & ROLE_THREAT) || sight->shielded) {
@@ -160,7 +161,7 @@ Plan plan_choose(const Sight *sight, float brief_seconds) {
         if (seen->shape.radius > 0 && seen->starts_in <= 0) {
             weigh_circle(moves, sight->cat, seen);
         } else {
-            weigh_area(moves, sight->cat, seen);
+            weigh_area(moves, sight, seen);
         }
     }
     const Move *best = moves;

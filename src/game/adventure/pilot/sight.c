@@ -64,6 +64,7 @@ static void see_partner(Sight *sight, const Cat *cat, const Cat *partner) {
 
 void sight_look(Sight *sight, const Battle *battle, const Cat *cat) {
     sight->cat = cat->position;
+    sight->stats = cat_stats(cat);
     sight->shielded = cat->shield_ticks > LONG_SHIELD_TICKS;
     sight->is_hit = cat->deathbomb_ticks > 0;
     sight->count = 0;

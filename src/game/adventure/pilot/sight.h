@@ -26,7 +26,8 @@ typedef struct Sighting {
 
 typedef struct Sight {
     Vec2 cat;
-    bool shielded; /* for a good while yet */
+    const CatStats *stats; /* a pilot knows how fast its cat is */
+    bool shielded;         /* for a good while yet */
     bool is_hit;
     Sighting things[MAX_SIGHTINGS];
     int count;

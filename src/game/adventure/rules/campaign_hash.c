@@ -18,6 +18,7 @@ static void hash_cat(Hash *hash, const Cat *cat) {
     hash_int(hash, cat->weapon);
     hash_int(hash, cat->laser.age);
     hash_float(hash, cat->laser.length);
+    hash_float(hash, cat->laser.tilt);
     hash_float(hash, cat->tuck);
     hash_int(hash, cat->deathbomb_ticks);
     hash_int(hash, cat->shield_ticks);
@@ -57,6 +58,7 @@ static void hash_shots(Hash *hash, const Shots *shots) {
     for (const Shot *shot = shots->all; shot != shots->all + shots->count; shot++) {
         hash_vec2(hash, shot->position);
         hash_vec2(hash, shot->velocity);
+        hash_int(hash, shot->cat);
         hash_int(hash, shot->weapon);
         hash_float(hash, shot->damage);
         hash_int(hash, shot->age);

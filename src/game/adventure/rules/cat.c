@@ -3,8 +3,9 @@
 #define SIDE_MARGIN 8.0f
 #define MIN_Y 16.0f
 #define MAX_Y 446.0f
-
-enum { BOMB_TICKS = 54, BOMB_SHIELD_TICKS = 2 * TICKS_PER_SECOND };
+#define CLAWS_WIDTH 130.0f
+#define CLAWS_BEHIND 40.0f
+#define PURR_RADIUS 88.0f
 
 Vec2 cat_confine(Vec2 position) {
     return vec2(float_clamp(position.x, SIDE_MARGIN, SCREEN_WIDTH - SIDE_MARGIN),
@@ -45,18 +46,29 @@ bool cat_use_bomb(Cat *cat) {
     if (cat->bombs == 0 || cat->bomb_ticks || cat->is_out) {
         return false;
     }
+    const BombStats *bomb = &cat_stats(cat)->bomb;
     cat->bombs--;
     cat->bombs_used++;
     cat->deathbomb_ticks = 0;
-    cat->bomb_ticks = BOMB_TICKS;
+    cat->bomb_ticks = bomb->ticks;
     cat->bomb_centre = cat->position;
-    if (cat->shield_ticks < BOMB_SHIELD_TICKS) {
-        cat->shield_ticks = BOMB_SHIELD_TICKS;
+    if (cat->shield_ticks < bomb->shield_ticks) {
+        cat->shield_ticks = bomb->shield_ticks;
     }
     cat_note(cat, EVENT_BOMB_USED, 0);
     return true;
 }
 
-Circle cat_bomb_area(const Cat *cat) {
-    return (Circle){cat->bomb_centre, BOMB_SPEED * ticks_to_seconds(BOMB_TICKS - cat->bomb_ticks)};
+Shape cat_bomb_area(const Cat *cat) {
+    const BombStats *bomb = &cat_stats(cat)->bomb;
+    float reach = BOMB_SPEED * ticks_to_seconds(bomb->ticks - cat->bomb_ticks);
+    switch (bomb->kind) {
+    case BOMB_CLAWS:
+        return shape_along(vec2_add(cat->position, vec2(0, -CLAWS_BEHIND)), 180,
+                           CLAWS_BEHIND + SCREEN_HEIGHT, float_min(2 * reach, CLAWS_WIDTH));
+    case BOMB_PURR:
+        return shape_from_circle((Circle){cat->position, float_min(reach, PURR_RADIUS)});
+    default:
+        return shape_from_circle((Circle){cat->bomb_centre, reach});
+    }
 }

@@ -3,13 +3,13 @@
 #ifndef GAME_ADVENTURE_RULES_CAT_H
 #define GAME_ADVENTURE_RULES_CAT_H
 
+#include "game/adventure/rules/cat_stats.h"
 #include "game/adventure/rules/events.h"
 #include "game/adventure/rules/field.h"
 #include "game/adventure/rules/timing.h"
-#include "save/formats/checkpoint.h"
 
 #define CAT_RADIUS 3.0f
-#define BOMB_SPEED 760.0f
+#define BOMB_SPEED 760.0f /* at which every kind spreads */
 #define CAT_HOME ((Vec2){CENTRE_X, 90})
 
 enum {
@@ -19,10 +19,11 @@ enum {
     HIT_SHIELD_TICKS = 3 * TICKS_PER_SECOND
 };
 
-/* The laser pointer's beam, which runs straight up from the cat's muzzle. */
+/* The laser pointer's beam, which runs up from the cat's muzzle. */
 typedef struct Laser {
     int age; /* ticks since it was lit; 0 while it is off */
     float width, length;
+    float tilt;   /* degrees clockwise from straight up */
     bool stopped; /* it ends on a boss, and not beyond the top of the screen */
 } Laser;
 
@@ -51,6 +52,10 @@ typedef struct Cat {
     int lives_lost, bombs_used, rescues;
 } Cat;
 
+static inline const CatStats *cat_stats(const Cat *cat) {
+    return &CAT_STATS[cat->id];
+}
+
 /* The nearest place to `position` where the cat may be. */
 Vec2 cat_confine(Vec2 position);
 
@@ -76,7 +81,7 @@ void cat_lose_life(Cat *cat);
 /* False without a bomb, or while the last one is still spreading. */
 bool cat_use_bomb(Cat *cat);
 
-/* How far its bomb has spread. */
-Circle cat_bomb_area(const Cat *cat);
+/* What its bomb covers now. */
+Shape cat_bomb_area(const Cat *cat);
 
 #endif

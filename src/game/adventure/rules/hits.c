@@ -4,7 +4,6 @@
 
 #define BEAM_GRAZE_RADIUS (4 * CAT_RADIUS)
 #define PICKUP_RADIUS 20.0f
-#define BOMB_DAMAGE_PER_TICK 1.6f
 
 enum { BEAM_GRAZE_TICKS = 10 };
 
@@ -159,11 +158,16 @@ void hits_laser_and_enemies(Battle *battle, Cat *cat) {
     }
 }
 
-void hits_bomb(Battle *battle, Circle area) {
+void hits_bomb(Battle *battle, const Cat *cat) {
+    const BombStats *bomb = &cat_stats(cat)->bomb;
+    Shape area = cat_bomb_area(cat);
     Bullets *bullets = &battle->bullets;
-    for (int i = 0; i < bullets->count; i++) {
-        if (circles_meet(area, (Circle){bullets->all[i].position, 0})) {
-            bullets_cancel(bullets, &bullets->all[i]);
+    for (Bullet *bullet = bullets->all; bullet != bullets->all + bullets->count; bullet++) {
+        if (circle_meets_shape((Circle){bullet->position, 0}, &area)) {
+            bullets_cancel(bullets, bullet);
+            if (bomb->kind == BOMB_PURR) {
+                pickups_send_fish(&battle->pickups, bullet->position);
+            }
         }
     }
     bullets_remove_spent(bullets);
@@ -171,8 +175,9 @@ void hits_bomb(Battle *battle, Circle area) {
         Enemy *enemy = &battle->enemies.all[i];
         /* A boss of many parts is hurt only once. */
         bool counts = enemy->kind && (!enemy_is_boss_part(enemy) || enemy == battle->boss.enemy);
-        if (counts && circles_meet(area, (Circle){enemy->node->position, 0})) {
-            enemy_damage(enemy, BOMB_DAMAGE_PER_TICK);
+        if (counts &&
+            circle_meets_shape((Circle){enemy->node->position, enemy->kind->radius}, &area)) {
+            enemy_damage(enemy, bomb->damage);
         }
     }
 }

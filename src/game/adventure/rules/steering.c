@@ -50,7 +50,8 @@ static bool pointer_focuses(Steering *steering, const Cat *cat) {
         return steering->pressed;
     }
     float speed = vec2_distance(cat->position, cat->previous) * TICKS_PER_SECOND;
-    float limit = steering->slow_ticks >= SLOW_TICKS_TO_FOCUS ? CAT_SPEED : CAT_FOCUSED_SPEED;
+    const CatStats *stats = cat_stats(cat);
+    float limit = steering->slow_ticks >= SLOW_TICKS_TO_FOCUS ? stats->speed : stats->focused_speed;
     steering->slow_ticks = speed > limit ? 0 : steering->slow_ticks + 1;
     return steering->slow_ticks >= SLOW_TICKS_TO_FOCUS;
 }
@@ -61,7 +62,7 @@ void steering_tick(Steering *steering, Cat *cat) {
         Vec2 goal = cat_confine(steering->pointer);
         cat_move_to(cat, vec2_approach(cat->position, goal, FOLLOW_SPEED * TICK_SECONDS));
     } else {
-        float speed = steering->focus_held ? CAT_FOCUSED_SPEED : CAT_SPEED;
+        float speed = steering->focus_held ? cat_stats(cat)->focused_speed : cat_stats(cat)->speed;
         cat_move_to(cat, vec2_advance(cat->position, steering->direction, speed * TICK_SECONDS));
     }
 }

@@ -7,9 +7,6 @@
 #include "game/adventure/rules/cat.h"
 #include <meowstar/input.h>
 
-#define CAT_SPEED 240.0f
-#define CAT_FOCUSED_SPEED 100.0f
-
 typedef struct Steering {
     bool follows_pointer; /* the pointer mode; it is input, and may change between any two ticks */
 

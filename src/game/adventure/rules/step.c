@@ -41,7 +41,7 @@ static void step_cat(Battle *battle, Cat *cat) {
     }
     if (cat->bomb_ticks > 0) {
         cat->bomb_ticks--;
-        hits_bomb(battle, cat_bomb_area(cat));
+        hits_bomb(battle, cat);
     }
     if (cat->deathbomb_ticks > 0 && --cat->deathbomb_ticks == 0) {
         battle->boss.flawless = false;

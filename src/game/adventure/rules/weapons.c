@@ -1,9 +1,9 @@
 #include "game/adventure/rules/weapons.h"
 
-#define HOMING_RATE 0.2f /* the share of its course that yarn corrects in a tick */
 #define EXIT_MARGIN 10.0f
 #define TUCK_RATE 0.125f /* in a tick */
 #define FOCUSED_LASER_WIDTH 0.7f
+#define WAG_SECONDS 0.9f
 
 /* Degrees that a wingman aims inwards for each point that it is further out than the cat's own
  * muzzle. Half a screen ahead, a volley is then as wide as if the cat had fired it all. */
@@ -11,31 +11,6 @@
 
 enum { HOMING_DELAY_TICKS = 2, HOMING_TICKS = 45, MAX_AGE_TICKS = 2 * HOMING_TICKS };
 
-typedef struct WeaponStats {
-    float speed;
-    int shots[MAX_POWER];
-    float damage[MAX_POWER];      /* of a whole volley, or of the laser between volleys */
-    float spread, focused_spread; /* degrees between neighbours */
-    float spacing;                /* points between neighbours as they leave */
-} WeaponStats;
-
-static const WeaponStats WEAPONS[WEAPON_COUNT] = {
-    [WEAPON_BONES] = {.speed = 900,
-                      .shots = {3, 4, 5, 7},
-                      .damage = {3.9f, 4.6f, 5.3f, 6},
-                      .spread = 6.5f,
-                      .focused_spread = 0.6f,
-                      .spacing = 5},
-    [WEAPON_LASER] = {.damage = {3.6f, 4.2f, 4.8f, 5.4f}},
-    [WEAPON_YARN] = {.speed = 720,
-                     .shots = {2, 3, 4, 5},
-                     .damage = {2.8f, 3.3f, 3.8f, 4.3f},
-                     .spread = 26,
-                     .focused_spread = 4,
-                     .spacing = 7},
-};
-
-static const float LASER_WIDTHS[MAX_POWER] = {12, 17, 23, 30};
 static const int WINGMEN[MAX_POWER] = {0, 0, 2, MAX_WINGMEN};
 
 int wingman_count(const Cat *cat) {
@@ -56,21 +31,26 @@ Vec2 wingman_offset(const Cat *cat, int wingman) {
 void weapons_tick(Cat *cat, bool firing) {
     cat->tuck = float_clamp(cat->tuck + (cat->focused ? TUCK_RATE : -TUCK_RATE), 0, 1);
     if (firing && cat->weapon == WEAPON_LASER) {
-        float width = LASER_WIDTHS[cat->power - 1] * float_lerp(1, FOCUSED_LASER_WIDTH, cat->tuck);
+        const WeaponStats *stats = &cat_stats(cat)->weapons[WEAPON_LASER];
+        float width = stats->widths[cat->power - 1] * float_lerp(1, FOCUSED_LASER_WIDTH, cat->tuck);
+        float tilt = stats->wag * (1 - cat->tuck) * oscillate(cat->laser.age, WAG_SECONDS);
+        float rise = SCREEN_HEIGHT + width + EXIT_MARGIN - cat->position.y;
         cat->laser = (Laser){.age = cat->laser.age + 1,
                              .width = width,
-                             .length = SCREEN_HEIGHT + width + EXIT_MARGIN - cat->position.y};
+                             .length = rise / vec2_at_angle(tilt).x,
+                             .tilt = tilt};
     } else {
         cat->laser = (Laser){0};
     }
 }
 
 Ray laser_ray(const Cat *cat) {
-    return (Ray){vec2_add(cat->position, vec2(0, MUZZLE_HEIGHT)), {0, 1}, cat->laser.length};
+    return (Ray){vec2_add(cat->position, vec2(0, MUZZLE_HEIGHT)),
+                 vec2_turn(vec2(0, 1), cat->laser.tilt), cat->laser.length};
 }
 
 float laser_damage_per_tick(const Cat *cat) {
-    return WEAPONS[WEAPON_LASER].damage[cat->power - 1] / FIRE_INTERVAL_TICKS;
+    return cat_stats(cat)->weapons[WEAPON_LASER].damage[cat->power - 1] / FIRE_INTERVAL_TICKS;
 }
 
 /* The wingman who fires shot `index` of a volley, counted from the left, or -1 for the cat. */
@@ -81,7 +61,7 @@ static int wingman_firing(const Cat *cat, int index, int count) {
 }
 
 void shots_fire(Shots *shots, const Cat *cat) {
-    const WeaponStats *stats = &WEAPONS[cat->weapon];
+    const WeaponStats *stats = &cat_stats(cat)->weapons[cat->weapon];
     int count = stats->shots[cat->power - 1];
     float spread = cat->focused ? stats->focused_spread : stats->spread;
     for (int i = 0; i < count && shots->count < MAX_SHOTS; i++) {
@@ -96,6 +76,7 @@ void shots_fire(Shots *shots, const Cat *cat) {
         }
         shots->all[shots->count++] = (Shot){.position = vec2_add(cat->position, muzzle),
                                             .velocity = heading_vector(heading, stats->speed),
+                                            .cat = cat->id,
                                             .weapon = cat->weapon,
                                             .power = cat->power,
                                             .damage = stats->damage[cat->power - 1] / (float)count,
@@ -122,9 +103,10 @@ static void home_in(Shot *shot, const Enemies *enemies) {
         shot->target_slot = nearest_target(enemies, shot->position);
     }
     if (shot->target_slot >= 0) {
+        const WeaponStats *stats = &CAT_STATS[shot->cat].weapons[shot->weapon];
         Vec2 way = vec2_subtract(enemies->all[shot->target_slot].node->position, shot->position);
-        Vec2 wanted = vec2_scale(way, WEAPONS[WEAPON_YARN].speed / float_max(vec2_length(way), 1));
-        shot->velocity = vec2_lerp(shot->velocity, wanted, HOMING_RATE);
+        Vec2 wanted = vec2_scale(way, stats->speed / float_max(vec2_length(way), 1));
+        shot->velocity = vec2_lerp(shot->velocity, wanted, stats->homing);
     }
 }
 

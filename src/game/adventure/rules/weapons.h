@@ -1,5 +1,6 @@
 /* The cat's automatic fire. Bones spread, the laser pointer is a beam that pierces all but
- * a boss, and yarn is weaker but homes in. Focusing narrows each of them.
+ * a boss, and yarn is weaker but homes in. Focusing narrows each of them. cat_stats.c has the
+ * shape that each cat gives them.
  *
  * Kitten wingmen join at the top two power levels. The outer shots leave from them, and nothing can
  * hit them. */
@@ -12,10 +13,11 @@
 #define MUZZLE_HEIGHT 20.0f
 #define WINGMAN_MUZZLE_HEIGHT 10.0f
 
-enum { MAX_SHOTS = 96, MAX_WINGMEN = 4, FIRE_INTERVAL_TICKS = 6 };
+enum { MAX_SHOTS = 160, MAX_WINGMEN = 4, FIRE_INTERVAL_TICKS = 6 };
 
 typedef struct Shot {
     Vec2 position, previous, velocity;
+    CatId cat; /* who fired it */
     Weapon weapon;
     int power;
     float damage;

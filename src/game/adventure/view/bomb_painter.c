@@ -7,7 +7,12 @@
 
 #define FULL_SIZE_RADIUS 110.0f
 
-enum { PAW_PRINTS = 16 };
+#define CLAW_COLOR ((Color){63, 224, 176, 255})
+#define PURR_COLOR ((Color){255, 196, 70, 255})
+#define PURR_EDGE_COLOR ((Color){214, 96, 30, 255})
+
+enum { PAW_PRINTS = 16, HEARTS = 10, RIPPLES = 3, FADE_TICKS = 10, PURR_WANING_TICKS = 45 };
+enum { SWIPES = 8, SWIPE_GAP_TICKS = 6, SWIPE_TICKS = 18, SWIPE_ROWS = 4 };
 
 static const struct {
     float lag, width; /* points; the lag is behind the front */
@@ -19,13 +24,8 @@ static const struct {
 };
 
 /* Its front is where the rules have it, so bullets go as it reaches them. */
-void paint_bomb(const Node *node, DrawList *list) {
-    const CatView *view = node->owner;
-    if (!view->cat->bomb_ticks) {
-        return;
-    }
-    Circle front = cat_bomb_area(view->cat);
-    front.radius += BOMB_SPEED * TICK_SECONDS * (battle_blend(view->effects->battle, list) - 1);
+static void draw_meow(DrawList *list, const Cat *cat, float age) {
+    Circle front = {cat->bomb_centre, BOMB_SPEED * TICK_SECONDS * age};
     float scale = float_clamp(front.radius / FULL_SIZE_RADIUS, 0, 1);
     for (int i = 0; i < COUNT_OF(BANDS); i++) {
         draw_ring(list, (Circle){front.centre, front.radius - BANDS[i].lag * scale},
@@ -36,5 +36,81 @@ void paint_bomb(const Node *node, DrawList *list) {
         float heading = 360 * (float)i / (float)paws + front.radius / 30;
         Vec2 place = vec2_add(front.centre, heading_vector(heading, front.radius - 35 * scale));
         draw_picture(list, &ADVENTURE_ART[ART_PAW_PRINT], place, scale, heading + 180, COLOR_WHITE);
+    }
+}
+
+/* Three slashes side by side, which shoot out along their length and then fade. */
+static void draw_swipe(DrawList *list, Vec2 centre, float side, float progress) {
+    const Picture *claw = &ADVENTURE_ART[ART_CLAW];
+    float length = 190 * float_min(4 * progress, 1);
+    float heading = 180 + 24 * side;
+    for (int i = -1; i <= 1; i++) {
+        Vec2 root = vec2_add(centre, vec2_turn(vec2(25 * (float)i, -95), 24 * side));
+        draw_quad(list, (Quad){claw,
+                               vec2_add(root, heading_vector(heading, length / 2)),
+                               {-side * 26, length * (i ? 0.82f : 1)},
+                               24 * side,
+                               color_faded(COLOR_WHITE, 3 * (1 - progress))});
+    }
+}
+
+static void draw_claws(DrawList *list, const Cat *cat, float age, Vec2 shift) {
+    Shape area = cat_bomb_area(cat);
+    Vec2 foot = vec2_add(vec2(area.centre.x, area.centre.y - area.half_size.y), shift);
+    Vec2 top = {foot.x, SCREEN_HEIGHT + 20};
+    float left = progress_of(cat->bomb_ticks, FADE_TICKS);
+    draw_stroke(list, foot, top, 2 * area.half_size.x, color_faded(CLAW_COLOR, 0.25f * left));
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 out = {(float)side * area.half_size.x, 0};
+        draw_stroke(list, vec2_add(foot, out), vec2_add(top, out), 3,
+                    color_faded(CLAW_COLOR, left));
+    }
+    for (int i = 0; i < SWIPES; i++) {
+        float progress = (age - (float)(i * SWIPE_GAP_TICKS)) / SWIPE_TICKS;
+        if (progress > 0 && progress < 1) {
+            Vec2 centre = {foot.x, foot.y + 110 + 90 * (float)(i % SWIPE_ROWS)};
+            draw_swipe(list, centre, i % 2 ? -1 : 1, progress);
+        }
+    }
+}
+
+/* Its hearts shrink to warn that it is ending. */
+static void draw_purr(DrawList *list, const Cat *cat, float age, Vec2 shift) {
+    Circle edge = {vec2_add(cat->position, shift), cat_bomb_area(cat).radius};
+    float left = progress_of(cat->bomb_ticks, FADE_TICKS);
+    const Picture *warmth = &ADVENTURE_ART[ART_WARMTH];
+    draw_picture(list, warmth, edge.centre, 2 * edge.radius / warmth->size.x, 0,
+                 color_faded(COLOR_WHITE, left));
+    for (int i = 0; i < RIPPLES; i++) {
+        float way = fmodf(age / 40 + (float)i / RIPPLES, 1);
+        draw_ring(list, (Circle){edge.centre, edge.radius * way}, 2.5f,
+                  color_faded(PURR_COLOR, way * left));
+    }
+    draw_ring(list, edge, 7, color_faded(PURR_EDGE_COLOR, left));
+    draw_ring(list, edge, 4, color_faded(PURR_COLOR, left));
+    for (int i = 0; i < HEARTS; i++) {
+        Vec2 out = heading_vector(360 * (float)i / HEARTS + 1.5f * age, edge.radius);
+        float beat = 1.1f + 0.15f * sinf(age / 4 + PI * (float)i);
+        draw_picture(list, &ADVENTURE_ART[ART_HEART], vec2_add(edge.centre, out),
+                     beat * progress_of(cat->bomb_ticks, PURR_WANING_TICKS), 0, COLOR_WHITE);
+    }
+}
+
+void paint_bomb(const Node *node, DrawList *list) {
+    const CatView *view = node->owner;
+    const Cat *cat = view->cat;
+    if (!cat->bomb_ticks) {
+        return;
+    }
+    const BombStats *bomb = &cat_stats(cat)->bomb;
+    float lag = 1 - battle_blend(view->effects->battle, list);
+    float age = (float)(bomb->ticks - cat->bomb_ticks) - lag;
+    Vec2 shift = vec2_scale(view->step, -lag); /* to where the cat is drawn */
+    if (bomb->kind == BOMB_CLAWS) {
+        draw_claws(list, cat, age, shift);
+    } else if (bomb->kind == BOMB_PURR) {
+        draw_purr(list, cat, age, shift);
+    } else {
+        draw_meow(list, cat, age);
     }
 }

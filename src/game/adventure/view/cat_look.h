@@ -1,7 +1,8 @@
-/* The pictures that make up a cat. Every cat's are the same sizes, and on Adventure's sheet. */
+/* The pictures that make up a cat. They are on Adventure's sheet. */
 #ifndef GAME_ADVENTURE_VIEW_CAT_LOOK_H
 #define GAME_ADVENTURE_VIEW_CAT_LOOK_H
 
+#include "save/formats/modes.h"
 #include <meowstar/picture.h>
 
 /* In all but the first, the cat looks back at the player. */
@@ -12,9 +13,11 @@ typedef struct CatLook {
     const Picture *turned_head; /* to the right */
     const Picture *body, *cape, *paw, *tail;
     const Picture *kitten;
+    float shoulder; /* how far to the side a paw joins the body */
+    Vec2 shot_scale;
     Color fur; /* of the tufts that a hit knocks off */
 } CatLook;
 
-extern const CatLook TABBY_LOOK;
+extern const CatLook CAT_LOOKS[CAT_COUNT];
 
 #endif

@@ -56,11 +56,12 @@ static void draw_head(DrawList *list, const CatView *view, float kick) {
 static void draw_figure(DrawList *list, const CatView *view, float seconds) {
     const CatLook *look = view->look;
     float kick = view->cat->laser.age ? 0.8f + 0.4f * view->recoil : 1.8f * view->recoil;
-    draw_limb(list, look->tail, vec2(0, -10), 8, 16 * wave(seconds, 0.8f) + 32 * view->bank, 1);
+    draw_limb(list, look->tail, vec2(0, -10), look->tail->size.y / 2 - 2,
+              16 * wave(seconds, 0.8f) + 32 * view->bank, 1);
     for (int i = -1; i <= 1; i += 2) {
         float side = (float)i;
         float splay = view->mood == MOOD_FLYING ? 24 - 12 * view->cat->tuck : 62;
-        draw_limb(list, look->paw, vec2(side * 8.5f, 5 - 1.5f * kick), -9,
+        draw_limb(list, look->paw, vec2(side * look->shoulder, 5 - 1.5f * kick), -9,
                   side * (splay + 8 * kick) + 14 * view->bank, side);
     }
     draw_limb(list, look->body, vec2(0, -3.5f - kick / 2), 0, 3 * wave(seconds, 0.8f), 1);

@@ -68,6 +68,7 @@ void cat_view_init(CatView *view, Effects *effects, const Cat *cat, const CatLoo
 }
 
 void cat_view_jump(CatView *view) {
+    view->step = vec2(0, 0);
     if (!view->has_fallen) {
         node_jump_to(view->node, view->cat->position);
         node_jump_to(view->star, view->cat->position);
@@ -119,6 +120,7 @@ void cat_view_tick(CatView *view, bool dragged) {
     if (dragged) {
         cat_view_jump(view);
     } else if (!view->has_fallen) {
+        view->step = vec2_subtract(cat->position, view->node->position);
         view->node->position = view->star->position = view->laser->position = cat->position;
     }
     view->node->color = cat->deathbomb_ticks ? HURT_COLOR : COLOR_WHITE;

@@ -18,6 +18,7 @@ typedef struct CatView {
     bool has_fallen; /* off the screen, as the game is lost */
     int clock;
     float last_x;
+    Vec2 step;    /* the move that `node` is blending through */
     float bank;   /* from -1 for hard left to 1 for hard right */
     float recoil; /* 1 when it has just fired, and dying away */
     Mood mood;

@@ -144,14 +144,24 @@ void emit_explosion(Effects *effects, Vec2 position, float radius) {
     add_fireball(effects, position, 3.2f * radius, 0);
 }
 
-void emit_bomb(Effects *effects, Vec2 position) {
-    play_sound(effects, SOUND_BOMB);
-    effects_shake(effects, 7);
+void emit_bomb(Effects *effects, Vec2 position, BombKind kind) {
+    static const struct {
+        Sound sound;
+        int word, confetti;
+        float shake, confetti_speed;
+    } BOMBS[BOMB_KIND_COUNT] = {
+        [BOMB_MEOW] = {SOUND_BOMB, ART_MEOW, ART_DIZZY_STAR, .shake = 7, .confetti_speed = 620},
+        [BOMB_CLAWS] = {SOUND_CLAWS, ART_HISS, ART_SPARK, .shake = 8, .confetti_speed = 420},
+        [BOMB_PURR] = {SOUND_PURR, ART_PURR, ART_DIZZY_STAR, .shake = 4, .confetti_speed = 300},
+    };
+    play_sound(effects, BOMBS[kind].sound);
+    effects_shake(effects, BOMBS[kind].shake);
     effects_flash(effects, 0.25f);
-    add_scattered(effects, ART_DIZZY_STAR, position, 28, 620, COLOR_WHITE);
+    add_scattered(effects, BOMBS[kind].confetti, position, 28, BOMBS[kind].confetti_speed,
+                  COLOR_WHITE);
     Vec2 above = vec2(float_clamp(position.x, 85, SCREEN_WIDTH - 85),
                       float_min(position.y + 76, SCREEN_HEIGHT - 70));
-    add_growing(effects, ART_MEOW, above, 0.7f, 1.05f, 56, COLOR_WHITE);
+    add_growing(effects, BOMBS[kind].word, above, 0.7f, 1.05f, 56, COLOR_WHITE);
 }
 
 void emit_lost_life(Effects *effects, Vec2 position, Color fur) {

@@ -11,7 +11,7 @@ void emit_muzzle_flash(Effects *effects, Vec2 position, Color color);
 void emit_graze(Effects *effects, Vec2 position);
 void emit_impact(Effects *effects, Vec2 position, Weapon weapon, bool harmed);
 void emit_explosion(Effects *effects, Vec2 position, float radius);
-void emit_bomb(Effects *effects, Vec2 position);
+void emit_bomb(Effects *effects, Vec2 position, BombKind kind);
 void emit_lost_life(Effects *effects, Vec2 position, Color fur);
 
 #endif

@@ -14,7 +14,7 @@
 
 enum { SWELL_TICKS = 6 };
 
-/* The beam in the cat's own space. */
+/* The beam in its own space, which starts at the cat's muzzle. */
 typedef struct Column {
     float bottom, top, width;
     float flow; /* how far what runs up it has come */
@@ -57,7 +57,8 @@ static void draw_strand(DrawList *list, Column column, float phase) {
 
 /* Each wingman shines a pointer of its own into the start of the beam. */
 static void draw_feeders(DrawList *list, const Cat *cat, Column column) {
-    Vec2 join = {0, float_min(column.bottom + 34, column.top)};
+    Vec2 join = vec2_turn(vec2(0, float_min(column.bottom + 34, column.top)), cat->laser.tilt);
+    join.y += MUZZLE_HEIGHT;
     for (int i = 0; i < wingman_count(cat); i++) {
         Vec2 muzzle = vec2_add(wingman_offset(cat, i), vec2(0, WINGMAN_MUZZLE_HEIGHT));
         draw_strip(list, &ADVENTURE_ART[ART_SHOT_LASER], muzzle, join, 5, COLOR_WHITE);
@@ -72,11 +73,14 @@ void paint_laser(const Node *node, DrawList *list) {
         return;
     }
     float seconds = cat_view_seconds(view, list);
-    Column column = {.bottom = MUZZLE_HEIGHT - 2,
-                     .top = MUZZLE_HEIGHT + laser->length + laser->width / 2,
+    Column column = {.bottom = -2,
+                     .top = laser->length + laser->width / 2,
                      .width = GLOW * laser->width * progress_of(laser->age + 1, SWELL_TICKS),
                      .flow = FLOW_SPEED * seconds};
     draw_feeders(list, cat, column);
+    Pose upright = list->pose;
+    list->pose.origin.y += MUZZLE_HEIGHT * upright.scale.y;
+    list->pose.rotation += laser->tilt;
     draw_body(list, column);
     for (int strand = 0; strand < cat->power - 1; strand++) {
         draw_strand(list, column, (float)strand / (float)(cat->power - 1));
@@ -86,4 +90,5 @@ void paint_laser(const Node *node, DrawList *list) {
                      0.3f + column.width / 34, (*view->effects->calm ? 60.0f : 400.0f) * seconds,
                      COLOR_WHITE);
     }
+    list->pose = upright;
 }

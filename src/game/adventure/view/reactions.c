@@ -43,7 +43,7 @@ static void react_to_cat(const Reactor *reactor, const BattleEvent *event) {
         play_sound(effects, SOUND_HURT);
         break;
     case EVENT_BOMB_USED:
-        emit_bomb(effects, event->position);
+        emit_bomb(effects, event->position, cat_stats(event->cat)->bomb.kind);
         break;
     default:
         break;

@@ -1,6 +1,7 @@
 #include "game/adventure/view/painters.h"
 
 #include "game/adventure/view/art.h"
+#include "game/adventure/view/cat_look.h"
 
 /* How each power level draws a shot, as shares of the pictures' sizes. */
 static const struct {
@@ -26,12 +27,18 @@ static void draw_trail(DrawList *list, const Shot *shot, float blend, Color colo
 static void draw_shot(DrawList *list, const Shot *shot, float blend, Color color) {
     int picture = shot->power == MAX_POWER ? ART_SHOT_BONE_GOLD : ART_SHOT_BONE;
     float rotation = heading_between(shot->velocity, vec2(0, 0));
+    Vec2 scale = vec2_scale(CAT_LOOKS[shot->cat].shot_scale, LEVELS[shot->power - 1].scale);
     if (shot->weapon == WEAPON_YARN) {
         picture = ART_SHOT_YARN;
+        scale.y = scale.x;
         rotation = 25 * ((float)shot->age + blend);
     }
-    draw_picture(list, &ADVENTURE_ART[picture], vec2_lerp(shot->previous, shot->position, blend),
-                 LEVELS[shot->power - 1].scale, rotation, color);
+    Vec2 size = ADVENTURE_ART[picture].size;
+    draw_quad(list, (Quad){&ADVENTURE_ART[picture],
+                           vec2_lerp(shot->previous, shot->position, blend),
+                           {size.x * scale.x, size.y * scale.y},
+                           rotation,
+                           color});
 }
 
 void paint_shots(const Node *node, DrawList *list) {

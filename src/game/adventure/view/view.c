@@ -77,7 +77,8 @@ void battle_view_init(BattleView *view, Run *run, const Campaign *campaign,
     set_pieces_init(run->root, field, &view->figures);
     effects_init(&view->effects);
     for (int i = 0; i < battle->cats.count; i++) {
-        cat_view_init(&view->cats[i], &view->effects, &battle->cats.all[i], &TABBY_LOOK);
+        cat_view_init(&view->cats[i], &view->effects, &battle->cats.all[i],
+                      &CAT_LOOKS[battle->cats.all[i].id]);
     }
     shadows_init(&view->shadows, field, &view->figures, view->cats, battle->cats.count);
     follow_rules(view);
