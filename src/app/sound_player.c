@@ -58,7 +58,7 @@ const char *sound_player_play(SoundPlayer *player, Cues *cues, const Settings *s
     release_if_unheard(player, audible, seconds);
     Audio *audio = player->audio;
     Cues due = *cues;
-    cues->sounds = 0;
+    cues->sounds = (SoundSet){0};
     cues->stops_sounds = false;
     player->seconds_to_wait -= seconds;
     if (!audio) {

@@ -7,7 +7,7 @@
 #include "platform/assets.h"
 #include <stdbool.h>
 
-enum { AUDIO_MAX_EFFECTS = 64, AUDIO_MAX_TAKES = 3, AUDIO_MAX_TRACKS = 24 };
+enum { AUDIO_MAX_EFFECTS = 96, AUDIO_MAX_TAKES = 3, AUDIO_MAX_TRACKS = 24 };
 
 typedef struct AudioEffect {
     const char *name;

@@ -29,8 +29,12 @@ enum { REPLAY_TITLE_SIZE = 64 };
 /* From the weakest to the strongest. */
 typedef enum Rumble { RUMBLE_NONE, RUMBLE_BUMP, RUMBLE_BOMB, RUMBLE_HIT, RUMBLE_BLAST } Rumble;
 
+typedef struct SoundSet {
+    bool has[SOUND_COUNT];
+} SoundSet;
+
 typedef struct Cues {
-    uint64_t sounds;             /* bit n is Sound n */
+    SoundSet sounds;
     Music music;                 /* what should be playing; it is never cleared */
     Rumble rumbles[MAX_PLAYERS]; /* the strongest that was asked for each */
     bool stops_sounds;           /* cut off those that are playing, before `sounds` start */
@@ -40,10 +44,8 @@ typedef struct Cues {
     char replay_title[REPLAY_TITLE_SIZE];
 } Cues;
 
-_Static_assert(SOUND_COUNT <= 64, "each sound needs a bit");
-
 static inline void cue_sound(Cues *cues, Sound sound) {
-    cues->sounds |= (uint64_t)1 << sound;
+    cues->sounds.has[sound] = true;
 }
 
 static inline void cue_rumble_for(Cues *cues, int player, Rumble rumble) {
@@ -57,7 +59,7 @@ static inline void cue_rumble(Cues *cues, Rumble rumble) {
 }
 
 static inline bool cues_have_sound(const Cues *cues, Sound sound) {
-    return cues->sounds >> sound & 1;
+    return cues->sounds.has[sound];
 }
 
 #endif

@@ -174,7 +174,7 @@ void run_tick_unseen(Run *run) {
 }
 
 void run_seek(Run *run, int tick) {
-    uint64_t sounds = run->cues->sounds;
+    SoundSet sounds = run->cues->sounds;
     if (run->mode->open_view && run->ticks < tick - SEEN_TICKS && !run_has_result(run)) {
         while (run->ticks < tick - SEEN_TICKS && !run_has_result(run)) {
             run_tick_unseen(run);

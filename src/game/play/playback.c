@@ -91,8 +91,10 @@ static void play_on(Playback *playback) {
     }
     playback->paused = run->ticks == playback->wanted_tick;
     playback->wanted_tick = run->ticks;
-    if (playback->speed <= MAX_HEARD_SPEED) {
-        playback->game->cues.sounds |= playback->cues.sounds;
+    for (Sound sound = 0; sound < SOUND_COUNT && playback->speed <= MAX_HEARD_SPEED; sound++) {
+        if (cues_have_sound(&playback->cues, sound)) {
+            cue_sound(&playback->game->cues, sound);
+        }
     }
 }
 
@@ -106,7 +108,7 @@ bool playback_update(Playback *playback) {
     } else if (!arrived) {
         catch_up(playback);
     }
-    playback->cues.sounds = 0;
+    playback->cues.sounds = (SoundSet){0};
     playback->game->cues.music = playback->cues.music;
     return plays;
 }

@@ -78,10 +78,10 @@ static void a_kill_is_noted_with_its_place_and_worth(void) {
     const BattleEvent *event = &battle->events.all[0];
     CHECK(battle->events.count == 1 && event->kind == EVENT_ENEMY_KILLED);
     CHECK(event->position.x == 20 && event->value == 800 && event->enemy_kind == &DOG);
-    CHECK(arena.cues.sounds == 0);
+    CHECK(!cues_have_sound(&arena.cues, SOUND_POP));
 
     play(battle, 1);
-    CHECK(arena.cues.sounds >> SOUND_POP & 1);
+    CHECK(cues_have_sound(&arena.cues, SOUND_POP));
     CHECK(view_of(battle)->effects.particle_count > 0 && battle->events.count == 0);
     run_destroy(arena.run);
 }

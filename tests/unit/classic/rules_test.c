@@ -52,7 +52,7 @@ static void a_held_cat_waits_for_its_timer_to_fire(void) {
     CHECK_EQUAL(in_flight(&fixture.game->bones), 0);
     play_to(&fixture, 99);
     CHECK_EQUAL(in_flight(&fixture.game->bones), 1);
-    CHECK(fixture.cues.sounds >> SOUND_FIRE & 1);
+    CHECK(cues_have_sound(&fixture.cues, SOUND_FIRE));
     play_to(&fixture, 100);
     CHECK_EQUAL(fixture.game->bones.nodes[0]->position.y, 130);
     play_to(&fixture, 101);

@@ -47,7 +47,7 @@ static inline void lose(const Fixture *f) {
 
 static inline bool heard(Fixture *f, Sound sound) {
     bool was_cued = cues_have_sound(&f->cues, sound);
-    f->cues.sounds &= ~((uint64_t)1 << sound);
+    f->cues.sounds.has[sound] = false;
     return was_cued;
 }
 

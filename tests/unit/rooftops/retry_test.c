@@ -32,7 +32,7 @@ static void the_one_button_jumps_and_retries_within_a_second_of_the_crash(void) 
     for (int i = 0; i < 3; i++) {
         Game *game = start_rooftops();
         tap(game, presses[i]);
-        CHECK(game->cues.sounds >> SOUND_JUMP & 1);
+        CHECK(cues_have_sound(&game->cues, SOUND_JUMP));
         run_until_lost(game);
         for (int ticks = 0; ticks < TICKS_PER_SECOND - 1; ticks++) {
             game_tick(game);
