@@ -104,11 +104,20 @@ static bool start_with_replay(App *app) {
     return true;
 }
 
+/* Of an Adventure for one and an Adventure for two, it is the one played last. */
+static SaveSlot slot_to_continue(const Profile *profile, ModeId mode) {
+    const SavedGame *solo = &profile->saved[mode];
+    const SavedGame *pair = &profile->saved[SLOT_PAIR];
+    bool is_later = pair->waiting && (!solo->waiting || pair->played_at > solo->played_at);
+    return mode == MODE_ADVENTURE && is_later ? SLOT_PAIR : (SaveSlot)mode;
+}
+
 static bool start_with_saved_game(App *app) {
     ModeId mode = app->options->continued;
-    const SavedGame *saved = &app->game->profile.saved[mode];
+    SaveSlot slot = slot_to_continue(&app->game->profile, mode);
+    const SavedGame *saved = &app->game->profile.saved[slot];
     if (saved->waiting) {
-        game_continue(app->game, mode);
+        game_continue(app->game, slot);
         return true;
     }
     if (saved->state == SAVE_LEFT_TO_OTHER_COPY) {
@@ -122,8 +131,8 @@ static bool start_with_saved_game(App *app) {
 static bool check_record_path(App *app) {
     const Options *options = app->options;
     bool is_input = options->replay && files_are_same(options->replay, options->record);
-    for (ModeId mode = 0; app->storage && mode < MODE_COUNT; mode++) {
-        Path saved = folder_path(storage_folder(app->storage), GAME_NAMES[mode]);
+    for (SaveSlot slot = 0; app->storage && slot < SLOT_COUNT; slot++) {
+        Path saved = folder_path(storage_folder(app->storage), GAME_NAMES[slot]);
         is_input = is_input || files_are_same(saved.text, options->record);
     }
     if (is_input) {
@@ -206,11 +215,11 @@ void app_save(App *app) {
     if (requests & REQUEST_SAVE_RECORDS) {
         storage_save_records(app->storage, &game->profile.records);
     }
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        if (game->cues.changed_games[mode]) {
-            storage_save_game(app->storage, mode, &game->profile.saved[mode]);
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        if (game->cues.changed_games[slot]) {
+            storage_save_game(app->storage, slot, &game->profile.saved[slot]);
         }
-        game->cues.changed_games[mode] = false;
+        game->cues.changed_games[slot] = false;
     }
     if (requests & REQUEST_SAVE_SETTINGS) {
         Settings settings = game->profile.settings;

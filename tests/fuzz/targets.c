@@ -125,15 +125,15 @@ static void check_game_goes_on(ModeId mode) {
 }
 
 void fuzz_saved_game(const char *data, size_t size) {
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        Report report = saved_game_read(data, size, mode, &saved);
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        Report report = saved_game_read(data, size, slot, &saved);
         check_report(report, size);
         assert(saved.waiting || report.newer || report.count > 0);
         if (saved.waiting) {
             const TextBuffer *kept = &saved.recording.lines;
             assert(saved_game_is_checkpoint(data, size) ||
                    (kept->length <= size && memcmp(kept->text, data, kept->length) == 0));
-            check_game_goes_on(mode);
+            check_game_goes_on(slot);
         }
     }
 }

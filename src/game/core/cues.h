@@ -4,7 +4,7 @@
 #define GAME_CORE_CUES_H
 
 #include "game/core/sounds.h"
-#include "save/formats/checkpoint.h"
+#include "save/formats/saved_game.h"
 #include <stdbool.h>
 
 typedef enum Request {
@@ -39,7 +39,7 @@ typedef struct Cues {
     Rumble rumbles[MAX_PLAYERS]; /* the strongest that was asked for each */
     bool stops_sounds;           /* cut off those that are playing, before `sounds` start */
     unsigned requests;
-    bool changed_games[MODE_COUNT];
+    bool changed_games[SLOT_COUNT];
     ReplayId replay;
     char replay_title[REPLAY_TITLE_SIZE];
 } Cues;

@@ -26,8 +26,8 @@ void game_stop(Game *game) {
 
 void game_destroy(Game *game) {
     game_stop(game);
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        recording_free(&game->profile.saved[mode].recording);
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        recording_free(&game->profile.saved[slot].recording);
     }
     recording_free(&game->outcome.recording);
     recording_free(&game->unsaved_recording);
@@ -245,7 +245,7 @@ static bool would_be_lost(const SavedGame *saved, const Start *next) {
 }
 
 void game_launch(Game *game, Start start) {
-    SavedGame *saved = &game->profile.saved[start.mode];
+    SavedGame *saved = &game->profile.saved[slot_of(&start)];
     bool is_saved = !game->autoplay && !start.practice;
     bool replaces = is_saved && would_be_lost(saved, &start);
     if (replaces && game->unattended) {
@@ -262,8 +262,8 @@ void game_launch(Game *game, Start start) {
     }
 }
 
-void game_continue(Game *game, ModeId mode) {
-    Recording *saved = &game->profile.saved[mode].recording;
+void game_continue(Game *game, SaveSlot slot) {
+    Recording *saved = &game->profile.saved[slot].recording;
     game->launch = (Launch){.start = saved->outline.start, .recording = saved, .resumes = true};
     if (game->autoplay) {
         /* The pilot goes on with a copy, so that its play never counts as the player's. */
@@ -285,18 +285,18 @@ void game_start(Game *game) {
     scene_replace_all(game->scenes, "play");
 }
 
-ModeId game_latest_saved(const Game *game) {
+SaveSlot game_latest_saved(const Game *game) {
     const SavedGame *saved = game->profile.saved;
-    ModeId latest = MODE_COUNT;
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        if (saved[mode].waiting &&
-            (latest == MODE_COUNT || saved[mode].played_at > saved[latest].played_at)) {
-            latest = mode;
+    SaveSlot latest = SLOT_COUNT;
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        if (saved[slot].waiting &&
+            (latest == SLOT_COUNT || saved[slot].played_at > saved[latest].played_at)) {
+            latest = slot;
         }
     }
     return latest;
 }
 
 bool game_saves_run(const Game *game, const Run *run) {
-    return run->launch.recording == &game->profile.saved[run->launch.start.mode].recording;
+    return run->launch.recording == &game->profile.saved[slot_of(&run->launch.start)].recording;
 }

@@ -120,8 +120,8 @@ static inline Game *game_of(const Scene *scene) {
  * it asks first. */
 void game_launch(Game *game, Start start);
 
-/* Resumes the mode's saved game, which must be waiting. */
-void game_continue(Game *game, ModeId mode);
+/* Resumes the slot's saved game, which must be waiting. */
+void game_continue(Game *game, SaveSlot slot);
 
 /* Lets the pilot play until a button is pressed. The start's seed is used. */
 void game_show_demo(Game *game, Start start);
@@ -129,8 +129,8 @@ void game_show_demo(Game *game, Start start);
 /* Starts game->launch without asking. */
 void game_start(Game *game);
 
-/* The mode whose saved game was played last, or MODE_COUNT if none is waiting. */
-ModeId game_latest_saved(const Game *game);
+/* The slot whose saved game was played last, or SLOT_COUNT if none is waiting. */
+SaveSlot game_latest_saved(const Game *game);
 
 /* True if the run is the game that its mode keeps for Continue. */
 bool game_saves_run(const Game *game, const Run *run);

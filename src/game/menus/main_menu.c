@@ -65,11 +65,11 @@ static void start_new_game(MenuItem *item) {
 
 static void resume_game(MenuItem *item) {
     Game *game = game_of(form_scene(item));
-    ModeId mode = game_latest_saved(game);
-    if (mode == MODE_COUNT) {
+    SaveSlot slot = game_latest_saved(game);
+    if (slot == SLOT_COUNT) {
         start_new_game(item);
     } else {
-        game_continue(game, mode);
+        game_continue(game, slot);
     }
 }
 
@@ -109,11 +109,14 @@ static void quit(MenuItem *item) {
 
 static void paint_waiting_game(const Node *node, DrawList *list) {
     const Game *game = game_of(node->owner);
-    ModeId mode = game_latest_saved(game);
-    if (mode != MODE_COUNT) {
-        ShortText where = format_saved_game(&game->profile.saved[mode]);
-        draw_caption(list, &FONT_SMALL, format_text("%s: %s", MODE_TITLES[mode], where.text).text,
-                     vec2(160, 134));
+    SaveSlot slot = game_latest_saved(game);
+    if (slot != SLOT_COUNT) {
+        ShortText where = format_saved_game(&game->profile.saved[slot]);
+        draw_caption(
+            list, &FONT_SMALL,
+            format_text("%s: %s", slot == SLOT_PAIR ? "Two cats" : MODE_TITLES[slot], where.text)
+                .text,
+            vec2(160, 134));
     }
 }
 
@@ -176,7 +179,7 @@ static void add_buttons(Scene *scene) {
     menu->new_game->enabled = menu->resume->enabled = false;
     menu->about->enabled = menu->sound->enabled = false;
     form_begin_entrance(form);
-    if (game_latest_saved(game_of(scene)) != MODE_COUNT) {
+    if (game_latest_saved(game_of(scene)) != SLOT_COUNT) {
         form->menu.focus = menu->resume;
     }
     form->menu.node->position.x = -200;

@@ -5,17 +5,17 @@
 
 enum { TICKS_BETWEEN_SAVES = TICKS_PER_SECOND / 2 }; /* one real second at the slowest speed */
 
-static void request_save(Game *game, ModeId mode) {
-    game->cues.changed_games[mode] = true;
+static void request_save(Game *game, SaveSlot slot) {
+    game->cues.changed_games[slot] = true;
     game->cues.requests |= REQUEST_SAVE_GAMES;
 }
 
-static void keep_as_latest(Game *game, ModeId mode) {
+static void keep_as_latest(Game *game, SaveSlot slot) {
     SavedGame *saved = game->profile.saved;
-    ModeId latest = game_latest_saved(game);
-    saved[mode].played_at = latest == MODE_COUNT ? 0 : saved[latest].played_at + 1;
-    saved[mode].waiting = true;
-    request_save(game, mode);
+    SaveSlot latest = game_latest_saved(game);
+    saved[slot].played_at = latest == SLOT_COUNT ? 0 : saved[latest].played_at + 1;
+    saved[slot].waiting = true;
+    request_save(game, slot);
 }
 
 void autosave_start(Game *game, const Run *run) {
@@ -23,7 +23,7 @@ void autosave_start(Game *game, const Run *run) {
         game->last_recording = run->launch.recording;
     }
     if (game_saves_run(game, run)) {
-        keep_as_latest(game, run->launch.start.mode);
+        keep_as_latest(game, slot_of(&run->launch.start));
     }
 }
 
@@ -45,7 +45,7 @@ void autosave_now(Game *game, const Run *run) {
         recording_add(recording, &(ReplayEvent){.tick = run->ticks, .word = REPLAY_WAIT});
     }
     if (game_saves_run(game, run)) {
-        request_save(game, run->launch.start.mode);
+        request_save(game, slot_of(&run->launch.start));
     }
     save_progress(game, run, &run->status.progress);
 }
@@ -137,14 +137,14 @@ static void end_recording(Game *game, Run *run) {
 }
 
 static void clear_saved_game(Game *game, const Run *run) {
-    ModeId mode = run->launch.start.mode;
-    game->profile.saved[mode].waiting = false;
-    request_save(game, mode);
+    SaveSlot slot = slot_of(&run->launch.start);
+    game->profile.saved[slot].waiting = false;
+    request_save(game, slot);
     if (run->status.over && run->mode->loss_keeps_a_retry) {
         Start retry = run_retry_start(run);
         retry.seed = id_of(run);
-        recording_begin(&game->profile.saved[mode].recording, &retry);
-        keep_as_latest(game, mode);
+        recording_begin(&game->profile.saved[slot].recording, &retry);
+        keep_as_latest(game, slot);
     }
 }
 
@@ -169,7 +169,7 @@ const char *autosave_promise(const Game *game, const Run *run) {
         [SAVE_FAILING] = "Not saved: cannot write to disk",
         [SAVE_LEFT_TO_OTHER_COPY] = "Not saved: another copy is open",
         [SAVE_BLOCKED_BY_NEWER_FILE] = "Not saved: its file is newer"};
-    const SavedGame *saved = &game->profile.saved[run->launch.start.mode];
+    const SavedGame *saved = &game->profile.saved[slot_of(&run->launch.start)];
     if (!game_saves_run(game, run)) {
         return run_has_result(run) ? "This game has ended" : "Leaving ends this game";
     }

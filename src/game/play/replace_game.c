@@ -28,7 +28,8 @@ static void start_new_game(MenuItem *item) {
 
 static void find_old_run(Question *question, Game *game) {
     ModeId mode = game->launch.start.mode;
-    Launch saved = {.recording = &game->profile.saved[mode].recording, .resumes = true};
+    Launch saved = {.recording = &game->profile.saved[slot_of(&game->launch.start)].recording,
+                    .resumes = true};
     question->restarts = game->run && game->run->launch.recording == saved.recording;
     question->old_run = question->restarts ? game->run
                                            : run_create(game->catalogue->modes[mode], &saved,
@@ -41,7 +42,7 @@ typedef struct Words {
 
 static Words words_for(const Question *question, const Game *game) {
     const Run *run = question->old_run;
-    ShortText saved = format_saved_game(&game->profile.saved[game->launch.start.mode]);
+    ShortText saved = format_saved_game(&game->profile.saved[slot_of(&game->launch.start)]);
     ShortText score = format_score(run->status.score);
     Words words = {.title = format_text("Start a new game?"),
                    .old_game = format_text("It ends the saved one: %s.", saved.text)};

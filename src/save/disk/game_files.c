@@ -5,7 +5,8 @@
 
 #define LOCK_NAME "continue.lock"
 
-const char *const GAME_NAMES[MODE_COUNT] = {[MODE_CLASSIC] = "continue.txt",
+const char *const GAME_NAMES[SLOT_COUNT] = {[MODE_CLASSIC] = "continue.txt",
+                                            [SLOT_PAIR] = "continue-pair.txt",
                                             [MODE_ADVENTURE] = "continue-adventure.txt",
                                             [MODE_ROOFTOPS] = "continue-rooftops.txt"};
 
@@ -39,8 +40,8 @@ static bool move_old_adventure(GameFiles *games) {
                                      folder_path(folder, name).text);
 }
 
-static void load(GameFiles *games, ModeId mode, const char *name, SavedGame *saved) {
-    GameFile *file = &games->files[mode];
+static void load(GameFiles *games, SaveSlot slot, const char *name, SavedGame *saved) {
+    GameFile *file = &games->files[slot];
     Path path = folder_path(games->folder, name);
     FileStatus status = folder_file_status(games->folder, name);
     if (status == FILE_UNREADABLE) {
@@ -54,14 +55,14 @@ static void load(GameFiles *games, ModeId mode, const char *name, SavedGame *sav
     size_t length = 0;
     char *text = report.newer ? NULL : file_read(path.text, REPLAY_MAX_BYTES, &length);
     if (text) {
-        report = saved_game_read(text, length, mode, saved);
+        report = saved_game_read(text, length, slot, saved);
     } else if (!report.newer) {
         problem_set(&report.problems[report.count++], 0, "%s", SDL_GetError());
     }
     free(text);
     messages_add_report(&games->folder->messages, name, &report);
     if (saved->waiting) {
-        game_files_change(games, mode, 0, &saved->recording.lines);
+        game_files_change(games, slot, 0, &saved->recording.lines);
         saved->recording.stored = file->text.length;
         saved->played_at = file->seen.modified;
     }
@@ -69,12 +70,12 @@ static void load(GameFiles *games, ModeId mode, const char *name, SavedGame *sav
     file->written = file->damaged || status == FILE_CHECKPOINT ? 0 : file->text.length;
 }
 
-void game_files_load(GameFiles *games, SavedGame saved[MODE_COUNT]) {
+void game_files_load(GameFiles *games, SavedGame saved[SLOT_COUNT]) {
     games->must_load = false;
     bool unmoved = move_old_adventure(games);
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        if (!saved[mode].waiting && !(unmoved && mode == MODE_CLASSIC)) {
-            load(games, mode, GAME_NAMES[mode], &saved[mode]);
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        if (!saved[slot].waiting && !(unmoved && slot == MODE_CLASSIC)) {
+            load(games, slot, GAME_NAMES[slot], &saved[slot]);
         }
     }
     if (unmoved && !saved[MODE_ADVENTURE].waiting) {
@@ -82,10 +83,10 @@ void game_files_load(GameFiles *games, SavedGame saved[MODE_COUNT]) {
     }
 }
 
-void game_files_open(GameFiles *games, Folder *folder, SavedGame saved[MODE_COUNT]) {
+void game_files_open(GameFiles *games, Folder *folder, SavedGame saved[SLOT_COUNT]) {
     *games = (GameFiles){.folder = folder};
     claim(games);
-    for (GameFile *file = games->files; file < games->files + MODE_COUNT; file++) {
+    for (GameFile *file = games->files; file < games->files + SLOT_COUNT; file++) {
         buffer_reserve(&file->text, RECORDING_ROOM);
         file->state = games->owner == OWNER_THIS_COPY    ? SAVE_DONE
                       : games->owner == OWNER_OTHER_COPY ? SAVE_LEFT_TO_OTHER_COPY
@@ -100,13 +101,13 @@ void game_files_close(GameFiles *games) {
     if (games->owner == OWNER_THIS_COPY) {
         disk_close(games->lock);
     }
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        buffer_free(&games->files[mode].text);
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        buffer_free(&games->files[slot].text);
     }
 }
 
-void game_files_change(GameFiles *games, ModeId mode, size_t kept, const TextBuffer *added) {
-    GameFile *file = &games->files[mode];
+void game_files_change(GameFiles *games, SaveSlot slot, size_t kept, const TextBuffer *added) {
+    GameFile *file = &games->files[slot];
     file->text.length = kept;
     buffer_append(&file->text, added->text, added->length);
     file->written = kept > 0 ? file->written : 0;
@@ -199,16 +200,16 @@ static void report(Folder *folder, const char *name, GameFile *file) {
 bool game_files_save(GameFiles *games, bool records_safe) {
     bool all_saved = true;
     claim(games);
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        GameFile *file = &games->files[mode];
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        GameFile *file = &games->files[slot];
         if (!file->waiting) {
             file->state = games->must_load ? SAVE_DONE : file->state;
         } else if (!records_safe && file->written == 0 && games->owner == OWNER_THIS_COPY) {
             file->state = SAVE_FAILING;
         } else {
-            file->state = save(games, GAME_NAMES[mode], file);
+            file->state = save(games, GAME_NAMES[slot], file);
             file->waiting = file->state == SAVE_FAILING || file->state == SAVE_LEFT_TO_OTHER_COPY;
-            report(games->folder, GAME_NAMES[mode], file);
+            report(games->folder, GAME_NAMES[slot], file);
         }
         all_saved = all_saved && !(file->waiting && file->state == SAVE_FAILING);
     }

@@ -1,4 +1,4 @@
-/* Each mode's saved game in the data folder. One copy of the game at a time owns them all. Any
+/* Each slot's saved game in the data folder. One copy of the game at a time owns them all. Any
  * other neither reads nor writes them, and takes over when the owner quits. */
 #ifndef SAVE_DISK_GAME_FILES_H
 #define SAVE_DISK_GAME_FILES_H
@@ -21,20 +21,20 @@ typedef struct GameFiles {
     Owner owner;
     DiskFile lock;
     bool must_load; /* this copy has just taken over */
-    GameFile files[MODE_COUNT];
+    GameFile files[SLOT_COUNT];
 } GameFiles;
 
-extern const char *const GAME_NAMES[MODE_COUNT];
+extern const char *const GAME_NAMES[SLOT_COUNT];
 
 /* Claims the files if it can, and loads them. */
-void game_files_open(GameFiles *games, Folder *folder, SavedGame saved[MODE_COUNT]);
+void game_files_open(GameFiles *games, Folder *folder, SavedGame saved[SLOT_COUNT]);
 void game_files_close(GameFiles *games);
 
-/* Loads the game of each mode that has none waiting. */
-void game_files_load(GameFiles *games, SavedGame saved[MODE_COUNT]);
+/* Loads the game of each slot that has none waiting. */
+void game_files_load(GameFiles *games, SavedGame saved[SLOT_COUNT]);
 
 /* The game is now its first `kept` bytes followed by `added`. */
-void game_files_change(GameFiles *games, ModeId mode, size_t kept, const TextBuffer *added);
+void game_files_change(GameFiles *games, SaveSlot slot, size_t kept, const TextBuffer *added);
 
 /* False if it should be tried again. Until the records are safe, a finished game stays on disk to
  * be finished again. */

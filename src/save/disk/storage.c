@@ -34,8 +34,8 @@ struct Storage {
     Records records;
     QueuedReplay *new_replays;
     bool asked[JOB_COUNT];
-    GameChange changes[MODE_COUNT];
-    SaveState states[MODE_COUNT];
+    GameChange changes[SLOT_COUNT];
+    SaveState states[SLOT_COUNT];
     uint64_t posted, attempted; /* counts of requests */
     bool working, stopping;
 
@@ -52,10 +52,10 @@ static void take_requests(Storage *storage) {
         storage->asked[job] = false;
     }
     replay_queue_join(&storage->replays, &storage->new_replays);
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        GameChange *change = &storage->changes[mode];
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        GameChange *change = &storage->changes[slot];
         if (change->asked) {
-            game_files_change(&storage->games, mode, change->kept, &change->added);
+            game_files_change(&storage->games, slot, change->kept, &change->added);
         }
         change->asked = false;
     }
@@ -96,8 +96,8 @@ static bool attempt(Storage *storage) {
     all_saved = game_files_save(&storage->games, records_safe) && all_saved;
 
     SDL_LockMutex(storage->mutex);
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        storage->states[mode] = storage->games.files[mode].state;
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        storage->states[slot] = storage->games.files[slot].state;
     }
     storage->working = false;
     storage->attempted = posted;
@@ -141,9 +141,9 @@ Storage *storage_open(const char *folder, Profile *profile) {
     storage->settings = profile->settings;
     storage->records = profile->records;
     game_files_open(&storage->games, &storage->folder, profile->saved);
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        buffer_reserve(&storage->changes[mode].added, GAME_CHANGE_ROOM);
-        profile->saved[mode].state = storage->states[mode] = storage->games.files[mode].state;
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        buffer_reserve(&storage->changes[slot].added, GAME_CHANGE_ROOM);
+        profile->saved[slot].state = storage->states[slot] = storage->games.files[slot].state;
     }
     storage->mutex = SDL_CreateMutex();
     storage->changed = SDL_CreateCond();
@@ -167,8 +167,8 @@ bool storage_close(Storage *storage) {
     for (char text[MESSAGE_SIZE]; messages_take(&storage->folder.messages, text);) {
         fprintf(stderr, "meowstar: %s\n", text);
     }
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        buffer_free(&storage->changes[mode].added);
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        buffer_free(&storage->changes[slot].added);
     }
     replay_queue_free(&storage->replays);
     game_files_close(&storage->games);
@@ -194,13 +194,13 @@ void storage_save_records(Storage *storage, const Records *records) {
     post(storage);
 }
 
-void storage_save_game(Storage *storage, ModeId mode, SavedGame *saved) {
+void storage_save_game(Storage *storage, SaveSlot slot, SavedGame *saved) {
     Recording *recording = &saved->recording;
     size_t kept = saved->waiting ? recording->stored : 0;
     recording->stored = saved->waiting ? recording->lines.length : 0;
 
     SDL_LockMutex(storage->mutex);
-    GameChange *change = &storage->changes[mode];
+    GameChange *change = &storage->changes[slot];
     if (!change->asked || kept == 0) {
         *change = (GameChange){.asked = true, .kept = kept, .added = change->added};
         buffer_clear(&change->added);
@@ -221,8 +221,8 @@ void storage_save_replay(Storage *storage, const Recording *recording, uint32_t 
 
 void storage_update(Storage *storage, Profile *profile) {
     SDL_LockMutex(storage->mutex);
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        profile->saved[mode].state = storage->states[mode];
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        profile->saved[slot].state = storage->states[slot];
     }
     if (!storage->working && storage->attempted == storage->posted && storage->games.must_load) {
         game_files_load(&storage->games, profile->saved);

@@ -19,8 +19,8 @@ bool storage_close(Storage *storage);
 void storage_save_settings(Storage *storage, const Settings *settings);
 void storage_save_records(Storage *storage, const Records *records);
 
-/* Makes the mode's file agree with `saved`, which it marks as stored. */
-void storage_save_game(Storage *storage, ModeId mode, SavedGame *saved);
+/* Makes the slot's file agree with `saved`, which it marks as stored. */
+void storage_save_game(Storage *storage, SaveSlot slot, SavedGame *saved);
 
 /* Keeps a finished game as its mode's last, and as the replay of the record `id` unless that is 0.
  * Call it before saving the records and the game: they reach the disk in that order. It is the one

@@ -17,7 +17,7 @@ typedef enum PadFamily {
 typedef struct Profile {
     Settings settings;
     Records records;
-    SavedGame saved[MODE_COUNT];
+    SavedGame saved[SLOT_COUNT];
     bool has_last_replay[MODE_COUNT];
     char key_labels[KEY_COUNT][2]; /* the character on each key of this keyboard, or "" */
     PadFamily pad_family;          /* of the pad last used */

@@ -76,7 +76,7 @@ static int cut_at_end(Replay *replay) {
     return events.lines_read;
 }
 
-static Report read_replay(const char *text, size_t length, ModeId mode, SavedGame *saved) {
+static Report read_replay(const char *text, size_t length, SaveSlot slot, SavedGame *saved) {
     Report report = {0};
     while (length > 0 && text[length - 1] != '\n' && text[length - 1] != '\r') {
         length--;
@@ -91,8 +91,11 @@ static Report read_replay(const char *text, size_t length, ModeId mode, SavedGam
         report_add(&report, &problem);
         replay_read(text, (size_t)(replay.events.end - text), &replay, &problem);
     }
-    if (replay.events.end && replay.outline.start.mode != mode) {
-        problem_set(&problem, 0, "its mode is not %s", MODE_WORDS[mode]);
+    if (replay.events.end && slot_of(&replay.outline.start) != slot) {
+        problem_set(&problem, 0, "its mode is not %s%s", MODE_WORDS[slot_mode(slot)],
+                    slot == SLOT_PAIR        ? " for two"
+                    : slot == MODE_ADVENTURE ? " for one"
+                                             : "");
         report_add(&report, &problem);
     } else if (replay.events.end) {
         saved->waiting = true;
@@ -111,12 +114,12 @@ bool saved_game_is_newer(const char *text, size_t length) {
                : replay_is_newer(text, length);
 }
 
-Report saved_game_read(const char *text, size_t length, ModeId mode, SavedGame *saved) {
+Report saved_game_read(const char *text, size_t length, SaveSlot slot, SavedGame *saved) {
     saved->waiting = false;
     if (saved_game_is_newer(text, length)) {
         return (Report){.newer = true};
     }
-    return mode == MODE_ADVENTURE && saved_game_is_checkpoint(text, length)
+    return slot == MODE_ADVENTURE && saved_game_is_checkpoint(text, length)
                ? read_checkpoint(text, length, saved)
-               : read_replay(text, length, mode, saved);
+               : read_replay(text, length, slot, saved);
 }

@@ -6,6 +6,19 @@
 #include "save/formats/document.h"
 #include "save/formats/recording.h"
 
+/* Where a game waits for Continue. Each mode has the slot of its own number, and an Adventure for
+ * two has another, so that it never ends a game for one. */
+typedef unsigned SaveSlot;
+enum { SLOT_PAIR = MODE_COUNT, SLOT_COUNT };
+
+static inline SaveSlot slot_of(const Start *start) {
+    return start_players(start) > 1 ? SLOT_PAIR : (SaveSlot)start->mode;
+}
+
+static inline ModeId slot_mode(SaveSlot slot) {
+    return slot == SLOT_PAIR ? MODE_ADVENTURE : (ModeId)slot;
+}
+
 /* Whether the game is on disk. */
 typedef enum SaveState {
     SAVE_NO_FOLDER,
@@ -31,6 +44,6 @@ bool saved_game_is_checkpoint(const char *text, size_t length);
 /* Sets saved->waiting if the text holds a usable game of that mode, and copies it, up to its first
  * bad line, into saved->recording. A last line with no newline was torn by a crash: it is ignored,
  * and does not count as damage. A checkpoint becomes a game that starts with its values. */
-Report saved_game_read(const char *text, size_t length, ModeId mode, SavedGame *saved);
+Report saved_game_read(const char *text, size_t length, SaveSlot slot, SavedGame *saved);
 
 #endif

@@ -139,8 +139,8 @@ static inline Text messages(Copy *copy) {
 
 static inline bool copy_quit(Copy *copy) {
     bool saved = storage_close(copy->storage);
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        recording_free(&copy->profile.saved[mode].recording);
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        recording_free(&copy->profile.saved[slot].recording);
     }
     return saved;
 }
