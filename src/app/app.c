@@ -159,6 +159,11 @@ void app_update_date(App *app) {
     if (local) {
         strftime(app->game->today, DATE_SIZE, "%Y-%m-%d", local);
     }
+    const struct tm *utc = gmtime(&now);
+    if (utc) {
+        app->game->utc_day =
+            day_from_date((Date){utc->tm_year + 1900, utc->tm_mon + 1, utc->tm_mday});
+    }
 }
 
 static uint32_t choose_seed(const Options *options) {

@@ -18,6 +18,7 @@ typedef enum ValueKind {
     VALUE_DIFFICULTY,
     VALUE_PLAYERS,
     VALUE_CAT,
+    VALUE_DATE,
     VALUE_MODE
 } ValueKind;
 
@@ -39,10 +40,11 @@ static const Flag FLAGS[] = {
     {"--difficulty", "NAME", VALUE_DIFFICULTY, 0, "Adventure's: easy, normal or hard"},
     {"--players", "N", VALUE_PLAYERS, 0, "Adventure for 1 or 2"},
     {"--cat", "NAME", VALUE_CAT, 0, "Adventure's cat: tabby, pepper or biscuit"},
+    {"--daily", "DATE", VALUE_DATE, 0, "the Daily Flight of YYYY-MM-DD, or of today (UTC)"},
     {"--autoplay", "", VALUE_NONE, FIELD(autoplay), "let the demo pilot play"},
     {"--replay", "FILE", VALUE_PATH, FIELD(replay), "play a replay"},
     {"--record", "FILE", VALUE_PATH, FIELD(record), "write the last game played to a replay"},
-    {"--continue", "MODE", VALUE_MODE, 0, "resume the saved game of classic, adventure or rooftops"},
+    {"--continue", "MODE", VALUE_MODE, 0, "resume a saved classic, adventure, rooftops or daily game"},
     {"--size", "WxH", VALUE_SIZE, 0, "window or screenshot size in pixels"},
     {"--fullscreen", "", VALUE_NONE, FIELD(fullscreen), "fill the screen"},
     {"--skin", "DIR", VALUE_PATH, FIELD(skin), "replace Classic's pictures with the PNGs in DIR"},
@@ -127,10 +129,16 @@ static const char *read_value(const Flag *flag, const char *text, Options *optio
         number = word_find(word, CAT_WORDS, CAT_COUNT);
         options->start.cats[0] = number < 0 ? CAT_TABBY : (CatId)number;
         return number < 0 ? "tabby, pepper or biscuit" : NULL;
+    case VALUE_DATE:
+        options->daily = true;
+        options->start.day = 0;
+        return word_is(word, "today") || word_to_day(word, &options->start.day)
+                   ? NULL
+                   : "'today' or a real date written YYYY-MM-DD";
     case VALUE_MODE:
         number = word_find(word, MODE_WORDS, MODE_COUNT);
         options->continued = number < 0 ? MODE_COUNT : (ModeId)number;
-        return number < 0 ? "classic, adventure or rooftops" : NULL;
+        return number < 0 ? "classic, adventure, rooftops or daily" : NULL;
     default:
         memcpy((char *)options + flag->field, &text, sizeof text);
         return *text ? NULL : "a path";
@@ -187,6 +195,9 @@ static const char *implied_scene(const Options *options, bool names_adventure) {
     if (options->continued != MODE_COUNT) {
         return MODE_WORDS[options->continued];
     }
+    if (options->daily) {
+        return MODE_WORDS[MODE_DAILY];
+    }
     if (options->trace) {
         return "classic";
     }
@@ -210,6 +221,16 @@ static const char *find_continue_conflict(const Options *options, bool names_adv
     return NULL;
 }
 
+static const char *find_daily_conflict(const Options *options, bool names_adventure) {
+    if (options->replay || options->continued != MODE_COUNT ||
+        strcmp(options->scene, MODE_WORDS[MODE_DAILY]) != 0) {
+        return "--daily chooses the game: leave out --scene, --replay and --continue";
+    }
+    return names_adventure ? "--daily is the same for everyone: leave out --stage, --difficulty, "
+                             "--players and --cat"
+                           : NULL;
+}
+
 static const char *find_conflict(const Options *options, bool names_adventure) {
     int mode = options->scene ? word_find(word_of(options->scene), MODE_WORDS, MODE_COUNT) : 0;
     if (options->headless && options->ticks == NOT_GIVEN && !options->replay) {
@@ -222,13 +243,17 @@ static const char *find_conflict(const Options *options, bool names_adventure) {
         return "--trace is for --scene classic only";
     }
     if (mode < 0 && (options->replay || (options->record && options->headless))) {
-        return "--replay and a headless --record are for --scene classic, adventure or rooftops";
+        return "--replay and a headless --record are for --scene classic, adventure, rooftops or "
+               "daily";
     }
     if (options->replay && options->record && !options->headless) {
         return "--record with --replay needs --headless";
     }
     if (options->replay && (options->autoplay || options->seed != NOT_GIVEN)) {
         return "--replay brings its own seed and moves: leave out --seed and --autoplay";
+    }
+    if (options->daily) {
+        return find_daily_conflict(options, names_adventure);
     }
     return options->continued == MODE_COUNT ? NULL
                                             : find_continue_conflict(options, names_adventure);
@@ -251,7 +276,8 @@ bool options_parse(int argc, const char *const *argv, Options *options, Problem 
     bool has_cat = options->start.cats[0] != CAT_COUNT;
     bool names_adventure =
         options->start.stage || options->start.players || has_difficulty || has_cat;
-    if (!options->scene) {
+    /* A Daily Flight is an Adventure, so that scene may be named with it. */
+    if (!options->scene || (options->daily && strcmp(options->scene, "adventure") == 0)) {
         options->scene = implied_scene(options, names_adventure);
     }
     options->start.stage = options->start.stage ? options->start.stage : 1;

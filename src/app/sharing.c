@@ -38,6 +38,16 @@ static void show_folder(Game *game, const Folder *folder, const char *name) {
     }
 }
 
+static void copy_text(Game *game) {
+    if (SDL_SetClipboardText(game->cues.copied_text) != 0) {
+        report_failure(game, "copy to the clipboard");
+        return;
+    }
+    char message[NOTICE_SIZE];
+    snprintf(message, sizeof message, "Copied \"%s\"", game->cues.copied_text);
+    notices_add(&game->notices, message);
+}
+
 void sharing_carry_out(App *app, unsigned requests) {
     Game *game = app->game;
     const Folder *folder = storage_folder(app->storage);
@@ -52,6 +62,9 @@ void sharing_carry_out(App *app, unsigned requests) {
     }
     if (requests & REQUEST_EXPORT_REPLAY) {
         export_replay(game, folder);
+    }
+    if (requests & REQUEST_COPY_TEXT) {
+        copy_text(game);
     }
     if (requests & REQUEST_SHOW_EXPORTS) {
         show_folder(game, folder, SAVED_REPLAYS_NAME);

@@ -15,8 +15,8 @@
 static const SceneType *const SCENES[] = {
     &MENU_SCENE, &ABOUT_SCENE, &EXTRA_MODES_SCENE, &RECORDS_SCENE, &REPLAY_CHOICE_SCENE,
     &OPTIONS_SCENE, &KEYS_SCENE, &PAD_BUTTONS_SCENE, &REBIND_SCENE,
-    &ADVENTURE_SETUP_SCENE, &PRACTICE_SCENE, &ROOFTOP_SETUP_SCENE,
-    &CLASSIC_SCENE, &ADVENTURE_SCENE, &ROOFTOPS_SCENE, &REPLACE_GAME_SCENE,
+    &ADVENTURE_SETUP_SCENE, &PRACTICE_SCENE, &ROOFTOP_SETUP_SCENE, &CALENDAR_SCENE,
+    &CLASSIC_SCENE, &ADVENTURE_SCENE, &ROOFTOPS_SCENE, &DAILY_SCENE, &REPLACE_GAME_SCENE,
     &PLAY_SCENE, &PAUSE_SCENE, &COUNT_IN_SCENE, &RESULTS_SCENE, &INITIALS_SCENE, &VIEWER_SCENE,
     &JOIN_SCENE,
     NULL};
@@ -24,6 +24,7 @@ static const SceneType *const SCENES[] = {
 static const char *const START_SCENES[] = {
     "menu", "about", "classic", "adventure", "rooftops", "extra-modes",
     "adventure-setup", "practice", "records", "options", "keys", "pad-buttons", "rooftop-setup",
+    "daily", "calendar",
     NULL};
 // clang-format on
 
@@ -45,6 +46,7 @@ const Catalogue CATALOGUE = {
             [MODE_CLASSIC] = &CLASSIC_MODE,
             [MODE_ADVENTURE] = &ADVENTURE_MODE,
             [MODE_ROOFTOPS] = &ROOFTOPS_MODE,
+            [MODE_DAILY] = &ADVENTURE_MODE,
         },
     .skinned_sheets = SKINNED_SHEETS,
     .ui_sheet = &UI_SHEET,

@@ -60,6 +60,26 @@ static Mode without_view(void) {
     return mode;
 }
 
+/* It destroys the run. */
+static Flight fly_to_the_end(Run *run, Pilot pilot, uint32_t seed, Referee *referee) {
+    Human human = {.random = {seed * 7919ull}, .tracked = pilot.tracked};
+    Logger logger = {0};
+    while (!run->status.over && !run->status.cleared) {
+        if (!pilot.expert) {
+            human_play(run, &human);
+        }
+        run_tick(run);
+        log_tick(&logger, &adventure_of(run)->campaign);
+        if (referee) {
+            referee_watch(referee, run);
+        }
+    }
+    logger.flight.cleared = run->status.cleared;
+    logger.flight.score = run->status.score;
+    run_destroy(run);
+    return logger.flight;
+}
+
 Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, Referee *referee) {
     Profile profile = {.settings = DEFAULT_SETTINGS};
     Cues cues = {0};
@@ -77,22 +97,16 @@ Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, 
         adventure_of(run)->campaign.battle.cats.all[0].lives = MAX_LIVES;
         adventure_of(run)->campaign.battle.cats.all[0].power = stage == 1 ? 1 : MAX_POWER;
     }
-    Human human = {.random = {seed * 7919ull}, .tracked = pilot.tracked};
-    Logger logger = {0};
-    while (!run->status.over && !run->status.cleared) {
-        if (!pilot.expert) {
-            human_play(run, &human);
-        }
-        run_tick(run);
-        log_tick(&logger, &adventure_of(run)->campaign);
-        if (referee) {
-            referee_watch(referee, run);
-        }
-    }
-    logger.flight.cleared = run->status.cleared;
-    logger.flight.score = run->status.score;
-    run_destroy(run);
-    return logger.flight;
+    return fly_to_the_end(run, pilot, seed, referee);
+}
+
+Flight flight_fly_daily(Pilot pilot, Day day, Referee *referee) {
+    Profile profile = {.settings = DEFAULT_SETTINGS};
+    Cues cues = {0};
+    Launch launch = {.start = {.mode = MODE_DAILY, .day = day},
+                     .driver = pilot.expert ? DRIVER_PILOT : DRIVER_PLAYER};
+    return fly_to_the_end(run_create(&ADVENTURE_MODE, &launch, &profile, &cues), pilot,
+                          (uint32_t)day, referee);
 }
 
 bool flight_sitter_is_hit(int stage, Vec2 place) {

@@ -44,6 +44,8 @@ enum { WHOLE_GAME = 0 };
  * `referee` may be NULL. */
 Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, Referee *referee);
 
+Flight flight_fly_daily(Pilot pilot, Day day, Referee *referee);
+
 /* Drags the cat to `place` at the start of a stage on Normal, and leaves it there. True if it
  * loses a life before the stage ends. */
 bool flight_sitter_is_hit(int stage, Vec2 place);

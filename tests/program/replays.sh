@@ -33,7 +33,7 @@ refused() {
     fi
 }
 
-for mode in classic adventure rooftops; do
+for mode in classic adventure rooftops daily; do
     echo "$mode"
     summary=$(play --scene $mode --autoplay --seed 3 --ticks 1200 --record $mode.replay)
     echo "$summary" | grep -qE ' hash=[0-9a-f]{16}$' || fail "no hash in $summary"

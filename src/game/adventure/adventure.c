@@ -60,14 +60,19 @@ static void report(Run *run) {
         status->auto_bomb = status->auto_bomb || battle->cats.all[i].auto_bomb;
     }
     status->finished = campaign->finished;
-    status->progress.furthest =
-        (Milestone){.stage = status->stage, .at_boss = campaign->reached_boss};
-    report_stage(campaign, &status->progress.stages);
+    if (!run->launch.start.day) {
+        status->progress.furthest =
+            (Milestone){.stage = status->stage, .at_boss = campaign->reached_boss};
+        report_stage(campaign, &status->progress.stages);
+    }
 }
 
 static void start(Run *run) {
-    CampaignStart start = campaign_start_of(&run->launch.start);
-    campaign_init(&adventure_of(run)->campaign, &start);
+    Adventure *adventure = adventure_of(run);
+    const Start *given = &run->launch.start;
+    CampaignStart start =
+        given->day ? daily_start(given, &adventure->route) : campaign_start_of(given);
+    campaign_init(&adventure->campaign, &start);
     report(run);
 }
 
@@ -166,12 +171,12 @@ static void input(Run *run, const InputEvent *event) {
 
 /* A game goes on from the stage that it reached, with what a new game has there. */
 static void retry(const Run *run, Start *start) {
-    if (!start->practice) {
+    for (int i = 0; i < start_players(start); i++) {
+        start->auto_bombs[i] = adventure_of(run)->campaign.battle.cats.all[i].auto_bomb;
+    }
+    if (!start->practice && !start->day) {
         start->stage = run->status.cleared ? 1 : run->status.stage;
         start->skips_story = !run->status.cleared;
-        for (int i = 0; i < start_players(start); i++) {
-            start->auto_bombs[i] = adventure_of(run)->campaign.battle.cats.all[i].auto_bomb;
-        }
         start->weapon = WEAPON_BONES;
         start->score = start->lives = start->bombs = start->power = 0;
     }

@@ -1,5 +1,5 @@
-/* Adventure: five stages from the harbour to the moon. docs/adventure.md says how it plays, and
- * docs/extending-adventure.md how to add to it. */
+/* Adventure: five stages from the harbour to the moon, or for a start with a day that day's Daily
+ * Flight. docs/adventure.md says how it plays, and docs/extending-adventure.md how to add to it. */
 #ifndef GAME_ADVENTURE_ADVENTURE_H
 #define GAME_ADVENTURE_ADVENTURE_H
 

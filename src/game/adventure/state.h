@@ -2,9 +2,11 @@
 #ifndef GAME_ADVENTURE_STATE_H
 #define GAME_ADVENTURE_STATE_H
 
+#include "game/adventure/daily/daily.h"
 #include "game/adventure/view/view.h"
 
 typedef struct Adventure {
+    DailyRoute route; /* of a Daily Flight */
     Campaign campaign;
     BattleView view;
     struct {

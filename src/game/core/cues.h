@@ -18,13 +18,14 @@ typedef enum Request {
     REQUEST_SHOW_SCREENSHOTS = 1 << 7,
     REQUEST_SCREENSHOT = 1 << 8,
     REQUEST_QUIT = 1 << 9,
-    REQUEST_RACE_REPLAY = 1 << 10 /* the one named by `replay` */
+    REQUEST_RACE_REPLAY = 1 << 10, /* the one named by `replay` */
+    REQUEST_COPY_TEXT = 1 << 11    /* put `copied_text` on the clipboard */
 } Request;
 
 #define REQUESTS_TO_SAVE                                                                           \
     (REQUEST_SAVE_SETTINGS | REQUEST_SAVE_RECORDS | REQUEST_SAVE_GAMES | REQUEST_SAVE_REPLAY)
 
-enum { REPLAY_TITLE_SIZE = 64 };
+enum { REPLAY_TITLE_SIZE = 64, COPIED_TEXT_SIZE = 128 };
 
 /* From the weakest to the strongest. */
 typedef enum Rumble { RUMBLE_NONE, RUMBLE_BUMP, RUMBLE_BOMB, RUMBLE_HIT, RUMBLE_BLAST } Rumble;
@@ -42,6 +43,7 @@ typedef struct Cues {
     bool changed_games[SLOT_COUNT];
     ReplayId replay;
     char replay_title[REPLAY_TITLE_SIZE];
+    char copied_text[COPIED_TEXT_SIZE];
 } Cues;
 
 static inline void cue_sound(Cues *cues, Sound sound) {

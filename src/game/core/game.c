@@ -14,6 +14,7 @@ Game *game_create(const Catalogue *catalogue, uint32_t seed) {
     game->scenes = scene_manager_create(catalogue->scenes, game);
     game->profile.settings = DEFAULT_SETTINGS;
     game->next_seed = seed;
+    game->utc_day = day_from_date((Date){2000, 1, 1});
     return game;
 }
 
@@ -251,7 +252,7 @@ void game_launch(Game *game, Start start) {
     if (replaces && game->unattended) {
         is_saved = replaces = false;
     }
-    start.seed = game->next_seed;
+    start.seed = start.day ? 0 : game->next_seed;
     game->launch = (Launch){.start = start,
                             .driver = game->autoplay ? DRIVER_PILOT : DRIVER_PLAYER,
                             .recording = is_saved ? &saved->recording : &game->unsaved_recording};
@@ -260,6 +261,11 @@ void game_launch(Game *game, Start start) {
     } else {
         game_start(game);
     }
+}
+
+Start game_daily_start(const Game *game, Day day) {
+    return (Start){
+        .mode = MODE_DAILY, .day = day, .auto_bombs = {game->profile.settings.auto_bombs[0]}};
 }
 
 void game_continue(Game *game, SaveSlot slot) {

@@ -46,7 +46,8 @@ struct Game {
     Notices notices;
 
     /* Set by the app. */
-    char today[DATE_SIZE];
+    char today[DATE_SIZE]; /* the player's own date, for records */
+    Day utc_day;           /* the date of today's Daily Flight */
     float frame_milliseconds;
     bool autoplay;
     bool patient;    /* a first game may wait for its player, as no count of ticks will end it */
@@ -119,6 +120,9 @@ static inline Game *game_of(const Scene *scene) {
 /* Starts a new game with the next seed. If its mode has a saved game with anything in it to lose,
  * it asks first. */
 void game_launch(Game *game, Start start);
+
+/* The start of that day's flight, with the player's assists. */
+Start game_daily_start(const Game *game, Day day);
 
 /* Resumes the slot's saved game, which must be waiting. */
 void game_continue(Game *game, SaveSlot slot);

@@ -22,6 +22,8 @@ enum {
     MENU_SOUND_ON_PRESSED,
     MENU_SOUND_OFF,
     MENU_SOUND_OFF_PRESSED,
+    MENU_DAILY,
+    MENU_DAILY_PRESSED,
     MENU_CLOSE,
     MENU_CLOSE_PRESSED,
     MENU_PICTURE_COUNT
@@ -51,6 +53,8 @@ static const Picture ART[MENU_PICTURE_COUNT] = {
     [MENU_SOUND_OFF_PRESSED] = {"art/menu/sound-off-pressed",
                                 {45, 41},
                                 .skin_file = "sound-off-B.png"},
+    [MENU_DAILY] = {"art/menu/daily", {34, 34}},
+    [MENU_DAILY_PRESSED] = {"art/menu/daily-pressed", {34, 34}},
     [MENU_CLOSE] = {"art/menu/close", {40, 40}, .skin_file = "CloseNormal.png"},
     [MENU_CLOSE_PRESSED] = {"art/menu/close-pressed", {40, 40}, .skin_file = "CloseSelected.png"},
 };
@@ -87,6 +91,10 @@ static void open_options(MenuItem *item) {
 
 static void open_records(MenuItem *item) {
     scene_push(form_scene(item)->manager, "records");
+}
+
+static void open_calendar(MenuItem *item) {
+    scene_push(form_scene(item)->manager, "calendar");
 }
 
 static void show_sound_setting(Scene *scene) {
@@ -126,6 +134,11 @@ static void paint_extra_modes(const Node *node, DrawList *list) {
     if (!layout_of(list->visible).wide) {
         draw_caption(list, &FONT_SMALL, "Adventure and Rooftop Run", vec2(160, 13));
     }
+}
+
+static void paint_daily_name(const Node *node, DrawList *list) {
+    (void)node;
+    draw_caption(list, &FONT_SMALL, MODE_TITLES[MODE_DAILY], vec2(276, 69));
 }
 
 /* Shows a tooltip over the focused button, if that has only an icon. */
@@ -169,6 +182,9 @@ static void add_buttons(Scene *scene) {
                      open_options);
     form_add_picture(form, &UI_ART[UI_RECORDS], &UI_ART[UI_RECORDS_PRESSED], vec2(40, 160),
                      open_records);
+    form_add_picture(form, &ART[MENU_DAILY], &ART[MENU_DAILY_PRESSED], vec2(276, 100),
+                     open_calendar);
+    node_add(form->menu.node, 0)->paint = paint_daily_name;
     mode_cards_add(&menu->cards, form, &menu->ticks);
     node_add(form->menu.node, 0)->paint = paint_waiting_game;
     node_add(form->menu.node, 0)->paint = paint_extra_modes;
@@ -210,14 +226,15 @@ static void input(Scene *scene, const InputEvent *event) {
     }
 }
 
-/* The first shows a boss, which is the best of the game. */
+/* The first shows a boss, which is the best of the game. The Daily Flight, which is the last mode,
+ * is left as a surprise. */
 static Start next_demo(const Game *game) {
     int turn = game->demos_shown;
-    return (Start){.mode = (ModeId)((MODE_ADVENTURE + turn) % MODE_COUNT),
+    return (Start){.mode = (ModeId)((MODE_ADVENTURE + turn) % MODE_DAILY),
                    .seed = game->next_seed + (uint32_t)turn + 1,
                    .difficulty = DIFFICULTY_NORMAL,
                    .stage = 1,
-                   .at_boss = turn % (2 * MODE_COUNT) == 0,
+                   .at_boss = turn % (2 * MODE_DAILY) == 0,
                    .skips_story = true};
 }
 

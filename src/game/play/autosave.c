@@ -58,7 +58,8 @@ void autosave_tick(Game *game, const Run *run) {
 
 /* The id depends only on the game, so one that is finished again after a crash is listed once. */
 static uint32_t id_of(const Run *run) {
-    Random mixer = {(uint64_t)run->launch.start.seed << 32 | (uint32_t)run->ticks};
+    uint32_t seed = run->launch.start.seed + (uint32_t)run->launch.start.day;
+    Random mixer = {(uint64_t)seed << 32 | (uint32_t)run->ticks};
     mixer.state = random_next(&mixer) + (uint64_t)run->status.score;
     return (uint32_t)random_next(&mixer) | 1;
 }
@@ -79,10 +80,28 @@ static Record record_of(const Game *game, const Run *run) {
 }
 
 bool autosave_would_be_record(const Game *game, const Run *run) {
-    Board board = game->profile.records.boards[board_for(&run->launch.start)];
+    const Start *start = &run->launch.start;
+    const Records *records = &game->profile.records;
+    Board board = records->boards[board_for(start)];
     Record record = record_of(game, run);
-    return launch_is_live(&run->launch) && !run->launch.start.practice && record.score > 0 &&
-           board_add(&board, &record) >= 0;
+    return launch_is_live(&run->launch) && !start->practice && record.score > 0 &&
+           (start->day ? daily_bests_would_take(&records->daily, start->day, record.score)
+                       : board_add(&board, &record) >= 0);
+}
+
+/* Returns its place, or for a day's best 0. */
+static int add_record(Records *records, const Start *start, const Record *record) {
+    if (!start->day) {
+        return board_add(&records->boards[board_for(start)], record);
+    }
+    daily_bests_add(&records->daily, &(DailyBest){.day = start->day,
+                                                  .id = record->id,
+                                                  .score = record->score,
+                                                  .speed = (uint8_t)record->speed,
+                                                  .leg = (uint8_t)(record->stage + record->cleared),
+                                                  .auto_bomb = record->auto_bomb,
+                                                  .has_replay = true});
+    return 0;
 }
 
 /* A game on the day's seed competes on the day's board as well as on its mode's. */
@@ -106,13 +125,12 @@ static void enter_daily_record(Game *game, const Run *run) {
 static void enter_record(Game *game, const Run *run) {
     Outcome *outcome = &game->outcome;
     outcome->board = board_for(&run->launch.start);
-    Board *board = &game->profile.records.boards[outcome->board];
     outcome->record = record_of(game, run);
-    outcome->best_before = board->count > 0 ? board->records[0].score : 0;
+    outcome->best_before = records_best_for(&game->profile.records, &run->launch.start);
     outcome->place = -1;
     outcome->replay = (ReplayId){.mode = run->launch.start.mode};
     if (autosave_would_be_record(game, run)) {
-        outcome->place = board_add(board, &outcome->record);
+        outcome->place = add_record(&game->profile.records, &run->launch.start, &outcome->record);
         outcome->replay.id = outcome->record.id;
         game->cues.requests |= REQUEST_SAVE_RECORDS;
     }
@@ -140,7 +158,7 @@ static void clear_saved_game(Game *game, const Run *run) {
     SaveSlot slot = slot_of(&run->launch.start);
     game->profile.saved[slot].waiting = false;
     request_save(game, slot);
-    if (run->status.over && run->mode->loss_keeps_a_retry) {
+    if (run->status.over && run->mode->loss_keeps_a_retry && !run->launch.start.day) {
         Start retry = run_retry_start(run);
         retry.seed = id_of(run);
         recording_begin(&game->profile.saved[slot].recording, &retry);

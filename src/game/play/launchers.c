@@ -9,6 +9,9 @@ static void launch_named_mode(Scene *scene) {
     Start start = game->launch.start;
     Word name = {scene->type->name, strlen(scene->type->name)};
     start.mode = (ModeId)word_find(name, MODE_WORDS, MODE_COUNT);
+    if (start.mode == MODE_DAILY) {
+        start = game_daily_start(game, start.day ? start.day : game->utc_day);
+    }
     night_sky_add(scene->root, 0, 0);
     game_launch(game, start);
 }
@@ -24,6 +27,12 @@ const SceneType ADVENTURE_SCENE = {.name = "adventure",
                                    .enter = launch_named_mode,
                                    .draw = page_draw,
                                    .uncovered = page_leave};
+
+const SceneType DAILY_SCENE = {.name = "daily",
+                               .world_size = {.nodes = 1},
+                               .enter = launch_named_mode,
+                               .draw = page_draw,
+                               .uncovered = page_leave};
 
 const SceneType ROOFTOPS_SCENE = {.name = "rooftops",
                                   .world_size = {.nodes = 1},

@@ -17,8 +17,10 @@ void replay_action_save(Game *game, ReplayId replay, BoardId board, const Record
     cues->requests |= is_saved(game, replay) ? REQUEST_SHOW_EXPORTS : REQUEST_EXPORT_REPLAY;
     cues->replay = replay;
     if (record) {
+        const char *name =
+            BOARDS[board].mode == replay.mode ? BOARDS[board].word : MODE_WORDS[replay.mode];
         snprintf(cues->replay_title, sizeof cues->replay_title, "%s %s %d",
-                 record->date[0] ? record->date : game->today, BOARDS[board].word, record->score);
+                 record->date[0] ? record->date : game->today, name, record->score);
     } else {
         snprintf(cues->replay_title, sizeof cues->replay_title, "%s %s last game", game->today,
                  MODE_WORDS[replay.mode]);

@@ -1,6 +1,7 @@
 /* The results screen, shown over the game, which keeps running behind it. A record is saved before
  * this scene opens, under the initials last used, so that one key can always retry. */
 #include "game/core/race.h"
+#include "game/core/share.h"
 #include "game/input/button_names.h"
 #include "game/play/replay_actions.h"
 #include "game/play/scenes.h"
@@ -60,6 +61,15 @@ static void go_to_practice(MenuItem *item) {
     scene_replace_all(form_scene(item)->manager, "practice");
 }
 
+static void go_to_calendar(MenuItem *item) {
+    scene_replace_all(form_scene(item)->manager, "calendar");
+}
+
+static void copy_score(MenuItem *item) {
+    Game *game = game_of(form_scene(item));
+    share_daily_best(game, game->run->launch.start.day);
+}
+
 static ShortText format_standing(const Game *game) {
     const Outcome *outcome = &game->outcome;
     if (game->run->launch.start.practice) {
@@ -114,7 +124,7 @@ static ShortText retry_title(const Game *game) {
     if (run->status.cleared) {
         return format_text("Again (%s)", key);
     }
-    if (run->status.stage > 0 && !run->launch.start.practice) {
+    if (run->launch.start.stage > 0 && run->status.stage > 0 && !run->launch.start.practice) {
         return format_text("Retry stage %d (%s)", run->status.stage, key);
     }
     return format_text("Retry (%s)", key);
@@ -131,7 +141,12 @@ static void add_buttons(Scene *scene) {
     form_add_button(form, again.text, vec2(160, 223), width, retry);
     form->back = form_add_picture(form, &UI_ART[UI_BACK_TO_MENU], &UI_ART[UI_BACK_TO_MENU_PRESSED],
                                   vec2(160, 190), go_to_menu);
-    if (game->outcome.place >= 0) {
+    if (game->run->launch.start.day) {
+        form_add_button(form, "Calendar", vec2(90, 154), 90, go_to_calendar);
+        form_enable(form_add_button(form, "Copy best (" SHARE_KEY_NAME ")", vec2(208, 154), 134,
+                                    copy_score),
+                    records_best_for(&game->profile.records, &game->run->launch.start) > 0);
+    } else if (game->outcome.place >= 0) {
         results->initials = form_add_button(form, "", vec2(160, 122), 140, change_initials);
         Node *place = node_add(scene->root, 0);
         place->position = vec2(160, 149);
@@ -207,6 +222,8 @@ static void input(Scene *scene, const InputEvent *event) {
     if ((one_button && (clicked || input_pressed(event, BUTTON_ACTION))) ||
         input_pressed(event, BUTTON_RETRY)) {
         play_again(game);
+    } else if (share_key_is_pressed(event)) {
+        share_daily_best(game, game->run->launch.start.day);
     }
 }
 

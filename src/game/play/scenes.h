@@ -9,7 +9,7 @@ extern const SceneType PLAY_SCENE, PAUSE_SCENE, COUNT_IN_SCENE, RESULTS_SCENE, I
     REPLACE_GAME_SCENE, VIEWER_SCENE;
 
 /* Scenes that only start their mode, so that the command line can name one. */
-extern const SceneType CLASSIC_SCENE, ADVENTURE_SCENE, ROOFTOPS_SCENE;
+extern const SceneType CLASSIC_SCENE, ADVENTURE_SCENE, ROOFTOPS_SCENE, DAILY_SCENE;
 
 /* True in a race and on the day's street, where a retry keeps the seed. */
 bool play_repeats_seed(const Game *game);

@@ -8,6 +8,7 @@ const char *const MODE_TITLES[MODE_COUNT] = {
     [MODE_CLASSIC] = "Classic",
     [MODE_ADVENTURE] = "Adventure",
     [MODE_ROOFTOPS] = "Rooftop Run",
+    [MODE_DAILY] = "Daily Flight",
 };
 const char *const CAT_TITLES[CAT_COUNT] = {"Tabby", "Pepper", "Biscuit"};
 const char *const DIFFICULTY_TITLES[DIFFICULTY_COUNT] = {
@@ -15,6 +16,9 @@ const char *const DIFFICULTY_TITLES[DIFFICULTY_COUNT] = {
     [DIFFICULTY_NORMAL] = "Normal",
     [DIFFICULTY_HARD] = "Hard",
 };
+
+const char *const WEEKDAY_TITLES[DAYS_IN_A_WEEK] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
+                                                    "Friday", "Saturday", "Sunday"};
 
 ShortText format_text(const char *format, ...) {
     ShortText result;
@@ -40,8 +44,24 @@ ShortText format_time(int seconds) {
     return format_text("%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);
 }
 
+ShortText format_month(Date date) {
+    static const char *const MONTHS[] = {"January",   "February", "March",    "April",
+                                         "May",       "June",     "July",     "August",
+                                         "September", "October",  "November", "December"};
+    return format_text("%s %d", MONTHS[date.month - 1], date.year);
+}
+
+ShortText format_day(Day day) {
+    Date date = day_to_date(day);
+    return format_text("%s %d %s", WEEKDAY_TITLES[day_of_week(day)], date.day,
+                       format_month(date).text);
+}
+
 ShortText format_saved_game(const SavedGame *saved) {
     const ReplayOutline *outline = &saved->recording.outline;
+    if (outline->start.day) {
+        return format_text("%s, leg %d", day_text(outline->start.day).text, outline->stage);
+    }
     if (BOARDS[board_for(&outline->start)].measure == MEASURE_STAGE) {
         return format_text("Stage %d, %s", outline->stage,
                            DIFFICULTY_TITLES[outline->start.difficulty]);

@@ -12,12 +12,16 @@ typedef struct ShortText {
 
 extern const char *const MODE_TITLES[MODE_COUNT];
 extern const char *const CAT_TITLES[CAT_COUNT];
+extern const char *const WEEKDAY_TITLES[DAYS_IN_A_WEEK];
 extern const char *const DIFFICULTY_TITLES[DIFFICULTY_COUNT];
 
 __attribute__((format(printf, 1, 2))) ShortText format_text(const char *format, ...);
 
 ShortText format_score(int score);  /* "20,800" */
 ShortText format_time(int seconds); /* "2:07" or "1:02:07" */
+
+ShortText format_day(Day day);     /* "Saturday 26 December 2026" */
+ShortText format_month(Date date); /* "December 2026" */
 
 /* For a mode's card: "Stage 4, Normal" or "2:07 played", and "Best 20,800" or "No record yet". */
 ShortText format_saved_game(const SavedGame *saved);

@@ -8,7 +8,7 @@
 /* Holds the records while their own file cannot be written. */
 #define WAITING_NAME "records-waiting.txt"
 
-enum { OUTPUT_CAPACITY = 16 * 1024 };
+enum { OUTPUT_CAPACITY = 256 * 1024 };
 
 typedef enum ReadStatus { READ_MISSING, READ_OK, READ_TOO_LARGE, READ_FAILED } ReadStatus;
 

@@ -8,7 +8,8 @@
 const char *const GAME_NAMES[SLOT_COUNT] = {[MODE_CLASSIC] = "continue.txt",
                                             [SLOT_PAIR] = "continue-pair.txt",
                                             [MODE_ADVENTURE] = "continue-adventure.txt",
-                                            [MODE_ROOFTOPS] = "continue-rooftops.txt"};
+                                            [MODE_ROOFTOPS] = "continue-rooftops.txt",
+                                            [MODE_DAILY] = "continue-daily.txt"};
 
 /* The owner stays undecided while the lock cannot be opened, as in a read-only folder. */
 static void claim(GameFiles *games) {

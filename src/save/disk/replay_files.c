@@ -39,17 +39,34 @@ void replay_files_find(const Folder *folder, Profile *profile) {
             record->has_replay = file_exists(path_of(folder, (ReplayId){.id = record->id}).text);
         }
     }
+    DailyBests *days = &profile->records.daily;
+    for (DailyBest *best = days->all; best < days->all + days->count; best++) {
+        best->has_replay = file_exists(path_of(folder, (ReplayId){.id = best->id}).text);
+    }
 }
 
 /* A replay that cannot be removed only wastes a little space, so that is not reported. */
+static void remove_replay(const Folder *folder, uint32_t id) {
+    ReplayId replay = {.id = id};
+    if (folder_file_status(folder, replay_name(replay).text) == FILE_WRITABLE) {
+        disk_remove(path_of(folder, replay).text);
+    }
+}
+
 void replay_files_prune(const Folder *folder, const Records *before, const Records *after) {
     for (BoardId board = 0; board < BOARD_COUNT; board++) {
         for (int place = 0; place < before->boards[board].count; place++) {
-            ReplayId replay = {.id = before->boards[board].records[place].id};
-            if (!board_has(&after->boards[board], replay.id) &&
-                folder_file_status(folder, replay_name(replay).text) == FILE_WRITABLE) {
-                disk_remove(path_of(folder, replay).text);
+            uint32_t id = before->boards[board].records[place].id;
+            if (!board_has(&after->boards[board], id)) {
+                remove_replay(folder, id);
             }
+        }
+    }
+    for (int i = 0; i < before->daily.count; i++) {
+        const DailyBest *old = &before->daily.all[i];
+        const DailyBest *kept = daily_bests_find(&after->daily, old->day);
+        if (!kept || kept->id != old->id) {
+            remove_replay(folder, old->id);
         }
     }
 }

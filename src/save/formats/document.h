@@ -6,7 +6,7 @@
 
 #include "save/formats/text.h"
 
-/* Settings, records and a checkpoint are each under 4 KiB; the rest is room for comments. */
+/* Records with ten years of Daily Flights are under 200 KiB; the rest is room for comments. */
 enum { DOCUMENT_MAX_BYTES = 1024 * 1024, MAX_PROBLEMS = 8 };
 
 typedef struct Format {

@@ -1,9 +1,9 @@
 #include "save/formats/modes.h"
 
-const char *const MODE_WORDS[MODE_COUNT] = {"classic", "adventure", "rooftops"};
+const char *const MODE_WORDS[MODE_COUNT] = {"classic", "adventure", "rooftops", "daily"};
 const char *const DIFFICULTY_WORDS[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
 const char *const WEAPON_WORDS[WEAPON_COUNT] = {"bones", "laser", "yarn"};
 const char *const CAT_WORDS[CAT_COUNT] = {"tabby", "pepper", "biscuit"};
 
 const int NEWEST_RULES[MODE_COUNT] = {
-    [MODE_CLASSIC] = 1, [MODE_ADVENTURE] = 1, [MODE_ROOFTOPS] = 1};
+    [MODE_CLASSIC] = 1, [MODE_ADVENTURE] = 1, [MODE_ROOFTOPS] = 1, [MODE_DAILY] = 1};

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-typedef enum ModeId { MODE_CLASSIC, MODE_ADVENTURE, MODE_ROOFTOPS, MODE_COUNT } ModeId;
+typedef enum ModeId { MODE_CLASSIC, MODE_ADVENTURE, MODE_ROOFTOPS, MODE_DAILY, MODE_COUNT } ModeId;
 
 typedef enum Difficulty {
     DIFFICULTY_EASY,

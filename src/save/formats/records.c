@@ -32,6 +32,15 @@ BoardId board_for(const Start *start) {
     return board;
 }
 
+int records_best_for(const Records *records, const Start *start) {
+    if (start->day) {
+        const DailyBest *best = daily_bests_find(&records->daily, start->day);
+        return best ? best->score : 0;
+    }
+    const Board *board = &records->boards[board_for(start)];
+    return board->count > 0 ? board->records[0].score : 0;
+}
+
 int records_best(const Records *records, ModeId mode) {
     int best = 0;
     for (BoardId id = 0; id < BOARD_COUNT; id++) {
@@ -102,6 +111,9 @@ void records_merge(Records *records, const Records *before, const Records *after
                 records_add(records, (BoardId)index, record);
             }
         }
+    }
+    for (int i = 0; i < after->daily.count; i++) {
+        daily_bests_add(&records->daily, &after->daily.all[i]);
     }
     progress_merge(&records->progress, &after->progress);
 }

@@ -1,12 +1,13 @@
-/* The ten best scores on each board, and the player's progress. */
+/* The ten best scores on each board, each day's best, and the player's progress. */
 #ifndef SAVE_FORMATS_RECORDS_H
 #define SAVE_FORMATS_RECORDS_H
 
+#include "save/formats/daily_bests.h"
 #include "save/formats/progress.h"
 #include "save/formats/settings.h"
 #include "save/formats/start.h"
 
-enum { BOARD_SIZE = 10, DATE_SIZE = sizeof "2026-12-31" };
+enum { BOARD_SIZE = 10 };
 
 /* To add a board, name it here and give it a row in BOARDS. */
 typedef enum BoardId {
@@ -63,11 +64,15 @@ typedef struct Board {
 
 typedef struct Records {
     Board boards[BOARD_COUNT];
+    DailyBests daily;
     Progress progress;
 } Records;
 
-/* The board that a game with this start competes on. */
+/* The board that a game with this start competes on, unless it is a Daily Flight. */
 BoardId board_for(const Start *start);
+
+/* The score that a game with this start has to beat, or 0. */
+int records_best_for(const Records *records, const Start *start);
 
 /* The best score on any of the mode's open boards, or 0. */
 int records_best(const Records *records, ModeId mode);

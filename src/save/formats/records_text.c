@@ -91,6 +91,36 @@ static bool read_column(Word word, int column, Measure measure, Record *record) 
     }
 }
 
+static bool read_daily_best(const Line *line, DailyBests *bests, Problem *problem) {
+    enum { DAY = 1, POINTS, SLOWEST, LEG, REPLAY, WORDS };
+    const Word *words = line->words;
+    DailyBest best = {.auto_bomb = line->count == WORDS + 1 && word_is(words[WORDS], AUTO_BOMB)};
+    int speed = 0;
+    int leg = 0;
+    if (line->count != WORDS + best.auto_bomb || !word_to_day(words[DAY], &best.day) ||
+        !word_to_int(words[POINTS], 0, INT32_MAX, &best.score) ||
+        !word_to_int(words[SLOWEST], SLOWEST_SPEED, FULL_SPEED, &speed) ||
+        !word_to_int(words[LEG], 1, DAILY_LEGS + 1, &leg) || !word_to_id(words[REPLAY], &best.id)) {
+        return problem_set(problem, line->number,
+                           "a day's best needs a real date, a score, speed, leg and id");
+    }
+    best.speed = (uint8_t)speed;
+    best.leg = (uint8_t)leg;
+    daily_bests_add(bests, &best);
+    return true;
+}
+
+static void write_daily_bests(const DailyBests *bests, TextBuffer *out) {
+    if (bests->count > 0) {
+        buffer_print(out, "# daily, date, score, speed, leg, id\n");
+    }
+    for (const DailyBest *best = bests->all; best != bests->all + bests->count; best++) {
+        buffer_print(out, "%s %s %d %d %d %08" PRIx32 "%s\n", MODE_WORDS[MODE_DAILY],
+                     day_text(best->day).text, best->score, best->speed, best->leg, best->id,
+                     best->auto_bomb ? " " AUTO_BOMB : "");
+    }
+}
+
 static bool read_line(const Line *line, void *context, Problem *problem) {
     static const char *const EXPECTED[RECORD_WORDS] = {[SCORE] = "a score",
                                                        [INITIALS] = "initials",
@@ -101,6 +131,9 @@ static bool read_line(const Line *line, void *context, Problem *problem) {
     Records *records = context;
     if (stage_bests_own_line(line)) {
         return stage_bests_read_line(line, &records->progress.stages, problem);
+    }
+    if (word_is(line->words[0], MODE_WORDS[MODE_DAILY])) {
+        return read_daily_best(line, &records->daily, problem);
     }
     int board = 0;
     while (board < BOARD_COUNT && !word_is(line->words[0], BOARDS[board].word)) {
@@ -145,4 +178,5 @@ void records_write(const Records *records, TextBuffer *out) {
                          record->auto_bomb ? " " AUTO_BOMB : "");
         }
     }
+    write_daily_bests(&records->daily, out);
 }

@@ -211,7 +211,8 @@ bool replay_is_newer(const char *text, size_t length) {
 }
 
 static ReplayOutline outline_of(const Start *start) {
-    return (ReplayOutline){.start = *start, .stage = start->stage, .slowest_speed = FULL_SPEED};
+    int stage = start->day ? 1 : start->stage;
+    return (ReplayOutline){.start = *start, .stage = stage, .slowest_speed = FULL_SPEED};
 }
 
 static void outline_add(ReplayOutline *outline, const ReplayEvent *event) {

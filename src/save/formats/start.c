@@ -18,6 +18,20 @@ static void write_seed(const Field *field, const void *member, TextBuffer *out) 
     buffer_print(out, "%" PRIu32, *(const uint32_t *)member);
 }
 
+static bool read_day(const Field *field, Values values, void *member) {
+    (void)field;
+    return values.count == 1 && word_to_day(values.words[0], member);
+}
+
+static void write_day(const Field *field, const void *member, TextBuffer *out) {
+    (void)field;
+    buffer_print(out, "%s", day_text(*(const Day *)member).text);
+}
+
+static const FieldType DAY_FIELD = {.size = sizeof(Day),
+                                    .read = read_day,
+                                    .write = write_day,
+                                    .expected = "a real date, written like 2026-12-31"};
 static const FieldType SEED_FIELD = {.size = sizeof(uint32_t),
                                      .read = read_seed,
                                      .write = write_seed,
@@ -25,12 +39,13 @@ static const FieldType SEED_FIELD = {.size = sizeof(uint32_t),
 static const FieldType MODE_FIELD = {.size = sizeof(int),
                                      .read = choice_read,
                                      .write = choice_write,
-                                     .expected = "classic, adventure or rooftops"};
+                                     .expected = "classic, adventure, rooftops or daily"};
 
 enum {
     CLASSIC = 1 << MODE_CLASSIC,
     ADVENTURE = 1 << MODE_ADVENTURE,
-    ROOFTOPS = 1 << MODE_ROOFTOPS
+    ROOFTOPS = 1 << MODE_ROOFTOPS,
+    DAILY = 1 << MODE_DAILY
 };
 
 /* An optional value is written only when it is not zero. */
@@ -47,9 +62,10 @@ typedef struct StartField {
 // clang-format off
 static const StartField FIELDS[] = {
     /* modes, presence, {name, offset, type, min, max, words} */
-    {CLASSIC | ADVENTURE | ROOFTOPS, REQUIRED, {"mode", AT(mode), &MODE_FIELD, 0, MODE_COUNT - 1, MODE_WORDS}},
-    {ADVENTURE | ROOFTOPS, REQUIRED, {"rules", AT(rules), &NUMBER_FIELD, 1, INT32_MAX}},
+    {CLASSIC | ADVENTURE | ROOFTOPS | DAILY, REQUIRED, {"mode", AT(mode), &MODE_FIELD, 0, MODE_COUNT - 1, MODE_WORDS}},
+    {ADVENTURE | ROOFTOPS | DAILY, REQUIRED, {"rules", AT(rules), &NUMBER_FIELD, 1, INT32_MAX}},
     {CLASSIC | ADVENTURE | ROOFTOPS, REQUIRED, {"seed", AT(seed), &SEED_FIELD}},
+    {DAILY, REQUIRED, {"date", AT(day), &DAY_FIELD}},
     {ADVENTURE, REQUIRED, {"difficulty", AT(difficulty), &DIFFICULTY_FIELD, 0, DIFFICULTY_COUNT - 1, DIFFICULTY_WORDS}},
     {ADVENTURE, REQUIRED, {"stage", AT(stage), &NUMBER_FIELD, 1, ADVENTURE_STAGES}},
     {ADVENTURE, OPTIONAL, {"practice", AT(practice), &SWITCH_FIELD}},
@@ -64,7 +80,7 @@ static const StartField FIELDS[] = {
     {ADVENTURE, OPTIONAL, {"players", AT(players), &NUMBER_FIELD, 1, MAX_PLAYERS}},
     {ADVENTURE, OPTIONAL, {"cat", AT(cats[0]), &CAT_FIELD, 0, CAT_COUNT - 1, CAT_WORDS}},
     {ADVENTURE, OPTIONAL, {"cat-2", AT(cats[1]), &CAT_FIELD, 0, CAT_COUNT - 1, CAT_WORDS}},
-    {ADVENTURE, OPTIONAL, {"auto-bomb", AT(auto_bombs[0]), &SWITCH_FIELD}},
+    {ADVENTURE | DAILY, OPTIONAL, {"auto-bomb", AT(auto_bombs[0]), &SWITCH_FIELD}},
     {ADVENTURE, OPTIONAL, {"auto-bomb-2", AT(auto_bombs[1]), &SWITCH_FIELD}},
 };
 // clang-format on

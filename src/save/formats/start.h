@@ -5,6 +5,7 @@
 #define SAVE_FORMATS_START_H
 
 #include "save/formats/checkpoint.h"
+#include "save/formats/day.h"
 #include "save/formats/text.h"
 #include "save/formats/text_buffer.h"
 
@@ -13,6 +14,9 @@ typedef struct Start {
     int rules; /* the version of the mode's rules, or 0 for the newest */
     uint32_t seed;
     bool practice; /* it sets no record, and is not kept for Continue */
+
+    Day day; /* of a Daily Flight, which has no seed. It competes for that day's best, on no board
+              */
 
     /* Adventure's. */
     Difficulty difficulty;

@@ -57,6 +57,7 @@ static void any_input_in_any_mode_replays_to_the_same_hash_under_other_settings(
     for (uint32_t seed = 0; seed < 4 * MODE_COUNT; seed++) {
         const Mode *mode = CATALOGUE.modes[seed % MODE_COUNT];
         Start start = {.mode = (ModeId)(seed % MODE_COUNT), .seed = seed, .stage = 2};
+        start.day = start.mode == MODE_DAILY ? 740000 + (Day)seed : 0;
         Run *live = run_create(mode, &(Launch){start, .recording = &recording}, &profile, &cues);
         Random random = {seed};
         while (live->ticks < 1500 && !run_has_result(live)) {
@@ -84,7 +85,7 @@ static void each_mode_keeps_its_own_game_and_the_menu_resumes_the_latest(void) {
     game->unattended = true; /* so that no pause changes the resumed game's input */
     uint64_t hashes[MODE_COUNT];
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        launch(game, (Start){.mode = mode, .stage = 2});
+        launch(game, (Start){.mode = mode, .stage = 2, .day = mode == MODE_DAILY ? 740000 : 0});
         wait_ticks(game, 101);
         hashes[mode] = hash_of(game->run);
         CHECK_EQUAL(game_latest_saved(game), mode);

@@ -212,7 +212,7 @@ static void a_wide_menu_has_cards_that_start_and_continue_their_modes(void) {
 static void an_idle_menu_shows_a_demo_that_leaves_no_trace(void) {
     Game *game = open_game("menu");
     const ModeId modes[] = {MODE_ADVENTURE, MODE_ROOFTOPS, MODE_CLASSIC};
-    for (int i = 0; i < MODE_COUNT; i++) {
+    for (size_t i = 0; i < sizeof modes / sizeof modes[0]; i++) {
         wait_for_scene(game, "play");
         const Launch *launch = &game->run->launch;
         CHECK(launch->driver == DRIVER_DEMO && launch->start.mode == modes[i]);

@@ -4,7 +4,7 @@
 
 #include <meowstar/scene.h>
 
-extern const SceneType ADVENTURE_SETUP_SCENE, PRACTICE_SCENE;
+extern const SceneType ADVENTURE_SETUP_SCENE, PRACTICE_SCENE, CALENDAR_SCENE;
 
 /* "join" gives each of two players a device. */
 extern const SceneType JOIN_SCENE;

@@ -7,10 +7,12 @@
 #include "game/adventure/rules/beams.h"
 #include "game/adventure/rules/stage.h"
 #include "game/adventure/rules/steering.h"
+#include "game/adventure/rules/twist.h"
 #include "game/adventure/rules/weapons.h"
 
 struct Battle {
     Difficulty difficulty;
+    const Twist *twist; /* or NULL */
     Random random;
     EventLog events;
     Node *root;         /* of the enemies' nodes */

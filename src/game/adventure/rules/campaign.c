@@ -60,6 +60,8 @@ void campaign_init(Campaign *campaign, const CampaignStart *start) {
     campaign->world = world_create(size, campaign);
     battle_init(battle, world_root(campaign->world), checkpoint->difficulty, start->seed,
                 start->players);
+    battle->twist = start->twist;
+    campaign->briefing_ticks = start->legs ? BRIEFING_TICKS : 0;
     battle->score.points = checkpoint->score;
     for (int i = 0; i < start->players; i++) {
         Cat *cat = &battle->cats.all[i];
@@ -122,7 +124,7 @@ static void watch_stage(Campaign *campaign) {
     } else if (boss_is_main(&battle->boss)) {
         meet_boss(campaign);
     } else if (waves_are_over(battle)) {
-        bool is_last = battle->stage_number == ADVENTURE_STAGES;
+        bool is_last = battle->stage_number == campaign_stage_count(campaign);
         score_close_tally(&battle->score, is_last);
         result->grade = grade_of(&battle->score.tally, result->lives_lost);
         campaign->cleared = is_last || campaign->start.one_stage;
@@ -140,7 +142,7 @@ static void count_tally(Campaign *campaign) {
 }
 
 static void fade_out(Campaign *campaign) {
-    if (campaign->start.one_stage) {
+    if (!campaign_goes_on(campaign)) {
         campaign->finished = true;
     } else if (campaign->clock < FADE_TICKS) {
         return;
@@ -182,8 +184,10 @@ static void update(Node *root) {
 
 void campaign_tick(Campaign *campaign) {
     Battle *battle = &campaign->battle;
-    battle->frozen = battle->hit_stop_ticks > 0;
-    if (battle->frozen) {
+    battle->frozen = battle->hit_stop_ticks > 0 || campaign->briefing_ticks > 0;
+    if (campaign->briefing_ticks > 0) {
+        campaign->briefing_ticks--;
+    } else if (battle->frozen) {
         battle->hit_stop_ticks--;
     } else {
         world_tick(campaign->world, update);
@@ -195,6 +199,8 @@ static bool skip_text(Campaign *campaign) {
     Boss *boss = &campaign->battle.boss;
     if (campaign_tells_story(campaign)) {
         turn_page(campaign);
+    } else if (campaign->briefing_ticks > 0) {
+        campaign->briefing_ticks = 0;
     } else if (campaign->state == CAMPAIGN_TALLY && campaign->clock >= 0) {
         int counted = campaign_tally_count_ticks(campaign);
         campaign->clock = campaign->clock < counted ? counted : TALLY_TICKS;

@@ -23,12 +23,13 @@ enum {
     PAGE_TICKS = 270,
     PARADE_TICKS = 1200,
     FADE_TICKS = 24,
+    BRIEFING_TICKS = 330,
     TITLE_TICKS = 150,
     TALLY_TICKS = 400
 };
 
 typedef struct CampaignStart {
-    const Stage *const *stages; /* ADVENTURE_STAGES of them */
+    const Stage *const *stages; /* ADVENTURE_STAGES of them, or `legs` */
     uint32_t seed;
     int players; /* from 1 */
     CatId cats[MAX_PLAYERS];
@@ -38,6 +39,10 @@ typedef struct CampaignStart {
     bool at_boss;
     int boss_phase; /* with at_boss: from 1, or 0 for the first */
     bool one_stage; /* it ends with the stage that it starts in */
+
+    /* For a Daily Flight, which has a briefing and no story. */
+    int legs;
+    const Twist *twist;
 } CampaignStart;
 
 typedef struct Campaign {
@@ -48,9 +53,10 @@ typedef struct Campaign {
     CampaignState state;
     int clock; /* ticks in this state, or on this page of it */
     int page;
-    int stage_ticks;   /* since the stage began */
-    int midboss_ticks; /* of those, spent with the mid-boss; only the scenery reads it */
-    int title_ticks;   /* left for the stage's name to be shown */
+    int stage_ticks;    /* since the stage began */
+    int midboss_ticks;  /* of those, spent with the mid-boss; only the scenery reads it */
+    int title_ticks;    /* left for the stage's name to be shown */
+    int briefing_ticks; /* left for everything to wait behind the briefing */
     bool reached_boss;
     Kitten kitten;
     int score_before, lives_lost_before; /* as this stage began */
@@ -70,6 +76,15 @@ void campaign_free(Campaign *campaign);
 
 void campaign_input(Campaign *campaign, int player, const InputEvent *event);
 void campaign_tick(Campaign *campaign);
+
+static inline int campaign_stage_count(const Campaign *campaign) {
+    return campaign->start.legs ? campaign->start.legs : ADVENTURE_STAGES;
+}
+
+/* Whether another stage or the ending follows this stage's tally. */
+static inline bool campaign_goes_on(const Campaign *campaign) {
+    return !campaign->start.one_stage && campaign->battle.stage_number != campaign->start.legs;
+}
 
 static inline bool campaign_tells_story(const Campaign *campaign) {
     return campaign->state == CAMPAIGN_OPENING || campaign->state == CAMPAIGN_ENDING;

@@ -190,6 +190,10 @@ static void hash_kitten(Hash *hash, const Kitten *kitten) {
 uint64_t campaign_hash(const Campaign *campaign) {
     Hash hash = {0};
     hash_int(&hash, campaign->start.one_stage);
+    if (campaign->start.legs) {
+        hash_bits(&hash, campaign->start.seed); /* it stands for the waves and the twist */
+        hash_int(&hash, campaign->briefing_ticks);
+    }
     hash_int(&hash, campaign->state);
     hash_int(&hash, campaign->clock);
     hash_int(&hash, campaign->page);

@@ -35,6 +35,9 @@ void enemy_destroy(Enemy *enemy) {
     if (kind->destroyed) {
         kind->destroyed(enemy);
     }
+    if (battle->twist && battle->twist->destroyed) {
+        battle->twist->destroyed(enemy);
+    }
     enemy_remove(enemy);
 }
 

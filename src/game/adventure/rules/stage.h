@@ -39,7 +39,16 @@ typedef struct Stage {
     const Wave *waves; /* the last is the boss */
     int wave_count;
     const MedalGoals *goals; /* NULL if it has no medals */
+
+    /* For a leg of a Daily Flight, whose last wave may be a mid-boss. */
+    int remix_of;       /* the number of the stage that it is made from, and looks like */
+    const Wave *filler; /* sent all at once when the field is found empty */
 } Stage;
+
+/* The number of the stage whose scenery and pictures the one in this place of a game has. */
+static inline int stage_location(const Stage *stage, int number) {
+    return stage->remix_of ? stage->remix_of : number;
+}
 
 static inline const Wave *stage_last_wave(const Stage *stage) {
     return &stage->waves[stage->wave_count - 1];

@@ -76,6 +76,9 @@ void battle_step(Battle *battle) {
     for_each_cat(battle, hits_cat_and_beams);
 
     bullets_tick(&battle->bullets);
+    if (battle->twist && battle->twist->tick) {
+        battle->twist->tick(battle);
+    }
     for_each_cat(battle, hits_cat_and_bullets);
     bullets_remove_spent(&battle->bullets);
 

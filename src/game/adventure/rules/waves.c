@@ -5,6 +5,9 @@
 
 #define DEFAULT_HEIGHT 380.0f
 
+/* With the time that a filler takes to enter, this keeps every lull under 3 s. */
+enum { FILLER_TICKS = 140 };
+
 /* Of this many popcorn dogs, one fires. */
 static const int POPCORN_PER_GUN[DIFFICULTY_COUNT] = {4, 2, 1};
 
@@ -37,6 +40,15 @@ static void send_those_due(Battle *battle, const Wave *wave, int clock) {
     }
 }
 
+static bool field_is_empty(const Battle *battle) {
+    for (int i = 0; i < battle->enemies.slots_used; i++) {
+        if (enemy_is_vulnerable(&battle->enemies.all[i])) {
+            return false;
+        }
+    }
+    return battle->bullets.count == 0 && !battle->boss.kind;
+}
+
 void waves_tick(Battle *battle) {
     if (!battle->sends_waves || battle->boss.kind) {
         return;
@@ -54,6 +66,9 @@ void waves_tick(Battle *battle) {
         }
     }
     battle->wave_clock++;
+    if (stage->filler && battle->wave_clock % FILLER_TICKS == 0 && field_is_empty(battle)) {
+        send_those_due(battle, stage->filler, 0);
+    }
 }
 
 bool waves_are_over(const Battle *battle) {

@@ -32,7 +32,8 @@ static void draw_title(const Campaign *campaign, DrawList *list) {
     float ticks = (float)(TITLE_TICKS - campaign->title_ticks) + battle_blend(battle, list);
     float slide = slide_of(ticks, TITLE_TICKS);
     draw_band(list, 320, 66, COLOR_GOLD, 1 - fabsf(slide));
-    draw_text(list, &FONT_MEDIUM, format_text("Stage %d", battle->stage_number).text,
+    draw_text(list, &FONT_MEDIUM,
+              format_text("%s %d", stage_word(battle->stage), battle->stage_number).text,
               vec2(CENTRE_X - 320 * slide, 337), 0.5f, COLOR_WHITE);
     draw_text(list, &FONT_LARGE, battle->stage->name, vec2(CENTRE_X + 320 * slide, 310), 0.5f,
               COLOR_GOLD);
@@ -52,6 +53,9 @@ static void draw_name_card(const Battle *battle, const Look *look, DrawList *lis
 
 void cards_draw(const Campaign *campaign, const StageLook *stage, DrawList *list) {
     const Battle *battle = &campaign->battle;
+    if (campaign->briefing_ticks > 0) {
+        return;
+    }
     if (campaign->title_ticks > 0) {
         draw_title(campaign, list);
     } else if (boss_shows_card(&battle->boss)) {
@@ -64,9 +68,10 @@ void cards_draw(const Campaign *campaign, const StageLook *stage, DrawList *list
 
 void cards_draw_fade(const Campaign *campaign, int game_ticks, DrawList *list) {
     float darkness = 0;
-    if (campaign->state == CAMPAIGN_FADE_OUT && !campaign->start.one_stage) {
+    if (campaign->state == CAMPAIGN_FADE_OUT && campaign_goes_on(campaign)) {
         darkness = progress_of(campaign->clock, FADE_TICKS);
-    } else if (campaign->state == CAMPAIGN_STAGE && game_ticks > campaign->clock) {
+    } else if (campaign->state == CAMPAIGN_STAGE && game_ticks > campaign->clock &&
+               !(campaign->start.legs && campaign->battle.stage_number == 1)) {
         /* A game that starts in a stage does not fade in, so that it shows behind its count-in. */
         darkness = 1 - progress_of(campaign->clock, FADE_TICKS);
     }

@@ -18,6 +18,10 @@ const Picture *weapon_icon(Weapon weapon) {
     return &UI_ART[WEAPONS[weapon].icon];
 }
 
+const char *weapon_name(Weapon weapon) {
+    return WEAPONS[weapon].name;
+}
+
 /* An icon for each, and a dark one for each that is missing from the `usual` number. Too many for
  * the row are written as a number. */
 static void draw_stock(DrawList *list, Rect row, const Picture *icon, int count, int usual) {

@@ -9,5 +9,6 @@ void cat_panel_draw(Column *column, const Cat *cat, DrawList *list);
 
 /* The interface's copy of the tile that gives that weapon. */
 const Picture *weapon_icon(Weapon weapon);
+const char *weapon_name(Weapon weapon);
 
 #endif

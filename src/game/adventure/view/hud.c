@@ -12,9 +12,7 @@
 enum { TALLY_ROWS = 4 };
 
 static int best_score(const Run *run, const Battle *battle) {
-    const Records *records = &run->profile->records;
-    const Board *board = &records->boards[board_for(&run->launch.start)];
-    int best = board->count > 0 ? board->records[0].score : 0;
+    int best = records_best_for(&run->profile->records, &run->launch.start);
     bool counts = launch_is_live(&run->launch) && !run->launch.start.practice;
     return counts && battle->score.points > best ? battle->score.points : best;
 }
@@ -87,7 +85,7 @@ static void draw_panels(const Run *run, const Battle *battle, const StageLook *s
 void hud_draw(const Run *run, const Battle *battle, const StageLook *stage, DrawList *list) {
     Layout layout = layout_of(list->visible);
     list->pose.wide = true;
-    surround_draw(list, battle->stage_number);
+    surround_draw(list, stage_location(battle->stage, battle->stage_number));
     draw_field_rails(list);
     if (layout.wide) {
         draw_panels(run, battle, stage, &layout, list);

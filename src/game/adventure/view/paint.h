@@ -42,6 +42,11 @@ static inline float battle_blend(const Battle *battle, const DrawList *list) {
     return battle->frozen ? 1 : list->blend;
 }
 
+/* What the player calls it. */
+static inline const char *stage_word(const Stage *stage) {
+    return stage->remix_of ? "Leg" : "Stage";
+}
+
 static inline Color color_faded(Color color, float opacity) {
     color.opacity = (uint8_t)((float)color.opacity * float_clamp(opacity, 0, 1));
     return color;

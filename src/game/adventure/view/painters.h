@@ -24,4 +24,7 @@ void paint_pickups(const Node *node, DrawList *list);
 void paint_warning_stripes(const Node *node, DrawList *list);
 void paint_warning_markers(const Node *node, DrawList *list);
 
+/* What a Daily Flight's twist adds to the field. Its subject is the battle. */
+void paint_twist(const Node *node, DrawList *list);
+
 #endif

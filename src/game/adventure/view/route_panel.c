@@ -96,6 +96,10 @@ Rect route_panel_draw(Column *column, const Battle *battle, DrawList *list) {
     Vec2 top = vec2(rect_centre(inside).x, inside.y + inside.height);
     ShortText heading = format_text("Stage %d of %d, %s", battle->stage_number, ADVENTURE_STAGES,
                                     DIFFICULTY_TITLES[battle->difficulty]);
+    if (battle->twist) {
+        heading =
+            format_text("Leg %d of %d, %s", battle->stage_number, DAILY_LEGS, battle->twist->name);
+    }
     draw_text_within(list, &FONT_SMALL, heading.text, vec2(top.x, top.y - 7), 0.5f, COLOR_MUTED,
                      inside.width);
     draw_text_within(list, &FONT_MEDIUM, battle->stage->name, vec2(top.x, top.y - 24), 0.5f,
@@ -109,7 +113,9 @@ Rect route_panel_draw(Column *column, const Battle *battle, DrawList *list) {
 
 void route_panel_draw_portrait(Rect map, const Battle *battle, const StageLook *stage,
                                DrawList *list) {
-    const Picture *portrait = look_of(stage, stage_last_wave(battle->stage)->boss->body)->portrait;
-    draw_picture(list, portrait, portrait_place(map), PORTRAIT_SIZE / portrait->size.x, 0,
+    const Look *look = look_of(stage, stage_last_wave(battle->stage)->boss->body);
+    const Picture *portrait = look->portrait ? look->portrait : look->frames[0];
+    float scale = PORTRAIT_SIZE / fmaxf(portrait->size.x, portrait->size.y);
+    draw_picture(list, portrait, portrait_place(map), scale, 0,
                  next_boss(battle) ? COLOR_WHITE : AHEAD_COLOR);
 }

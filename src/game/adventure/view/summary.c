@@ -49,7 +49,9 @@ void summary_draw(const Campaign *campaign, DrawList *list) {
     draw_quad(list, panel);
 
     float y = BOTTOM + height - MARGIN - ROW_HEIGHT / 2;
-    draw_row(list, DIFFICULTY_TITLES[campaign->battle.difficulty], HEADINGS, y, COLOR_GOLD);
+    const Battle *battle = &campaign->battle;
+    draw_row(list, battle->twist ? battle->twist->name : DIFFICULTY_TITLES[battle->difficulty],
+             HEADINGS, y, COLOR_GOLD);
     for (int stage = first; stage <= last; stage++) {
         y -= ROW_HEIGHT;
         draw_result(list, campaign->start.stages[stage - 1]->name, &campaign->results[stage - 1],

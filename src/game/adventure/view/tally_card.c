@@ -87,7 +87,8 @@ void tally_card_draw(const Campaign *campaign, float lift, DrawList *list) {
     draw_quad(list, panel);
 
     float y = panel.centre.y + panel.size.y / 2;
-    draw_text(list, &FONT_LARGE, format_text("Stage %d clear!", battle->stage_number).text,
+    draw_text(list, &FONT_LARGE,
+              format_text("%s %d clear!", stage_word(battle->stage), battle->stage_number).text,
               vec2(CENTRE_X, y - 30), 0.5f, COLOR_GOLD);
     draw_text(list, &FONT_SMALL, battle->stage->name, vec2(CENTRE_X, y - 54), 0.5f, COLOR_MUTED);
     y -= HEADING_HEIGHT;

@@ -1,6 +1,7 @@
 #include "game/adventure/view/view.h"
 
 #include "game/adventure/view/art.h"
+#include "game/adventure/view/briefing.h"
 #include "game/adventure/view/card_art.h"
 #include "game/adventure/view/cards.h"
 #include "game/adventure/view/hud.h"
@@ -11,9 +12,14 @@
 #include "game/adventure/view/summary.h"
 #include "game/adventure/view/surround.h"
 #include "game/adventure/view/tally_card.h"
+#include "game/adventure/view/twist_art.h"
+
+static int location_of(const Campaign *campaign, int stage) {
+    return stage_location(campaign->start.stages[stage - 1], stage);
+}
 
 static const StageLook *stage_look(const BattleView *view) {
-    return view->stages[view->campaign->battle.stage_number - 1];
+    return view->stages[location_of(view->campaign, view->campaign->battle.stage_number) - 1];
 }
 
 static void paint_overlay(const Node *node, DrawList *list) {
@@ -24,6 +30,7 @@ static void paint_overlay(const Node *node, DrawList *list) {
         hud_draw(view->run, &view->campaign->battle, stage_look(view), list);
         cards_draw(view->campaign, stage_look(view), list);
         cards_draw_fade(view->campaign, view->run->ticks, list);
+        briefing_draw(view->campaign, view->run, list);
     }
     if (view->campaign->finished) {
         summary_draw(view->campaign, list);
@@ -60,6 +67,7 @@ void battle_view_init(BattleView *view, Run *run, const Campaign *campaign,
 
     Node *field = node_add(run->root, 1);
     backdrop_init(&view->backdrop, run->root, field, campaign);
+    painter_add(field, LAYER_MACHINES, paint_twist, battle);
     painter_add(field, LAYER_SHOTS, paint_shots, &view->effects);
     painter_add(field, LAYER_PICKUPS, paint_pickups, battle);
     painter_add(field, LAYER_POPUPS, paint_warning_stripes, battle);
@@ -130,14 +138,17 @@ void battle_view_use_sheets(const BattleView *view, DrawList *list) {
     if (campaign_tells_story(campaign)) {
         story_use_sheets(campaign, list);
     } else {
-        name_stage_sheets(view->stages, stage, list, draw_use_sheet);
+        name_stage_sheets(view->stages, location_of(campaign, stage), list, draw_use_sheet);
+    }
+    if (campaign->battle.twist) {
+        draw_use_sheet(list, &TWIST_SHEET);
     }
     bool goes_on = (campaign->state == CAMPAIGN_TALLY || campaign->state == CAMPAIGN_FADE_OUT) &&
-                   !campaign->start.one_stage;
+                   campaign_goes_on(campaign);
     if (campaign->state == CAMPAIGN_OPENING) {
         battle_view_expect_stage(view->stages, stage, list);
     } else if (goes_on && stage < ADVENTURE_STAGES) {
-        battle_view_expect_stage(view->stages, stage + 1, list);
+        battle_view_expect_stage(view->stages, location_of(campaign, stage + 1), list);
     } else if (goes_on) {
         story_expect_ending(list);
     }

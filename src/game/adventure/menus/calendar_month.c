@@ -1,0 +1,116 @@
+#include "game/adventure/menus/calendar_month.h"
+
+#include "game/adventure/daily/daily.h"
+#include "game/adventure/menus/calendar_art.h"
+#include "game/adventure/view/paint.h"
+#include "game/ui/side_panel.h"
+#include "game/ui/text_format.h"
+
+#define ROOMY_HEIGHT 40.0f /* a cell this high has room for a badge and a whole score */
+#define FUTURE_COLOR ((Color){44, 34, 96, 255})
+#define OPEN_COLOR ((Color){62, 50, 130, 255})
+#define FLOWN_COLOR ((Color){98, 70, 184, 255})
+#define CLEARED_COLOR ((Color){18, 106, 112, 255})
+
+Month month_of(Day day, Rect area) {
+    Date date = day_to_date(day);
+    Day first = day - date.day + 1;
+    return (Month){first, first + days_in_month(date.year, date.month) - 1, area};
+}
+
+static int week_of(const Month *month, Day day) {
+    return (day_of_week(month->first) + day - month->first) / DAYS_IN_A_WEEK;
+}
+
+Rect month_cell(const Month *month, Day day) {
+    Rect area = month->area;
+    float width = area.width / DAYS_IN_A_WEEK;
+    float height = area.height / (float)(week_of(month, month->last) + 1);
+    return (Rect){area.x + width * (float)day_of_week(day),
+                  area.y + area.height - height * (float)(week_of(month, day) + 1), width, height};
+}
+
+Day month_day_at(const Month *month, Vec2 point) {
+    for (Day day = month->first; day <= month->last; day++) {
+        if (rect_holds_point(month_cell(month, day), point)) {
+            return day;
+        }
+    }
+    return 0;
+}
+
+bool day_is_waiting(const Game *game, Day day) {
+    const SavedGame *saved = &game->profile.saved[MODE_DAILY];
+    return saved->waiting && saved->recording.outline.start.day == day;
+}
+
+static void draw_tile(DrawList *list, Rect area, Color color) {
+    draw_quad(list, (Quad){&CALENDAR_ART[CALENDAR_TILE], rect_centre(area),
+                           vec2(area.width, area.height), 0, color});
+}
+
+/* A day to come keeps its twist a secret. */
+static void draw_ground(DrawList *list, Rect cell, const Game *game, Day day, bool chosen) {
+    const DailyBest *best = daily_bests_find(&game->profile.records.daily, day);
+    bool roomy = cell.height >= ROOMY_HEIGHT;
+    float gap = roomy ? 2.5f : 1.2f;
+    Color color = day > game->utc_day ? FUTURE_COLOR : OPEN_COLOR;
+    if (best) {
+        color = daily_best_is_cleared(best) ? CLEARED_COLOR : FLOWN_COLOR;
+    }
+    if (chosen || day == game->utc_day) {
+        draw_tile(list, rect_inset(cell, gap - 1.6f, gap - 1.6f),
+                  chosen ? COLOR_WHITE : COLOR_GOLD);
+    }
+    draw_tile(list, rect_inset(cell, gap, gap), color);
+    if (roomy && day <= game->utc_day) {
+        float scale = fminf(1, (cell.width - 24) / 26);
+        Vec2 corner = vec2(cell.x + cell.width - 5, cell.y + cell.height - 6);
+        draw_picture(list, &CALENDAR_ART[CALENDAR_BADGES + daily_plan(day).twist],
+                     vec2_advance(corner, vec2(-13, -13), scale), scale, 0,
+                     color_faded(COLOR_WHITE, best || chosen || day == game->utc_day ? 1 : 0.5f));
+    }
+}
+
+static void draw_figures(DrawList *list, Rect cell, const Game *game, Day day, int number) {
+    const DailyBest *best = daily_bests_find(&game->profile.records.daily, day);
+    bool roomy = cell.height >= ROOMY_HEIGHT;
+    bool is_today = day == game->utc_day;
+    Vec2 corner = vec2(cell.x + (roomy ? 7 : 4), cell.y + cell.height - (roomy ? 13 : 8));
+    draw_text(list, &FONT_SMALL, format_text("%d", number).text, corner, 0,
+              is_today              ? COLOR_GOLD
+              : day > game->utc_day ? COLOR_MUTED
+                                    : COLOR_WHITE);
+    if (best && daily_best_is_cleared(best)) {
+        Vec2 place =
+            roomy ? vec2(corner.x + 6, corner.y - 14) : vec2(cell.x + cell.width - 9, corner.y);
+        draw_picture(list, &UI_ART[UI_STAR], place, roomy ? 1 : 0.75f, 0, COLOR_WHITE);
+    }
+    ShortText foot = {""};
+    if (best) {
+        bool is_whole = cell.width >= 60 || best->score < 1000;
+        foot = is_whole ? format_score(best->score) : format_text("%dk", best->score / 1000);
+    } else if (day_is_waiting(game, day) || is_today) {
+        foot = format_text("%s", day_is_waiting(game, day) ? "Paused" : "Today");
+    }
+    draw_text_within(list, &FONT_SMALL, foot.text,
+                     vec2(rect_centre(cell).x, cell.y + (roomy ? 13 : 8)), 0.5f,
+                     best ? COLOR_WHITE : COLOR_GOLD, cell.width - (roomy ? 10 : 7));
+}
+
+/* The two passes are on two sheets. */
+void month_draw(const Month *month, const Game *game, Day chosen, DrawList *list) {
+    for (Day day = month->first; day <= month->last; day++) {
+        draw_ground(list, month_cell(month, day), game, day, day == chosen);
+    }
+    for (Day day = month->first; day <= month->last; day++) {
+        draw_figures(list, month_cell(month, day), game, day, day - month->first + 1);
+    }
+    Rect area = month->area;
+    for (int i = 0; i < DAYS_IN_A_WEEK; i++) {
+        Vec2 place = {area.x + area.width * ((float)i + 0.5f) / DAYS_IN_A_WEEK,
+                      area.y + area.height + 9};
+        draw_text(list, &FONT_SMALL, format_text("%.3s", WEEKDAY_TITLES[i]).text, place, 0.5f,
+                  COLOR_MUTED);
+    }
+}

@@ -1,0 +1,111 @@
+#include "game/adventure/twists/twists.h"
+
+#include "game/adventure/enemies/dogs.h"
+#include "game/adventure/rules/script.h"
+
+#define WIND_SPEED 44.0f
+#define WIND_SECONDS 14.0f /* there and back */
+#define WELL_PULL 0.7f
+#define SURF_SECONDS 3.5f
+#define SURF_DEPTH 0.65f
+
+/* An older bullet leaves, so that none crosses the field for ever. */
+enum { RICOCHET_TICKS = 3 * TICKS_PER_SECOND };
+
+float twist_wind_strength(int clock) {
+    return float_clamp(2 * oscillate(clock, WIND_SECONDS), -1, 1);
+}
+
+static void blow(Battle *battle) {
+    float speed = WIND_SPEED * twist_wind_strength(battle->clock);
+    bullets_add_current(&battle->bullets, (Current){0, SCREEN_HEIGHT, speed});
+    for (int i = 0; i < battle->pickups.count; i++) {
+        if (battle->pickups.all[i].kind == PICKUP_FISH) {
+            battle->pickups.all[i].position.x += speed * TICK_SECONDS;
+        }
+    }
+}
+
+static void split(Enemy *dog) {
+    if (dog->kind == &PUG) {
+        enemy_throw(dog, &PUFF, vec2(-9, 0), vec2(-55, -95));
+        enemy_throw(dog, &PUFF, vec2(9, 0), vec2(55, -95));
+    }
+}
+
+static void take_revenge(Enemy *dog) {
+    static const Volley SHOT = {.kind = BULLET_STAR, .count = {1, 1, 1}, .speed = 95};
+    static const Volley RING = {
+        .kind = BULLET_STAR, .hue = HUE_VIOLET, .count = {6, 8, 10}, .speed = 80};
+    const float large_dog_health = 15;
+    Vec2 place = dog->node->position;
+    bullets_fire(&dog->battle->bullets, dog->kind->health < large_dog_health ? &SHOT : &RING, place,
+                 heading_between(place, enemy_aim_point(dog)), 1);
+}
+
+static void bounce(Battle *battle) {
+    for (int i = 0; i < battle->bullets.count; i++) {
+        Bullet *bullet = &battle->bullets.all[i];
+        float outwards = bullet->position.x - CENTRE_X;
+        if (fabsf(outwards) > CENTRE_X - RICOCHET_MARGIN && outwards * bullet->velocity.x > 0 &&
+            bullet->position.y > RICOCHET_FLOOR && bullet->age < RICOCHET_TICKS) {
+            bullet->velocity.x = -bullet->velocity.x;
+            bullet->curve.y = -bullet->curve.y;
+        }
+    }
+}
+
+Vec2 twist_well_centre(int clock) {
+    return vec2(CENTRE_X + 105 * oscillate(clock, 17), 255 + 45 * oscillate(clock, 11));
+}
+
+static void pull(Battle *battle) {
+    bullets_add_well(&battle->bullets, (Well){twist_well_centre(battle->clock), WELL_PULL});
+}
+
+float twist_surf_pace(int clock) {
+    return 1 + SURF_DEPTH * oscillate(clock, SURF_SECONDS);
+}
+
+static void surge(Battle *battle) {
+    float pace = twist_surf_pace(battle->clock);
+    for (int i = 0; i < battle->bullets.count; i++) {
+        Bullet *bullet = &battle->bullets.all[i];
+        Vec2 step = vec2_subtract(bullet->position, bullet->previous);
+        bullet->position = vec2_advance(bullet->previous, step, pace);
+    }
+}
+
+static void change_weapons(Battle *battle) {
+    for (int i = 0; battle->clock % ROULETTE_TICKS == 0 && i < battle->cats.count; i++) {
+        Cat *cat = &battle->cats.all[i];
+        cat->weapon = (Weapon)((cat->weapon + 1) % WEAPON_COUNT);
+        if (!cat->is_out) {
+            cat_note(cat, EVENT_WEAPON_TAKEN, (int)cat->weapon);
+        }
+    }
+}
+
+const Twist TWISTS[TWIST_COUNT] = {
+    [TWIST_WIND] = {.name = "Crosswind",
+                    .lines = {"Wind sweeps every bullet", "one way, then the other."},
+                    .tick = blow},
+    [TWIST_SPLIT] = {.name = "Double Trouble",
+                     .lines = {"Small dogs split in two", "when they are beaten."},
+                     .destroyed = split},
+    [TWIST_REVENGE] = {.name = "Sore Losers",
+                       .lines = {"Beaten dogs fire back,", "unless you are close."},
+                       .destroyed = take_revenge},
+    [TWIST_RICOCHET] = {.name = "Pinball",
+                        .lines = {"Bullets bounce off the", "bumpers at the sides."},
+                        .tick = bounce},
+    [TWIST_WELL] = {.name = "Stray Black Hole",
+                    .lines = {"It roams the field, and", "bends every bullet."},
+                    .tick = pull},
+    [TWIST_SURF] = {.name = "Ebb and Flow",
+                    .lines = {"Bullets slow to a crawl,", "and then they surge."},
+                    .tick = surge},
+    [TWIST_ROULETTE] = {.name = "Lucky Dip",
+                        .lines = {"Your weapon changes", "every ten seconds."},
+                        .tick = change_weapons},
+};

@@ -1,0 +1,24 @@
+#include "game/core/share.h"
+
+#include <stdio.h>
+
+bool share_key_is_pressed(const InputEvent *event) {
+    return event->kind == INPUT_BUTTON_DOWN && !event->repeated &&
+           event->character == SHARE_KEY_NAME[0];
+}
+
+void share_daily_best(Game *game, Day day) {
+    const DailyBest *best = daily_bests_find(&game->profile.records.daily, day);
+    if (!best) {
+        return;
+    }
+    char slowed[sizeof ", at 100% speed"] = "";
+    if (best->speed < FULL_SPEED) {
+        snprintf(slowed, sizeof slowed, ", at %d%% speed", best->speed);
+    }
+    snprintf(game->cues.copied_text, sizeof game->cues.copied_text,
+             "MeowStar Daily Flight %s: %d points%s%s%s", day_text(day).text, best->score,
+             daily_best_is_cleared(best) ? ", cleared" : "", slowed,
+             best->auto_bomb ? ", with automatic bombs" : "");
+    game->cues.requests |= REQUEST_COPY_TEXT;
+}

@@ -1,0 +1,18 @@
+/* The year of Daily Flights in brief: one week, which has every twist. */
+#include "balance/dailies.h"
+#include "support/check.h"
+
+static void the_expert_clears_a_fair_week_of_about_four_minutes_a_day(void) {
+    Day monday = day_from_date((Date){2027, 1, 4});
+    for (Day day = monday; day < monday + DAYS_IN_A_WEEK; day++) {
+        DailyFlight flight = daily_fly(PILOT_EXPERT, day);
+        CHECK(flight.fair && flight.cleared);
+        CHECK_NEAR(flight.seconds, 240, 45);
+        CHECK_NEAR(flight.kills_a_minute, 105, 45);
+    }
+}
+
+int main(void) {
+    RUN(the_expert_clears_a_fair_week_of_about_four_minutes_a_day);
+    return 0;
+}
