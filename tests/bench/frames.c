@@ -7,11 +7,14 @@
 #include <string.h>
 
 enum { LONGEST_GAME = 20 * 60 * TICKS_PER_SECOND, SHORT_GAME = 60 * TICKS_PER_SECOND, TRIES = 61 };
+enum { LAP_OF_THE_CITY = 240 * TICKS_PER_SECOND };
 
 static bool goes_on(const Rig *rig) {
     const Run *run = rig->game->run;
-    int limit = run->launch.start.mode == MODE_ADVENTURE ? LONGEST_GAME : SHORT_GAME;
-    return run->ticks < limit && !run->status.finished;
+    const int limits[MODE_COUNT] = {[MODE_CLASSIC] = SHORT_GAME,
+                                    [MODE_ADVENTURE] = LONGEST_GAME,
+                                    [MODE_ROOFTOPS] = LAP_OF_THE_CITY};
+    return run->ticks < limits[run->launch.start.mode] && !run->status.finished;
 }
 
 void bench_draw_calls(void) {

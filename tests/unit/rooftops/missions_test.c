@@ -54,6 +54,17 @@ static void an_umbrella_is_carried_only_once_it_is_unlocked(void) {
     }
 }
 
+static void biscuit_runs_only_once_unlocked(void) {
+    Profile profile = {.settings.runner = CAT_PEPPER};
+    CHECK_EQUAL(outfit_of(&profile).cat, CAT_PEPPER);
+    profile.settings.runner = CAT_BISCUIT;
+    CHECK_EQUAL(outfit_of(&profile).cat, CAT_TABBY);
+    for (int stage = 0; stage < ADVENTURE_STAGES; stage++) {
+        profile.records.progress.stages.of[stage][DIFFICULTY_EASY].medals = 3;
+    }
+    CHECK_EQUAL(outfit_of(&profile).cat, CAT_BISCUIT);
+}
+
 static void every_mission_fits_its_row(void) {
     for (int i = 0; i < MISSION_COUNT; i++) {
         CHECK(font_measure(&FONT_SMALL, MISSIONS[i].text).x <= 240);
@@ -78,6 +89,7 @@ int main(void) {
     RUN(some_counts_carry_over_and_others_need_one_run);
     RUN(a_continued_run_does_not_count_its_fish_twice);
     RUN(an_umbrella_is_carried_only_once_it_is_unlocked);
+    RUN(biscuit_runs_only_once_unlocked);
     RUN(every_mission_fits_its_row);
     RUN(missions_are_stored_whole_and_two_copies_keep_the_best_of_each);
     return 0;

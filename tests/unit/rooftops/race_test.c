@@ -96,6 +96,26 @@ static void a_replay_is_raced_on_its_own_street_and_its_ghost_changes_nothing(vo
     game_destroy(second);
 }
 
+static void a_continued_run_is_the_same_game_and_is_drawn_where_it_is(void) {
+    Game *game = open_page(3, "2026-12-26");
+    press(game, KEY_SPACE);
+    for (RoofPilot pilot = {0}; game->run->ticks < 2400; game_tick(game)) {
+        roof_pilot_play(game->run, &pilot);
+    }
+    press(game, KEY_ESCAPE);
+    uint64_t hash = ROOFTOPS_MODE.hash(game->run);
+    Vec2 feet = ((const Rooftops *)game->run->state)->view.figure.node->position;
+    scene_replace_all(game->scenes, "rooftop-setup");
+    scene_manager_settle(game->scenes);
+    game->cues.music = MUSIC_THEME;
+    press(game, KEY_SPACE);
+    const Rooftops *resumed = game->run->state;
+    CHECK(ROOFTOPS_MODE.hash(game->run) == hash && game->cues.music == MUSIC_MARKET);
+    CHECK_EQUAL(resumed->view.figure.node->position.y, feet.y);
+    CHECK_EQUAL(resumed->view.motion->position.x, resumed->rules.cat.scroll);
+    game_destroy(game);
+}
+
 static void the_days_street_starts_even_if_its_ghost_cannot_be_read(void) {
     Game *game = open_page(1, "2026-12-26");
     Record record = {.id = 1, .score = 9, .date = "2026-12-26", .has_replay = true};
@@ -124,6 +144,7 @@ int main(void) {
     RUN(a_retry_of_the_days_street_races_the_furthest_run_on_it);
     RUN(an_endless_retry_is_a_new_street_with_no_ghost);
     RUN(a_replay_is_raced_on_its_own_street_and_its_ghost_changes_nothing);
+    RUN(a_continued_run_is_the_same_game_and_is_drawn_where_it_is);
     RUN(the_days_street_starts_even_if_its_ghost_cannot_be_read);
     RUN(the_days_board_holds_only_the_latest_day);
     return 0;

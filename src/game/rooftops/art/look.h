@@ -42,7 +42,7 @@ typedef struct DistrictLook {
     Color clouds;
     uint8_t starlight;
     const Picture *far, *near; /* skylines, whose copies join side by side */
-    const Picture *ground;     /* in front of the street's foot, or NULL */
+    const Picture *ground;     /* along the street's foot, or NULL */
 
     /* It has one of these two. `travelled` is how far the train has gone. */
     const Architecture *houses;

@@ -106,10 +106,10 @@ static void paint_choices(const Node *node, DrawList *list) {
     Outfit shown = setup->shown;
     MissionCard card = mission_card_deal(&profile->records.progress, (const int[FEAT_COUNT]){0});
     const UmbrellaPrize *prize = &UMBRELLAS[shown.umbrella];
-    ShortText lock = format_text("Locked: do %d missions", prize->missions);
+    ShortText medals = format_text("Win %d Adventure medals", MEDALS_FOR_BISCUIT);
+    ShortText lock = format_text("Finish %d missions", prize->missions);
     draw_choice(list, setup->cat_row, &RUNNER_SHEETS[shown.cat].pictures[POSE_RUN_1],
-                CAT_TITLES[shown.cat],
-                outfit_allows_cat(profile, shown.cat) ? NULL : "Locked: win medals");
+                CAT_TITLES[shown.cat], outfit_allows_cat(profile, shown.cat) ? NULL : medals.text);
     draw_choice(list, setup->umbrella_row, umbrella_picture(shown.umbrella), prize->name,
                 prize->missions > card.done_before ? lock.text : NULL);
     draw_text(list, &FONT_MEDIUM, "Missions", vec2(28, 170), 0, COLOR_GOLD);

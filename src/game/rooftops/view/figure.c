@@ -7,12 +7,13 @@
 #define PICTURE_CENTRE ((Vec2){0, 25})
 #define UMBRELLA_PAW ((Vec2){14, 27})
 #define COLLAR ((Vec2){-8, 24})
-#define HOOK_PLACE ((Vec2){16, 45})
+#define HOOK_PLACE ((Vec2){15, 55})
+#define LINE_DROP 9.0f /* so that its ears are below the rope */
 #define CLINGING_PAWS 19.0f
 
 #define POINTS_EACH_RUN_FRAME 11.0f
 #define GLIDE_FRAMES_EACH_TICK 0.1f
-#define FURLED_SCALE ((Vec2){0.3f, -0.7f})
+#define FURLED_SCALE ((Vec2){0.32f, -0.8f})
 #define UMBRELLA_TILT (-10.0f)
 #define DEGREES_FOR_EACH_POINT_OF_FALL 2.0f
 #define STEEPEST_TILT 18.0f
@@ -165,7 +166,7 @@ void roof_figure_update(RoofFigure *figure, const RoofRules *rules, CatEvents ev
         fall_off_wall(figure);
         return;
     }
-    figure->node->position = vec2(body->x, roof_cat_feet(cat));
+    figure->node->position = vec2(body->x, roof_cat_feet(cat) - (cat->sliding ? LINE_DROP : 0));
     /* Its picture is larger than its box. */
     figure->node->visible = rules->ending == ENDING_NONE;
     if (events.bumped || events.touch == TOUCH_STUMBLE) {

@@ -67,8 +67,7 @@ const Picture *umbrella_picture(Umbrella umbrella) {
 }
 
 bool outfit_allows_cat(const Profile *profile, CatId cat) {
-    (void)profile;
-    return cat != CAT_BISCUIT;
+    return cat != CAT_BISCUIT || biscuit_is_unlocked(&profile->records.progress);
 }
 
 Outfit outfit_of(const Profile *profile) {

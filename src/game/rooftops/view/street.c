@@ -59,6 +59,17 @@ static void draw_ground(const Frame *frame, const Block *block, const Picture *g
     }
 }
 
+/* A train stands on its ground, and houses stand behind theirs. */
+static void draw_grounds(const Frame *frame, bool of_trains, DrawList *list) {
+    const Block *blocks = frame->rules->course.blocks;
+    for (int i = 0; i < COURSE_BLOCKS; i++) {
+        const DistrictLook *look = DISTRICT_LOOKS[blocks[i].district];
+        if (look->ground && (of_trains ? !look->houses : !look->draw_train)) {
+            draw_ground(frame, &blocks[i], look->ground, list);
+        }
+    }
+}
+
 static void draw_buildings(const Frame *frame, const Block *block, DrawList *list) {
     const DistrictLook *look = DISTRICT_LOOKS[block->district];
     if (block->is_girder) {
@@ -103,18 +114,14 @@ void roof_street_draw(const Frame *frame, DrawList *list) {
             draw_girder(frame, &blocks[i], list);
         }
     }
+    draw_grounds(frame, true, list);
     for (int i = 0; i < COURSE_BLOCKS; i++) {
         if (frame_shows(frame, blocks[i].house.left - BAY_WIDTH,
                         block_edge(&blocks[i]) + blocks[i].crossing.gap)) {
             draw_buildings(frame, &blocks[i], list);
         }
     }
-    for (int i = 0; i < COURSE_BLOCKS; i++) {
-        const Picture *ground = DISTRICT_LOOKS[blocks[i].district]->ground;
-        if (ground) {
-            draw_ground(frame, &blocks[i], ground, list);
-        }
-    }
+    draw_grounds(frame, false, list);
     for (int i = 0; i < COURSE_BLOCKS; i++) {
         if (i > 0 && crossing_has_mark(&blocks[i - 1].crossing)) {
             draw_mark(&blocks[i - 1], &blocks[i], list);

@@ -7,7 +7,7 @@
 /* Points. */
 #define EAVES 2.0f
 #define ROOF_DEPTH 24.0f
-#define FLOOR_HEIGHT 40.0f
+#define FLOOR_HEIGHT 35.0f
 #define GROUND_FLOOR_HEIGHT 46.0f
 #define CELLAR 8.0f /* below the window, for when the view shakes */
 #define CLEAR_OF_EDGE                                                                              \
