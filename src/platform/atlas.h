@@ -6,11 +6,12 @@
 
 typedef struct Region {
     SDL_Texture *texture;
+    SDL_Point corner; /* of its room in the texture */
     SDL_Rect pixels;
     SDL_Rect white_pixels; /* the white copy of a picture that flashes */
     Vec2 stretch;          /* as in Raster */
     bool centred;
-    bool opaque; /* a backdrop with a texture to itself, which needs no blending */
+    bool opaque; /* a backdrop, which needs no blending */
     bool blank;  /* plain white, to be tinted */
 } Region;
 
@@ -19,19 +20,18 @@ enum { ATLAS_MAX_PAGES = 16 };
 typedef struct Atlas {
     const Sheet *sheet;
     float density;
-    struct Slot *slots; /* where each picture goes */
-    int filled;         /* slots so far */
-    Region *regions;    /* one for each picture */
+    int filled;      /* pictures so far */
+    Region *regions; /* one for each picture */
     SDL_Texture *pages[ATLAS_MAX_PAGES];
     int page_count;
 } Atlas;
 
-/* Makes empty textures with room for `rasters`, one for each picture. */
-bool atlas_begin(Atlas *atlas, SDL_Renderer *renderer, const Sheet *sheet, const Raster *rasters);
+/* Makes empty textures, with room for each of the sheet's pictures at that density. */
+bool atlas_begin(Atlas *atlas, SDL_Renderer *renderer, const Assets *assets, const Sheet *sheet,
+                 float density);
 
-/* Moves pictures from `rasters` to the textures, until about that many pixels have gone. Returns
- * true once all are there. */
-bool atlas_fill(Atlas *atlas, Raster *rasters, int pixels);
+/* Copies the next `count` pictures to the textures. */
+void atlas_fill(Atlas *atlas, const Raster *rasters, int count);
 
 void atlas_free(Atlas *atlas);
 

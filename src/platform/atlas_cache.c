@@ -1,9 +1,8 @@
 #include "platform/atlas_cache.h"
 
 #include <assert.h>
-#include <limits.h>
 
-enum { UPLOAD_PIXELS_A_FRAME = 400000 };
+enum { CHUNK_PIXELS = 400000 };
 
 static bool has_sheet(const Sheet *const *sheets, int count, const Sheet *sheet) {
     for (int i = 0; i < count; i++) {
@@ -33,14 +32,14 @@ static bool is_sharp(const AtlasCache *cache, const Sheet *sheet) {
     return index < cache->count && cache->atlases[index].density == cache->density;
 }
 
-static void keep(AtlasCache *cache, Atlas *atlas, float density) {
+static void keep(AtlasCache *cache, Atlas *atlas) {
     int index = index_of(cache, atlas->sheet);
     if (index < cache->count) {
         atlas_free(&cache->atlases[index]);
     } else {
         cache->count++;
     }
-    atlas->density = density;
+
     cache->atlases[index] = *atlas;
     *atlas = (Atlas){0};
 }
@@ -58,11 +57,11 @@ bool atlas_cache_load(AtlasCache *cache, RasterBatch *batch) {
     bool loaded = raster_batch_finish(batch);
     for (int i = 0; i < batch->sheet_count; i++) {
         Atlas atlas;
-        loaded =
-            loaded && atlas_begin(&atlas, cache->renderer, batch->sheets[i], batch->rasters[i]);
+        loaded = loaded && atlas_begin(&atlas, cache->renderer, batch->assets, batch->sheets[i],
+                                       batch->density);
         if (loaded) {
-            atlas_fill(&atlas, batch->rasters[i], INT_MAX);
-            keep(cache, &atlas, batch->density);
+            atlas_fill(&atlas, batch->rasters[i], batch->sheets[i]->count);
+            keep(cache, &atlas);
         }
         raster_batch_release(batch, i);
     }
@@ -70,27 +69,42 @@ bool atlas_cache_load(AtlasCache *cache, RasterBatch *batch) {
 }
 
 static void end_work_ahead(AtlasCache *cache) {
-    if (cache->ahead.sheet_count > 0) {
+    if (cache->unfinished.sheet) {
         raster_batch_cancel(&cache->ahead);
         raster_batch_finish(&cache->ahead);
         raster_batch_release(&cache->ahead, 0);
         atlas_free(&cache->unfinished);
-        cache->ahead.sheet_count = 0;
     }
 }
 
-/* Waits for the sheet's thread, and uploads about that many pixels. */
-static bool upload_ahead(AtlasCache *cache, int pixels) {
-    RasterBatch *batch = &cache->ahead;
+static void begin_chunk(AtlasCache *cache) {
+    const Atlas *atlas = &cache->unfinished;
+    Sheet *chunk = &cache->chunk;
+    *chunk = (Sheet){.pictures = atlas->sheet->pictures + atlas->filled};
+    for (int pixels = 0;
+         pixels < CHUNK_PIXELS && atlas->filled + chunk->count < atlas->sheet->count;
+         chunk->count++) {
+        SDL_Point size =
+            picture_raster_size(&cache->assets, &chunk->pictures[chunk->count], atlas->density);
+        pixels += size.x * size.y;
+    }
+    cache->ahead = (RasterBatch){
+        .assets = &cache->assets, .sheets = {chunk}, .sheet_count = 1, .density = atlas->density};
+    raster_batch_begin(&cache->ahead);
+}
+
+/* Waits for the chunk if it must, and then begins the next or keeps the finished atlas. */
+static bool finish_chunk(AtlasCache *cache) {
     Atlas *atlas = &cache->unfinished;
-    if (!atlas->sheet &&
-        !(raster_batch_finish(batch) &&
-          atlas_begin(atlas, cache->renderer, batch->sheets[0], batch->rasters[0]))) {
+    if (!raster_batch_finish(&cache->ahead)) {
         return false;
     }
-    if (atlas_fill(atlas, batch->rasters[0], pixels)) {
-        keep(cache, atlas, batch->density);
-        end_work_ahead(cache);
+    atlas_fill(atlas, cache->ahead.rasters[0], cache->chunk.count);
+    raster_batch_release(&cache->ahead, 0);
+    if (atlas->filled < atlas->sheet->count) {
+        begin_chunk(cache);
+    } else {
+        keep(cache, atlas);
     }
     return true;
 }
@@ -107,26 +121,25 @@ static const Sheet *next_to_sharpen(const AtlasCache *cache, const DrawList *lis
 }
 
 static bool work_ahead(AtlasCache *cache, const DrawList *list) {
-    RasterBatch *batch = &cache->ahead;
-    if (batch->sheet_count == 0) {
+    Atlas *atlas = &cache->unfinished;
+    if (!atlas->sheet) {
         const Sheet *sheet = next_to_sharpen(cache, list);
+        if (sheet && !atlas_begin(atlas, cache->renderer, &cache->assets, sheet, cache->density)) {
+            return false;
+        }
         if (sheet) {
-            *batch = (RasterBatch){.assets = &cache->assets,
-                                   .sheets = {sheet},
-                                   .sheet_count = 1,
-                                   .density = cache->density};
-            raster_batch_begin(batch);
+            begin_chunk(cache);
         }
         return true;
     }
-    if (!raster_batch_is_ready(batch)) {
+    if (!raster_batch_is_ready(&cache->ahead)) {
         return true;
     }
-    if (batch->density != cache->density || !is_named(list, batch->sheets[0])) {
+    if (atlas->density != cache->density || !is_named(list, atlas->sheet)) {
         end_work_ahead(cache);
         return true;
     }
-    return upload_ahead(cache, UPLOAD_PIXELS_A_FRAME);
+    return finish_chunk(cache);
 }
 
 static bool is_lacking(const AtlasCache *cache, const Sheet *sheet, bool exact) {
@@ -142,9 +155,10 @@ static bool load_lacking(AtlasCache *cache, const DrawList *list, bool exact) {
             continue;
         }
         cache->waited = true;
-        bool is_begun = has_sheet(cache->ahead.sheets, cache->ahead.sheet_count, sheet);
-        if (is_begun && !upload_ahead(cache, INT_MAX)) {
-            return false;
+        while (cache->unfinished.sheet == sheet) {
+            if (!finish_chunk(cache)) {
+                return false;
+            }
         }
         if (is_lacking(cache, sheet, exact)) {
             batch.sheets[batch.sheet_count++] = sheet;
@@ -163,7 +177,7 @@ bool atlas_cache_update(AtlasCache *cache, const DrawList *list, bool exact) {
 }
 
 bool atlas_cache_is_busy(const AtlasCache *cache, const DrawList *list) {
-    return cache->ahead.sheet_count > 0 || next_to_sharpen(cache, list);
+    return cache->unfinished.sheet || next_to_sharpen(cache, list);
 }
 
 const Region *atlas_cache_region(const AtlasCache *cache, const Picture *picture) {

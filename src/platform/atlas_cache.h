@@ -1,9 +1,9 @@
 /* Keeps an atlas for each sheet that a frame uses or expects, and frees the others.
  *
  * A frame waits only for a sheet that it uses and that has no atlas at all. The rest is done ahead,
- * one sheet at a time: a thread rasterises it, and each frame then moves a little of it into
- * textures. So after a resize the old atlas is drawn until the new one is whole. Failures leave
- * their cause in SDL_GetError. */
+ * one sheet at a time: a thread rasterises a few of its pictures, a frame moves them into
+ * the texture, and so on, which keeps both frames and memory small. So after a resize the old atlas
+ * is drawn until the new one is whole. Failures leave their cause in SDL_GetError. */
 #ifndef PLATFORM_ATLAS_CACHE_H
 #define PLATFORM_ATLAS_CACHE_H
 
@@ -17,8 +17,9 @@ typedef struct AtlasCache {
     Atlas atlases[2 * DRAW_MAX_SHEETS];
     int count;
 
-    RasterBatch ahead; /* of one sheet, or none */
-    Atlas unfinished;  /* that sheet's, once it is rasterised */
+    Atlas unfinished;  /* the one being made ahead, if it has a sheet */
+    Sheet chunk;       /* its pictures that are being rasterised */
+    RasterBatch ahead; /* of that chunk */
     bool waited;       /* the last update had to */
 } AtlasCache;
 

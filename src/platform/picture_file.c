@@ -46,6 +46,20 @@ static bool rasterise_skin(const Skin *skin, const Picture *picture, float densi
     return raster->surface != NULL;
 }
 
+static float width_at(const Picture *picture, int height) {
+    return picture->size.x * (float)height / picture->size.y;
+}
+
+SDL_Point picture_raster_size(const Assets *assets, const Picture *picture, float density) {
+    if (skin_has(assets->skin, picture)) {
+        Vec2 size = vec2_scale(skin_picture_size(picture), density);
+        return (SDL_Point){SDL_max(1, (int)SDL_lroundf(size.x)),
+                           SDL_max(1, (int)SDL_lroundf(size.y))};
+    }
+    int height = SDL_max(1, (int)SDL_lroundf(picture->size.y * density));
+    return (SDL_Point){(int)SDL_ceilf(width_at(picture, height) - 0.01f), height};
+}
+
 bool picture_rasterise(const Assets *assets, const Picture *picture, float density,
                        Raster *raster) {
     if (skin_has(assets->skin, picture)) {
@@ -53,15 +67,15 @@ bool picture_rasterise(const Assets *assets, const Picture *picture, float densi
     }
     char path[PATH_SIZE];
     SDL_snprintf(path, PATH_SIZE, "%s/%s.svg", assets->folder, picture->file);
-    int height = SDL_max(1, (int)SDL_lroundf(picture->size.y * density));
+    SDL_Point size = picture_raster_size(assets, picture, density);
     size_t length = 0;
     char *text = file_read(path, MAX_SVG_BYTES, &length);
-    *raster = (Raster){.surface = text ? decode_svg(text, length, height) : NULL};
+    *raster = (Raster){.surface = text ? decode_svg(text, length, size.y) : NULL};
     free(text);
     if (!raster->surface) {
         return assets_fail_to_load(path);
     }
-    float exact_width = picture->size.x * (float)height / picture->size.y;
+    float exact_width = width_at(picture, size.y);
     if (fabsf((float)raster->surface->w - exact_width) > 2 + exact_width / 8) {
         SDL_FreeSurface(raster->surface);
         raster->surface = NULL;
@@ -71,7 +85,8 @@ bool picture_rasterise(const Assets *assets, const Picture *picture, float densi
     }
     /* SDL_image's rounding adds an empty column to some sizes, which would show as a seam between
      * tiles. */
-    raster->surface->w = SDL_min(raster->surface->w, (int)SDL_ceilf(exact_width - 0.01f));
+    raster->surface->w = SDL_min(raster->surface->w, size.x);
+    raster->surface->h = SDL_min(raster->surface->h, size.y);
     raster->stretch = vec2((float)raster->surface->w / exact_width, 1);
     return true;
 }

@@ -18,4 +18,7 @@ typedef struct Raster {
 /* `density` is pixels for each point. */
 bool picture_rasterise(const Assets *assets, const Picture *picture, float density, Raster *raster);
 
+/* The most pixels across and down that picture_rasterise would give. */
+SDL_Point picture_raster_size(const Assets *assets, const Picture *picture, float density);
+
 #endif
