@@ -1,7 +1,7 @@
 add_library(adventure_flights STATIC dailies.c flight.c human.c referee.c totals.c)
 target_link_libraries(adventure_flights PUBLIC test_support)
 
-foreach(program balance contact_sheets daily_test daily_year flights_test stage_report)
+foreach(program balance contact_sheets daily_week_test daily_year flights_test stage_report)
   add_executable(adventure_${program} ${program}.c)
   target_link_libraries(adventure_${program} PRIVATE adventure_flights)
 endforeach()
@@ -9,5 +9,5 @@ endforeach()
 target_sources(adventure_contact_sheets PRIVATE vision.c)
 
 add_test(NAME adventure.flights COMMAND adventure_flights_test)
-add_test(NAME adventure.daily_flights COMMAND adventure_daily_test)
+add_test(NAME adventure.daily_flights COMMAND adventure_daily_week_test)
 set_tests_properties(adventure.flights adventure.daily_flights PROPERTIES LABELS adventure TIMEOUT 300)

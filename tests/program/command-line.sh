@@ -52,6 +52,11 @@ expect 2 "'6'" --stage 6
 expect 2 "'brutal'" --difficulty brutal
 expect 2 "1 or 2, not '3'" --players 3
 expect 2 "'rex'" --cat rex
+for date in 2027-02-29 2027-13-01 2027-1-5 tomorrow; do
+    expect 2 "real date written YYYY-MM-DD, not '$date'" --daily $date
+done
+expect 2 'the same for everyone' --daily today --cat pepper
+expect 2 '--daily chooses the game' --daily today --scene rooftops
 expect 2 '--headless takes no value' --headless=yes
 expect 2 '--headless needs' --headless
 expect 2 '--trace needs --headless' --trace

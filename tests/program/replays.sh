@@ -33,7 +33,7 @@ refused() {
     fi
 }
 
-for mode in classic adventure rooftops daily; do
+for mode in classic adventure rooftops; do
     echo "$mode"
     summary=$(play --scene $mode --autoplay --seed 3 --ticks 1200 --record $mode.replay)
     echo "$summary" | grep -qE ' hash=[0-9a-f]{16}$' || fail "no hash in $summary"
@@ -46,6 +46,22 @@ for mode in classic adventure rooftops daily; do
     same "$(play --continue $mode --ticks 53 --data-dir data)" "$(play --scene $mode --seed 3 --ticks 100)"
 done
 refused 'is a replay of rooftops' rooftops.replay --trace
+
+echo "a Daily Flight is made from its date alone, and saved beside a campaign"
+summary=$(play --daily 2028-02-29 --autoplay --seed 1 --ticks 1200 --record daily.replay)
+echo "$summary" | grep -qE '^mode=daily ticks=1200 score=[1-9][0-9]* over=0 stage=1 cleared=0 hash='
+same "$(play daily.replay)" "$summary"
+same "$(play --daily 2028-02-29 --autoplay --seed 2 --ticks 1200)" "$summary"
+[ "$(play --daily 2028-03-01 --autoplay --ticks 1200)" != "$summary" ] || fail "two dates are alike"
+cp data/continue-adventure.txt campaign
+play --daily 2028-02-29 --ticks 400 --data-dir data >/dev/null
+same "$(play --continue daily --ticks 200 --data-dir data)" "$(play --daily 2028-02-29 --ticks 600)"
+cmp campaign data/continue-adventure.txt
+for zone in EAST-14 WEST+12; do
+    before=$(date -u +%Y-%m-%d)
+    TZ=$zone "$program" --headless --daily today --ticks 1 --record today.replay >/dev/null
+    grep -qE "^date ($before|$(date -u +%Y-%m-%d))$" today.replay || fail "today is not UTC's in $zone"
+done
 
 echo "both kinds of game that 1.0.0 saved"
 mkdir old

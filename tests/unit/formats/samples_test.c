@@ -103,6 +103,7 @@ static void records_version_2(void) {
     CHECK(records.progress.lessons & LESSON_HIGH_WAY);
     CHECK_EQUAL(records.boards[BOARD_ROOFTOPS].records[0].distance, 862);
     CHECK_EQUAL(records.boards[BOARD_ROOFTOPS_DAILY].records[0].score, 4310);
+    CHECK(records.daily.all[0].auto_bomb && records.daily.all[1].score == 301450);
     CHECK_EQUAL(records.boards[BOARD_OLD_STREET].records[0].score, 2210);
     check_records_keep_every_line(&records, &file);
 }

@@ -1,8 +1,6 @@
 #include "game/adventure/daily/daily.h"
 
-#include "game/adventure/enemies/dogs.h"
-
-enum { STARTING_POWER = 2 };
+enum { STARTING_POWER = 3 };
 
 /* Each thing that is dealt has a stream of its own. */
 typedef enum Deck { DECK_OTHERS, DECK_TWISTS, DECK_BOSSES, DECK_CATS, DECK_WEAPONS } Deck;
@@ -34,10 +32,10 @@ DailyPlan daily_plan(Day day) {
 /* The pieces make up the numbers, so that the pace stays that of any other day. */
 static void thin_small_dogs(Remix *leg) {
     for (Wave *wave = leg->waves; wave != leg->waves + leg->stage.wave_count; wave++) {
-        if (wave->enemy == &PUG) {
-            wave->count = (wave->count + 1) / 2;
-            wave->every *= 2;
-            wave->step *= 2;
+        if (wave->enemy && wave->enemy->popcorn) {
+            wave->count = (wave->count + 2) / 3;
+            wave->every *= 2.5f;
+            wave->step *= 2.5f;
         }
     }
 }

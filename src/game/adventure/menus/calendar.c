@@ -193,7 +193,9 @@ static void input(Scene *scene, const InputEvent *event) {
     if (day > 0 && day <= game->utc_day) {
         choose(scene, day);
         cue_sound(&game->cues, SOUND_FOCUS);
-    } else if (steps && (event->buttons & BUTTON_DOWN)) {
+    } else if (steps && (event->buttons & BUTTON_RIGHT) && !calendar->wide) {
+        /* Tomorrow cannot be chosen, and no button is that way. */
+    } else if (steps && (event->buttons & (BUTTON_DOWN | BUTTON_RIGHT))) {
         go_to_buttons(calendar->cursor);
         cue_sound(&game->cues, SOUND_FOCUS);
     } else if (input_pressed(event, BUTTON_UP) && menu->focus == calendar->fly) {

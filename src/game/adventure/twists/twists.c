@@ -5,12 +5,9 @@
 
 #define WIND_SPEED 44.0f
 #define WIND_SECONDS 14.0f /* there and back */
-#define WELL_PULL 0.7f
+#define WELL_PULL 0.4f
 #define SURF_SECONDS 3.5f
-#define SURF_DEPTH 0.65f
-
-/* An older bullet leaves, so that none crosses the field for ever. */
-enum { RICOCHET_TICKS = 3 * TICKS_PER_SECOND };
+#define SURF_DEPTH 0.6f
 
 float twist_wind_strength(int clock) {
     return float_clamp(2 * oscillate(clock, WIND_SECONDS), -1, 1);
@@ -27,7 +24,7 @@ static void blow(Battle *battle) {
 }
 
 static void split(Enemy *dog) {
-    if (dog->kind == &PUG) {
+    if (dog->kind->popcorn) {
         enemy_throw(dog, &PUFF, vec2(-9, 0), vec2(-55, -95));
         enemy_throw(dog, &PUFF, vec2(9, 0), vec2(55, -95));
     }
@@ -48,7 +45,7 @@ static void bounce(Battle *battle) {
         Bullet *bullet = &battle->bullets.all[i];
         float outwards = bullet->position.x - CENTRE_X;
         if (fabsf(outwards) > CENTRE_X - RICOCHET_MARGIN && outwards * bullet->velocity.x > 0 &&
-            bullet->position.y > RICOCHET_FLOOR && bullet->age < RICOCHET_TICKS) {
+            bullet->position.y > RICOCHET_FLOOR) {
             bullet->velocity.x = -bullet->velocity.x;
             bullet->curve.y = -bullet->curve.y;
         }
@@ -56,7 +53,7 @@ static void bounce(Battle *battle) {
 }
 
 Vec2 twist_well_centre(int clock) {
-    return vec2(CENTRE_X + 105 * oscillate(clock, 17), 255 + 45 * oscillate(clock, 11));
+    return vec2(CENTRE_X + 105 * oscillate(clock, 17), 285 + 40 * oscillate(clock, 11));
 }
 
 static void pull(Battle *battle) {
@@ -97,7 +94,7 @@ const Twist TWISTS[TWIST_COUNT] = {
                        .lines = {"Beaten dogs fire back,", "unless you are close."},
                        .destroyed = take_revenge},
     [TWIST_RICOCHET] = {.name = "Pinball",
-                        .lines = {"Bullets bounce off the", "bumpers at the sides."},
+                        .lines = {"Bullets bounce off the", "bumpers up the sides."},
                         .tick = bounce},
     [TWIST_WELL] = {.name = "Stray Black Hole",
                     .lines = {"It roams the field, and", "bends every bullet."},

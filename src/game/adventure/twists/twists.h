@@ -21,7 +21,7 @@ extern const Twist TWISTS[TWIST_COUNT];
 
 /* Bullets bounce this far inside each side, and only above the floor. */
 #define RICOCHET_MARGIN 5.0f
-#define RICOCHET_FLOOR (SCREEN_HEIGHT / 4)
+#define RICOCHET_FLOOR 280.0f
 
 enum { ROULETTE_TICKS = 10 * TICKS_PER_SECOND };
 

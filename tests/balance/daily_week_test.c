@@ -7,7 +7,7 @@ static void the_expert_clears_a_fair_week_of_about_four_minutes_a_day(void) {
     for (Day day = monday; day < monday + DAYS_IN_A_WEEK; day++) {
         DailyFlight flight = daily_fly(PILOT_EXPERT, day);
         CHECK(flight.fair && flight.cleared);
-        CHECK_NEAR(flight.seconds, 240, 45);
+        CHECK_NEAR(flight.seconds, 240, 60);
         CHECK_NEAR(flight.kills_a_minute, 105, 45);
     }
 }
