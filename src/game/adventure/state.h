@@ -6,9 +6,9 @@
 #include "game/adventure/view/view.h"
 
 typedef struct Adventure {
-    DailyRoute route; /* of a Daily Flight */
     Campaign campaign;
     BattleView view;
+    DailyRoute route; /* of a Daily Flight */
     struct {
         Vec2 cat, pointer;
     } before_move; /* where they were before the latest move of the pointer */
