@@ -38,6 +38,8 @@ static void log_phase(Logger *logger, StageLog *stage, const Battle *battle) {
 static void log_tick(Logger *logger, const Campaign *campaign) {
     const Battle *battle = &campaign->battle;
     StageLog *stage = &logger->flight.stages[battle->stage_number - 1];
+    logger->flight.ticks++;
+    logger->flight.adrift_ticks += cats_flying(&battle->cats) < battle->cats.count;
     stage->entered = true;
     stage->cleared = stage->cleared || campaign->state == CAMPAIGN_TALLY;
     stage->lives_lost += cats_lives_lost(&battle->cats) - logger->lives_lost;
@@ -63,10 +65,14 @@ static Mode without_view(void) {
 /* It destroys the run. */
 static Flight fly_to_the_end(Run *run, Pilot pilot, uint32_t seed, Referee *referee) {
     Human human = {.random = {seed * 7919ull}, .tracked = pilot.tracked};
+    Human partner = {.random = {seed * 104729ull}, .tracked = pilot.partner_tracked, .player = 1};
     Logger logger = {0};
     while (!run->status.over && !run->status.cleared) {
         if (!pilot.expert) {
             human_play(run, &human);
+        }
+        if (!pilot.expert && pilot.has_partner) {
+            human_play(run, &partner);
         }
         run_tick(run);
         log_tick(&logger, &adventure_of(run)->campaign);
@@ -88,6 +94,7 @@ Flight flight_fly(Pilot pilot, Difficulty difficulty, uint32_t seed, int stage, 
                                .difficulty = difficulty,
                                .stage = stage == WHOLE_GAME ? 1 : stage,
                                .practice = stage != WHOLE_GAME,
+                               .players = 1 + pilot.has_partner,
                                .cats = {pilot.cat},
                                .auto_bombs = {pilot.auto_bomb}},
                      .driver = pilot.expert ? DRIVER_PILOT : DRIVER_PLAYER};

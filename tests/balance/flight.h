@@ -12,6 +12,8 @@ typedef struct Pilot {
     int tracked; /* how many bullets the human-like one tracks */
     CatId cat;
     bool auto_bomb;
+    bool has_partner; /* a second pilot of the same kind */
+    int partner_tracked;
 } Pilot;
 
 static const Pilot PILOT_EXPERT = {.expert = true};
@@ -35,6 +37,7 @@ typedef struct StageLog {
 typedef struct Flight {
     bool cleared;
     int score;
+    int ticks, adrift_ticks; /* the second counts those in which a cat waited for a rescue */
     StageLog stages[ADVENTURE_STAGES];
 } Flight;
 

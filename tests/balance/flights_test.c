@@ -37,6 +37,17 @@ static void the_expert_clears_a_fair_game_on_every_difficulty(void) {
     }
 }
 
+static void two_experts_clear_a_fair_game_at_the_pace_of_one(void) {
+    Referee referee = {0};
+    Pilot pair = {.expert = true, .has_partner = true};
+    Flight flight = flight_fly(pair, DIFFICULTY_NORMAL, 1, WHOLE_GAME, &referee);
+    CHECK(flight.cleared);
+    check_fair(&referee);
+    for (int stage = 0; stage < ADVENTURE_STAGES; stage++) {
+        check_pace(&flight.stages[stage]);
+    }
+}
+
 static int human_clears(Difficulty difficulty, int seeds) {
     int cleared = 0;
     for (int seed = 1; seed <= seeds; seed++) {
@@ -73,6 +84,7 @@ static void no_corner_edge_or_middle_is_safe_to_sit_in(void) {
 
 int main(void) {
     RUN(the_expert_clears_a_fair_game_on_every_difficulty);
+    RUN(two_experts_clear_a_fair_game_at_the_pace_of_one);
     RUN(the_human_like_pilot_wins_on_easy_and_loses_on_hard);
     RUN(late_stages_cost_the_human_like_pilot_more_than_early_ones);
     RUN(no_corner_edge_or_middle_is_safe_to_sit_in);

@@ -113,14 +113,14 @@ void fuzz_records(const char *data, size_t size) {
     }
 }
 
-static void check_game_goes_on(ModeId mode) {
+static void check_game_goes_on(SaveSlot slot) {
     Recording *recording = &saved.recording;
     int last_tick = recording->outline.last_tick;
     recording_add(recording, &(ReplayEvent){last_tick, REPLAY_WAIT});
     Replay replay;
     assert(replay_read(recording->lines.text, recording->lines.length, &replay, &(Problem){0}));
     assert(!replay.outline.ended && replay.outline.last_tick == last_tick);
-    assert(replay.outline.start.mode == mode);
+    assert(slot_of(&replay.outline.start) == slot);
     check_same_events(replay.events, recording_as_replay(recording).events);
 }
 

@@ -52,7 +52,7 @@ const Controls *game_controls_of(const Game *game, int player) {
 }
 
 bool game_lacks_player(const Game *game) {
-    return two_are_playing(game) && seats_first_empty(&game->seats) != NO_PLAYER;
+    return two_are_playing(game) && !seats_are_full(&game->seats);
 }
 
 /* A pad that switches itself off must not pause a game that is played with something else. */

@@ -24,6 +24,10 @@ typedef struct Seats {
 /* The first player who has no device, or NO_PLAYER. */
 int seats_first_empty(const Seats *seats);
 
+static inline bool seats_are_full(const Seats *seats) {
+    return seats_first_empty(seats) == NO_PLAYER;
+}
+
 bool seats_share_keyboard(const Seats *seats);
 
 /* The bindings that hold for this player. `chosen` are those of the settings. */

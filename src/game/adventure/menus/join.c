@@ -3,13 +3,14 @@
 #include "game/adventure/menus/choice.h"
 #include "game/adventure/menus/scenes.h"
 #include "game/adventure/menus/seat_text.h"
+#include "game/adventure/menus/setup_art.h"
+#include "game/adventure/view/cat_card.h"
 #include "game/ui/form.h"
 #include "game/ui/page.h"
 #include "game/ui/side_panel.h"
 
 #define CARD_SIZE ((Vec2){138, 190})
 #define CARD_Y 262.0f
-#define EMPTY_COLOR ((Color){120, 110, 190, 255})
 
 /* A partner who is still playing must not take the empty seat with the other half of the keys. */
 enum { DEAF_TICKS = TICKS_PER_SECOND / 2, READY_TICKS = TICKS_PER_SECOND };
@@ -41,7 +42,13 @@ static void draw_seat(const Scene *scene, int player, DrawList *list) {
     draw_quad(list, card);
     draw_line_of(list, &FONT_MEDIUM, format_text("Player %d", player + 1).text, vec2(x, 341),
                  is_asked || has_joined ? COLOR_WHITE : COLOR_MUTED);
-    /*PORTRAIT*/
+    CatId cat = game->run ? start_cat(&game->run->launch.start, player) : choice_cat(game, player);
+    draw_at_width(list, &SETUP_ART[SETUP_FIRST_PORTRAIT + cat],
+                  vec2(x, 279 + (has_joined ? 3 * sinf(9 * seconds) : 0)), 96,
+                  has_joined ? COLOR_WHITE
+                  : is_asked ? COLOR_MUTED
+                             : COLOR_ABSENT);
+    draw_line_of(list, &FONT_MEDIUM, CAT_CARDS[cat].name, vec2(x, 218), COLOR_GOLD);
     if (has_joined) {
         draw_line_of(list, &FONT_SMALL, seat_device_text(game, player).text, vec2(x, 198),
                      COLOR_WHITE);
@@ -110,7 +117,7 @@ static void input(Scene *scene, const InputEvent *event) {
 
 static void update(Scene *scene) {
     Join *join = scene->state;
-    bool is_ready = seats_first_empty(&game_of(scene)->seats) == NO_PLAYER;
+    bool is_ready = seats_are_full(&game_of(scene)->seats);
     join->ticks++;
     join->ready_ticks = is_ready ? join->ready_ticks + 1 : 0;
     if (join->ready_ticks < READY_TICKS) {
@@ -123,10 +130,16 @@ static void update(Scene *scene) {
     }
 }
 
+static void draw(const Scene *scene, DrawList *list) {
+    (void)scene;
+    draw_use_sheet(list, &SETUP_SHEET);
+}
+
 const SceneType JOIN_SCENE = {.name = "join",
                               .state_size = sizeof(Join),
                               .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                               .cover = COVER_FREEZES,
                               .enter = enter,
                               .input = input,
-                              .update = update};
+                              .update = update,
+                              .draw = draw};

@@ -29,7 +29,7 @@ void enemy_destroy(Enemy *enemy) {
     for (int i = 0; i < kind->fish; i++) {
         pickups_drop(&battle->pickups, PICKUP_FISH, position);
     }
-    for (int i = 0; enemy->drop && i < battle->cats.count; i++) {
+    if (enemy->drop) {
         pickups_drop(&battle->pickups, enemy->drop, position);
     }
     if (kind->destroyed) {

@@ -1,6 +1,9 @@
 #include "game/adventure/view/cat_panel.h"
 
+#include "game/adventure/rules/rescue.h"
+#include "game/adventure/view/cat_card.h"
 #include "game/adventure/view/paint.h"
+#include "game/ui/shapes.h"
 #include "game/ui/text_format.h"
 
 #define NAME_WIDTH 42.0f
@@ -50,14 +53,34 @@ static void draw_weapon(DrawList *list, Rect inside, const Cat *cat) {
     }
 }
 
-void cat_panel_draw(Column *column, const Cat *cat, DrawList *list) {
+static void draw_adrift(DrawList *list, Rect inside, const Cat *cat) {
+    float middle = inside.x + inside.width / 2;
+    draw_text(list, &FONT_MEDIUM, "Help!", vec2(middle, inside.y + 60), 0.5f, COLOR_GOLD);
+    draw_text_within(list, &FONT_SMALL, "Fly close to each other", vec2(middle, inside.y + 38),
+                     0.5f, COLOR_WHITE, inside.width);
+    draw_bar(list, vec2(inside.x, inside.y + 16), inside.width, rescue_progress(cat), COLOR_GOLD);
+}
+
+void cat_panel_draw(Column *column, const Cats *cats, int player, DrawList *list) {
+    const Cat *cat = &cats->all[player];
+    const CatCard *card = &CAT_CARDS[cat->id];
     column_draw_ears(column, list);
+    Vec2 between_ears = vec2(column->left + column->width / 2, column->top + 5);
     Rect inside = column_draw_panel(column, list, 92);
+    if (cats->count > 1) {
+        draw_caption(list, &FONT_SMALL, format_text("P%d %s", player + 1, card->name).text,
+                     between_ears);
+    }
+    if (cat->is_adrift) {
+        draw_adrift(list, inside, cat);
+        return;
+    }
     Rect row = {inside.x + NAME_WIDTH, inside.y + 65, inside.width - NAME_WIDTH, 0};
     draw_text(list, &FONT_SMALL, "Lives", vec2(inside.x, row.y), 0, COLOR_MUTED);
-    draw_stock(list, row, &UI_ART[UI_LIFE], cat->lives, STARTING_LIVES);
+    draw_stock(list, row, card->icon, cat->lives, STARTING_LIVES);
     row.y -= ICON_STEP;
-    draw_text(list, &FONT_SMALL, "Bombs", vec2(inside.x, row.y), 0, COLOR_MUTED);
+    draw_text(list, &FONT_SMALL, cat->auto_bomb ? "Auto" : "Bombs", vec2(inside.x, row.y), 0,
+              COLOR_MUTED);
     draw_stock(list, row, &UI_ART[UI_BOMB], cat->bombs, BOMBS_PER_LIFE);
     draw_weapon(list, inside, cat);
 }

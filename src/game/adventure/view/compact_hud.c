@@ -1,11 +1,14 @@
 #include "game/adventure/view/compact_hud.h"
 
+#include "game/adventure/rules/rescue.h"
 #include "game/adventure/view/boss_bar.h"
+#include "game/adventure/view/cat_card.h"
 #include "game/adventure/view/cat_panel.h"
 #include "game/ui/shapes.h"
 #include "game/ui/text_format.h"
 
 #define TOP_ROW 466.0f
+#define PARTNER_WIDTH 126.0f
 #define ICON_SCALE 0.68f
 
 static Color corner_color(const Cat *cat, Vec2 corner) {
@@ -25,12 +28,11 @@ static void draw_stock(const Cat *cat, float bottom, DrawList *list) {
     }
 }
 
-static void draw_weapon(const Cat *cat, float bottom, DrawList *list) {
-    Color color = corner_color(cat, vec2(290, 16 + 2 * bottom));
-    draw_picture(list, weapon_icon(cat->weapon), vec2(269, bottom + 14), ICON_SCALE, 0, color);
+static void draw_power(const Cat *cat, Vec2 place, Color color, DrawList *list) {
+    draw_picture(list, weapon_icon(cat->weapon), place, ICON_SCALE, 0, color);
     for (int i = 0; i < MAX_POWER; i++) {
         draw_picture(list, &UI_ART[i < cat->power ? UI_PIP_ON : UI_PIP_OFF],
-                     vec2(285 + 8.5f * (float)i, bottom + 14), 1, 0, color);
+                     vec2(place.x + 16 + 8.5f * (float)i, place.y), 1, 0, color);
     }
 }
 
@@ -39,6 +41,28 @@ static void draw_strip(DrawList *list, Rect area) {
     Quad strip = quad_of(&UI_ART[UI_CAPTION], rect_centre(area));
     strip.size = vec2(area.width, area.height);
     draw_quad(list, strip);
+}
+
+/* Two share the bottom, so each has counts in place of rows of icons. */
+static void draw_partner(const Cats *cats, int player, float bottom, DrawList *list) {
+    const Cat *cat = &cats->all[player];
+    Rect area = {player == 0 ? 3 : SCREEN_WIDTH - 3 - PARTNER_WIDTH, bottom + 3, PARTNER_WIDTH, 22};
+    Vec2 place = vec2(area.x + 12, area.y + 11);
+    Color color = corner_color(cats_nearest(cats, rect_centre(area)), rect_centre(area));
+    draw_quad(list,
+              (Quad){&UI_ART[UI_CAPTION], rect_centre(area), {area.width, area.height}, 0, color});
+    draw_picture(list, CAT_CARDS[cat->id].icon, place, 0.8f, 0, color);
+    if (cat->is_adrift) {
+        draw_text(list, &FONT_SMALL, "Help!", vec2(place.x + 12, place.y), 0, color);
+        draw_bar(list, vec2(place.x + 46, place.y), 62, rescue_progress(cat), COLOR_GOLD);
+        return;
+    }
+    draw_text(list, &FONT_SMALL, format_text("%d", cat->lives).text, vec2(place.x + 11, place.y), 0,
+              color);
+    draw_picture(list, &UI_ART[UI_BOMB], vec2(place.x + 32, place.y), ICON_SCALE, 0, color);
+    draw_text(list, &FONT_SMALL, format_text("%d", cat->bombs).text, vec2(place.x + 42, place.y), 0,
+              color);
+    draw_power(cat, vec2(place.x + 64, place.y), color, list);
 }
 
 static void draw_chain(const Chain *chain, float y, DrawList *list) {
@@ -55,8 +79,15 @@ static void draw_chain(const Chain *chain, float y, DrawList *list) {
 }
 
 void compact_hud_draw(const Battle *battle, float shelf, DrawList *list) {
-    draw_stock(&battle->cats.all[0], -shelf, list);
-    draw_weapon(&battle->cats.all[0], -shelf, list);
+    const Cats *cats = &battle->cats;
+    if (cats->count == 1) {
+        draw_stock(cats->all, -shelf, list);
+        draw_power(cats->all, vec2(269, 14 - shelf),
+                   corner_color(cats->all, vec2(290, 16 - 2 * shelf)), list);
+    } else {
+        draw_partner(cats, 0, -shelf, list);
+        draw_partner(cats, 1, -shelf, list);
+    }
 
     float y = TOP_ROW + shelf;
     ShortText score = format_score(battle->score.points);

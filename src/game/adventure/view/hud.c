@@ -77,7 +77,7 @@ static void draw_panels(const Run *run, const Battle *battle, const StageLook *s
     Column right = column_in(layout->right, RIGHT_TOP);
     Rect route = route_panel_draw(&right, battle, list);
     for (int i = 0; i < battle->cats.count; i++) {
-        cat_panel_draw(&right, &battle->cats.all[i], list);
+        cat_panel_draw(&right, &battle->cats, i, list);
     }
     route_panel_draw_portrait(route, battle, stage, list);
 }
