@@ -29,22 +29,26 @@ static inline Run *run_of(const Battle *battle) {
     return view_of(battle)->run;
 }
 
-static inline Battle *arena_open_stage(Arena *arena, int stage, Difficulty difficulty) {
+/* `start` needs only what is particular to the test. */
+static inline Battle *arena_open_for(Arena *arena, Start start) {
     static const Wave NEVER[] = {{.at = 3600}};
-    *arena = (Arena){.profile = {.settings = DEFAULT_SETTINGS}, .stage = *STAGES[stage - 1]};
+    *arena = (Arena){.profile = {.settings = DEFAULT_SETTINGS}, .stage = *STAGES[start.stage - 1]};
     arena->stage.waves = NEVER;
     arena->stage.wave_count = 1;
-    Launch launch = {.start = {.mode = MODE_ADVENTURE,
-                               .seed = 1,
-                               .difficulty = difficulty,
-                               .stage = stage,
-                               .practice = true}};
+    Launch launch = {.start = start};
+    launch.start.mode = MODE_ADVENTURE;
+    launch.start.seed = 1;
+    launch.start.practice = true;
     arena->run = run_create(&ADVENTURE_MODE, &launch, &arena->profile, &arena->cues);
     Battle *battle = &adventure_of(arena->run)->campaign.battle;
     battle->stage = &arena->stage;
     campaign_of(battle)->title_ticks = 0;
     battle->cats.all[0].power = 1;
     return battle;
+}
+
+static inline Battle *arena_open_stage(Arena *arena, int stage, Difficulty difficulty) {
+    return arena_open_for(arena, (Start){.stage = stage, .difficulty = difficulty});
 }
 
 static inline Battle *arena_open(Arena *arena) {
