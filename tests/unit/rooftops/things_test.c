@@ -152,6 +152,18 @@ static void a_chain_scores_more_for_each_link_up_to_a_limit_and_lapses(void) {
     CHECK_EQUAL(score.feats[FEAT_SCORE], 382);
 }
 
+static void moving_the_origin_does_not_change_where_the_cat_is(void) {
+    RoofRules rules;
+    RoofPilot pilot = {0};
+    roof_rules_init(&rules, 1);
+    double sum = 0;
+    while (rules.ticks < 3600) {
+        fly(&rules, &pilot);
+        sum += (double)rules.cat.body.vx;
+    }
+    CHECK(rules.course.origin > 0 && course_distance(&rules.course, &rules.cat) == sum);
+}
+
 static void check_first_meeting(const Block *before, const Block *block, int lap) {
     float clear_roof =
         block->house.width + block->crossing.latest - before->crossing.furthest_landing;
@@ -189,6 +201,7 @@ int main(void) {
     RUN(a_magnet_draws_in_fish_that_would_be_missed);
     RUN(only_a_landing_on_the_mat_is_clean);
     RUN(a_chain_scores_more_for_each_link_up_to_a_limit_and_lapses);
+    RUN(moving_the_origin_does_not_change_where_the_cat_is);
     RUN(each_kind_is_first_met_alone_and_later_laps_mix_them);
     return 0;
 }

@@ -11,7 +11,7 @@ void block_add_thing(Block *block, Thing thing) {
 }
 
 Rect block_thing_area(const Block *block, const Thing *thing, float cat_x) {
-    float still_to_come = thing->drift * (block_edge(block) - cat_x);
+    float still_to_come = street_round(thing->drift * (block_edge(block) - cat_x));
     if (thing->kind == THING_DOG) {
         still_to_come = float_clamp(still_to_come, -DOG_RUN_UP, DOG_RUN_UP);
     }

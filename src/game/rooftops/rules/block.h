@@ -102,6 +102,12 @@ typedef struct Stretch {
     int count;
 } Stretch;
 
+/* Rounds a length along the street down to 1/256 of a point. Sums of such lengths are exact in a
+ * float, so no jump comes out differently when the course moves its origin. */
+static inline float street_round(float length) {
+    return floorf(length * 256) / 256;
+}
+
 static inline float block_edge(const Block *block) {
     return block->house.left + block->house.width;
 }

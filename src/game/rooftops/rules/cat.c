@@ -49,12 +49,13 @@ static float speed_factor(const RoofCat *cat) {
 
 static void move_forward(RoofCat *cat) {
     Runner *body = &cat->body;
-    float street_speed = cat->speed * speed_factor(cat);
+    float street_speed = street_round(cat->speed * speed_factor(cat));
 
     /* Lost ground is made up only on a roof, so that a jump's length never depends on it. */
     bool running = body->state == RUNNER_RUNNING;
     float catch_up = running ? float_clamp(CAT_HOME_X - body->x, 0, CATCH_UP_SPEED) : 0;
     body->vx = float_min(body->vx + cat->speed * RECOVERY_EACH_TICK, street_speed + catch_up);
+    body->vx = street_round(body->vx);
     body->x += body->vx - street_speed;
     cat->scroll -= street_speed;
 }

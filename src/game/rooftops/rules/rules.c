@@ -211,6 +211,7 @@ static void carry(RoofRules *rules) {
     float ahead = house->left - roof_cat_street_x(cat);
     bool is_clear = roof_cat_feet(cat) > house->roof;
     cat->body.vx = is_clear ? cat->speed : float_clamp(ahead - CAT_WIDTH, 0, cat->speed);
+    cat->body.vx = street_round(cat->body.vx);
     cat->scroll -= cat->body.vx;
     if (is_clear && ahead <= 0) {
         rules->rescued_to = rules->rescue_block;
