@@ -19,8 +19,8 @@ static Color corner_color(const Cat *cat, Vec2 corner) {
 static void draw_stock(const Cat *cat, float bottom, DrawList *list) {
     Color color = corner_color(cat, vec2(30, 16 + 2 * bottom));
     for (int i = 0; i < cat->lives; i++) {
-        draw_picture(list, &UI_ART[UI_LIFE], vec2(12 + 15 * (float)i, bottom + 25), ICON_SCALE, 0,
-                     color);
+        draw_picture(list, CAT_CARDS[cat->id].icon, vec2(12 + 15 * (float)i, bottom + 25),
+                     ICON_SCALE, 0, color);
     }
     for (int i = 0; i < cat->bombs; i++) {
         draw_picture(list, &UI_ART[UI_BOMB], vec2(12 + 15 * (float)i, bottom + 10), ICON_SCALE, 0,

@@ -8,7 +8,7 @@
 
 #define PARTICLE_DRAG 0.93f
 #define POPUP_RISE_SPEED 26.0f
-#define POPUP_SPACING 13.0f
+#define POPUP_SPACING 16.0f
 #define CALM_FLASH_FACTOR 0.25f
 
 enum { POPUP_TICKS = 60, FLASH_SPACING_TICKS = 24, THROTTLE_TICKS = 6 };
@@ -50,6 +50,16 @@ static void paint_particles(const Node *node, DrawList *list) {
     }
 }
 
+/* A dark strip keeps gold and white readable over bright scenery. */
+static void draw_popup(DrawList *list, const Popup *popup) {
+    float opacity = progress_of(popup->ticks, POPUP_TICKS / 4);
+    Vec2 size = {font_measure(&FONT_SMALL, popup->text).x + 8, POPUP_SPACING};
+    draw_quad(list, (Quad){&UI_ART[UI_CAPTION], popup->position, size, 0,
+                           color_faded(COLOR_WHITE, opacity)});
+    draw_text(list, &FONT_SMALL, popup->text, popup->position, 0.5f,
+              color_faded(popup->color, opacity));
+}
+
 /* The flash lies under the cat and the bullets, and so never hides them. */
 static void paint_flash_and_popups(const Node *node, DrawList *list) {
     const Effects *effects = node->owner;
@@ -58,8 +68,7 @@ static void paint_flash_and_popups(const Node *node, DrawList *list) {
     for (int i = 0; i < MAX_POPUPS; i++) {
         const Popup *popup = &effects->popups[i];
         if (popup->ticks > 0) {
-            draw_text(list, &FONT_SMALL, popup->text, popup->position, 0.5f,
-                      color_faded(popup->color, progress_of(popup->ticks, POPUP_TICKS / 4)));
+            draw_popup(list, popup);
         }
     }
 }
@@ -80,7 +89,7 @@ void effects_add(Effects *effects, Particle particle) {
 
 /* A popup that would cover one with the same words is dropped, and any other goes above it. */
 void effects_popup(Effects *effects, Vec2 position, Color color, const char *text) {
-    float half_width = font_measure(&FONT_SMALL, text).x / 2 + 2;
+    float half_width = font_measure(&FONT_SMALL, text).x / 2 + 4;
     position = vec2(float_clamp(position.x, half_width, SCREEN_WIDTH - half_width),
                     float_min(position.y + 34, SCREEN_HEIGHT - 80));
     Popup *unused = NULL;

@@ -13,35 +13,50 @@
 #define KERB_COLOR ((Color){240, 200, 180, 255})
 #define WALL_COLOR ((Color){58, 36, 92, 255})
 
-enum { TOWN, BUNTING, FLOAT, WHEEL, HERO, FIRST_DOG };
+enum { TOWN, BUNTING, FLOAT, WHEEL, HEROES, FIRST_DOG = HEROES + CAT_COUNT };
 
 /* What follows FIRST_DOG for each stage. */
 enum { SMALL_DOG, SWARMER, MIDBOSS, BODY, HEAD, PICTURES_PER_STAGE };
 
 /* The cast's own pictures, at the sizes of the parade. */
 static const Picture ART[FIRST_DOG + ADVENTURE_STAGES * PICTURES_PER_STAGE] = {
-    [TOWN] = {"art/story/town", {400, 150}},    [BUNTING] = {"art/story/bunting", {200, 44}},
-    [FLOAT] = {"art/story/float", {150, 46}},   [WHEEL] = {"art/story/wheel", {30, 30}},
-    [HERO] = {"art/story/hero", {170, 170}},
+    [TOWN] = {"art/story/town", {400, 150}},
+    [BUNTING] = {"art/story/bunting", {200, 44}},
+    [FLOAT] = {"art/story/float", {150, 46}},
+    [WHEEL] = {"art/story/wheel", {30, 30}},
 
-    {"art/harbour/sailor-1", {47.6f, 47.6f}},   {"art/harbour/pirate-1", {39.2f, 39.2f}},
-    {"art/harbour/midboss-1", {112, 100.8f}},   {"art/harbour/boss-body", {168, 92.4f}},
+    [HEROES] = {"art/story/tabby-hero", {170, 170}},
+    {"art/story/pepper-hero", {170, 170}},
+    {"art/story/biscuit-hero", {170, 170}},
+
+    {"art/harbour/sailor-1", {47.6f, 47.6f}},
+    {"art/harbour/pirate-1", {39.2f, 39.2f}},
+    {"art/harbour/midboss-1", {112, 100.8f}},
+    {"art/harbour/boss-body", {168, 92.4f}},
     {"art/harbour/boss-head", {84, 84}},
 
-    {"art/storm/aviator-1", {50.4f, 47.6f}},    {"art/storm/raincoat-1", {39.2f, 39.2f}},
-    {"art/storm/midboss-1", {100.8f, 112}},     {"art/storm/boss-body", {138, 101.2f}},
+    {"art/storm/aviator-1", {50.4f, 47.6f}},
+    {"art/storm/raincoat-1", {39.2f, 39.2f}},
+    {"art/storm/midboss-1", {100.8f, 112}},
+    {"art/storm/boss-body", {138, 101.2f}},
     {"art/storm/boss-head", {96.6f, 92}},
 
-    {"art/factory/baker-1", {39.2f, 42}},       {"art/factory/builder-1", {47.6f, 47.6f}},
-    {"art/factory/midboss-1", {112, 112}},      {"art/factory/boss-body", {52, 52}},
+    {"art/factory/baker-1", {39.2f, 42}},
+    {"art/factory/builder-1", {47.6f, 47.6f}},
+    {"art/factory/midboss-1", {112, 112}},
+    {"art/factory/boss-body", {52, 52}},
     {"art/factory/boss-head", {83.2f, 93.6f}},
 
-    {"art/orbit/cadet-1", {47.6f, 50.4f}},      {"art/orbit/rocket-pup-1", {42, 44.8f}},
-    {"art/orbit/midboss-1", {100.8f, 100.8f}},  {"art/orbit/boss-body", {120, 110}},
+    {"art/orbit/cadet-1", {47.6f, 50.4f}},
+    {"art/orbit/rocket-pup-1", {42, 44.8f}},
+    {"art/orbit/midboss-1", {100.8f, 100.8f}},
+    {"art/orbit/boss-body", {120, 110}},
     {"art/orbit/boss-head", {90, 90}},
 
-    {"art/lab/intern-1", {47.6f, 50.4f}},       {"art/lab/robo-pup-1", {42, 42}},
-    {"art/lab/midboss-1", {100.8f, 100.8f}},    {"art/lab/boss-body", {134.4f, 120}},
+    {"art/lab/intern-1", {47.6f, 50.4f}},
+    {"art/lab/robo-pup-1", {42, 42}},
+    {"art/lab/midboss-1", {100.8f, 100.8f}},
+    {"art/lab/boss-body", {134.4f, 120}},
     {"art/lab/boss-head-hurt", {81.6f, 79.2f}},
 };
 
@@ -91,11 +106,21 @@ static void draw_midboss(DrawList *list, int stage, float x, float seconds) {
     }
 }
 
-/* Act 0 is the cat, and then come each stage's mid-boss and boss. */
-static void draw_act(DrawList *list, int act, float x, float seconds) {
+static void draw_heroes(DrawList *list, const Cats *cats, float x, float seconds) {
+    static const Vec2 PAIRED[MAX_PLAYERS] = {{26, 176}, {-8, 72}};
+    for (int i = 0; i < cats->count; i++) {
+        Vec2 place = cats->count > 1 ? PAIRED[i] : vec2(0, 96);
+        float beat = 3 * seconds + (float)i;
+        draw_picture(list, &ART[HEROES + cats->all[i].id],
+                     vec2(x + place.x, QUAY_Y + place.y + 10 * sinf(beat)),
+                     cats->count > 1 ? 0.8f : 1, 5 * cosf(beat), COLOR_WHITE);
+    }
+}
+
+/* Act 0 is the cats, and then come each stage's mid-boss and boss. */
+static void draw_act(DrawList *list, const Cats *cats, int act, float x, float seconds) {
     if (act == 0) {
-        draw_picture(list, &ART[HERO], vec2(x, QUAY_Y + 96 + 10 * sinf(3 * seconds)), 1,
-                     5 * cosf(3 * seconds), COLOR_WHITE);
+        draw_heroes(list, cats, x, seconds);
     } else if (act % 2) {
         draw_midboss(list, (act - 1) / 2, x, seconds);
     } else {
@@ -103,11 +128,11 @@ static void draw_act(DrawList *list, int act, float x, float seconds) {
     }
 }
 
-static const char *name_of(const Stage *const *stages, int act) {
+static const char *name_of(const Campaign *campaign, int act) {
     if (act == 0) {
-        return "One Full Cat";
+        return campaign->battle.cats.count > 1 ? "Two Full Cats" : "One Full Cat";
     }
-    const Stage *stage = stages[(act - 1) / 2];
+    const Stage *stage = campaign->start.stages[(act - 1) / 2];
     const Wave *wave = act % 2 ? stage->waves : stage_last_wave(stage);
     while (!wave->boss) {
         wave++;
@@ -115,24 +140,25 @@ static const char *name_of(const Stage *const *stages, int act) {
     return wave->boss->name;
 }
 
-/* They go to the right, as the cat's fish faces. Given the stages, it draws the acts'
+/* They go to the right, as the cat's fish faces. With `named`, it draws the acts'
  * names instead: a second pass saves draw calls. */
-static void draw_acts(DrawList *list, Rect view, float seconds, const Stage *const *named) {
+static void draw_acts(DrawList *list, const Campaign *campaign, Rect view, float seconds,
+                      bool named) {
     enum { ACTS = 1 + 2 * ADVENTURE_STAGES };
     float lead = CENTRE_X - 60 + SPEED * seconds;
     int first = (int)float_max((lead - view.x - view.width) / ACT_SPACING, 0);
     for (int i = first; lead - (float)(i - 1) * ACT_SPACING > view.x; i++) {
         float x = lead - (float)i * ACT_SPACING;
         if (named) {
-            draw_text(list, &FONT_MEDIUM, name_of(named, i % ACTS), vec2(x, QUAY_Y - 34), 0.5f,
+            draw_text(list, &FONT_MEDIUM, name_of(campaign, i % ACTS), vec2(x, QUAY_Y - 34), 0.5f,
                       i % ACTS % 2 ? COLOR_WHITE : COLOR_GOLD);
         } else {
-            draw_act(list, i % ACTS, x, seconds);
+            draw_act(list, &campaign->battle.cats, i % ACTS, x, seconds);
         }
     }
 }
 
-void parade_draw(DrawList *list, const Stage *const *stages, float seconds, bool small) {
+void parade_draw(DrawList *list, const Campaign *campaign, float seconds, bool small) {
     Rect view = list->visible;
     Pose whole = list->pose;
     draw_across(list, &ART[BUNTING], view, view.y + view.height - 20);
@@ -147,9 +173,9 @@ void parade_draw(DrawList *list, const Stage *const *stages, float seconds, bool
                      WALL_COLOR);
     draw_filled_rect(list, (Rect){view.x, QUAY_Y - 10, view.width, 35}, STREET_COLOR);
     draw_filled_rect(list, (Rect){view.x, QUAY_Y - 14, view.width, 5}, KERB_COLOR);
-    draw_acts(list, view, seconds, NULL);
+    draw_acts(list, campaign, view, seconds, false);
     if (!small) {
-        draw_acts(list, view, seconds, stages);
+        draw_acts(list, campaign, view, seconds, true);
     }
     list->pose = whole;
 }

@@ -2,12 +2,12 @@
 #ifndef GAME_ADVENTURE_VIEW_PARADE_H
 #define GAME_ADVENTURE_VIEW_PARADE_H
 
-#include "game/adventure/rules/stage.h"
+#include "game/adventure/rules/campaign.h"
 #include <meowstar/draw.h>
 
 extern const Sheet PARADE_SHEET;
 
 /* It is as wide as the window. A `small` one keeps to the bottom, to leave room for the results. */
-void parade_draw(DrawList *list, const Stage *const *stages, float seconds, bool small);
+void parade_draw(DrawList *list, const Campaign *campaign, float seconds, bool small);
 
 #endif

@@ -1,6 +1,7 @@
 #include "game/adventure/view/route_panel.h"
 
 #include "game/adventure/view/boss_bar.h"
+#include "game/adventure/view/cat_card.h"
 #include "game/adventure/view/dog_looks.h"
 #include "game/ui/shapes.h"
 #include "game/ui/text_format.h"
@@ -59,7 +60,7 @@ static void draw_map(DrawList *list, Rect map, const Battle *battle) {
                          along < progress ? AHEAD_COLOR : COLOR_WHITE);
         }
     }
-    draw_quad(list, quad_of(&UI_ART[UI_LIFE], route_point(map, progress)));
+    draw_quad(list, quad_of(CAT_CARDS[battle->cats.all[0].id].icon, route_point(map, progress)));
 }
 
 /* The boss on the field, or else the next to come. NULL once the last is beaten. */

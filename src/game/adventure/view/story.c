@@ -1,9 +1,9 @@
 #include "game/adventure/view/story.h"
 
-#include "engine/memory.h"
 #include "game/adventure/view/card_art.h"
 #include "game/adventure/view/paint.h"
 #include "game/adventure/view/parade.h"
+#include "game/adventure/view/story_art.h"
 #include "game/input/button_names.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
@@ -18,7 +18,7 @@
 
 enum { LINE_DELAY_TICKS = 40, APPEAR_TICKS = 16, FISH_WRAP = 800 };
 
-typedef enum PageSize { PAGE_NARROW, PAGE_WIDE, PAGE_SIZE_COUNT } PageSize;
+enum { CATS_PAGE = OPENING_PAGES + 1, PARADE_PAGE };
 
 typedef struct Page {
     const char *lines[2];
@@ -26,7 +26,7 @@ typedef struct Page {
     float fish_speed; /* of those that rise or rain behind it; 0 for none */
 } Page;
 
-/* The opening, and then the ending. */
+/* The opening, and then the ending. Each cat has its own words for CATS_PAGE. */
 static const Page PAGES[OPENING_PAGES + ENDING_PAGES] = {
     {{"One night, Dr. Dog stole", "every fish in town."}, {40, 96, 110, 255}, .fish_speed = 46},
     {{"He took them to the moon.", "He even took breakfast."}, {84, 48, 124, 255}},
@@ -34,27 +34,19 @@ static const Page PAGES[OPENING_PAGES + ENDING_PAGES] = {
     {{"The laboratory went pop,", "and it rained fish for a week."},
      {44, 76, 160, 255},
      .fish_speed = -90},
-    {{"There was enough for everyone.", "Yes, even for him."},
-     {132, 60, 100, 255},
-     .fish_speed = -40},
+    {{NULL}, {132, 60, 100, 255}, .fish_speed = -40},
     {{"Thank you for playing!", "The End"}, {255, 170, 150, 255}, .fish_speed = -40},
 };
 
-static const Picture ART[][PAGE_SIZE_COUNT] = {
-    {{"art/story/opening-1", {308, 198}}, {"art/story/opening-1", {574, 369}}},
-    {{"art/story/opening-2", {308, 198}}, {"art/story/opening-2", {574, 369}}},
-    {{"art/story/opening-3", {308, 198}}, {"art/story/opening-3", {574, 369}}},
-    {{"art/story/ending-1", {308, 198}}, {"art/story/ending-1", {574, 369}}},
-    {{"art/story/ending-2", {308, 198}}, {"art/story/ending-2", {574, 369}}},
-};
-
-/* A large picture takes much memory, so each is a sheet by itself. */
-static const Sheet SHEETS[COUNT_OF(ART)][PAGE_SIZE_COUNT] = {
-    {{&ART[0][PAGE_NARROW], 1}, {&ART[0][PAGE_WIDE], 1}},
-    {{&ART[1][PAGE_NARROW], 1}, {&ART[1][PAGE_WIDE], 1}},
-    {{&ART[2][PAGE_NARROW], 1}, {&ART[2][PAGE_WIDE], 1}},
-    {{&ART[3][PAGE_NARROW], 1}, {&ART[3][PAGE_WIDE], 1}},
-    {{&ART[4][PAGE_NARROW], 1}, {&ART[4][PAGE_WIDE], 1}},
+static const struct {
+    const char *alone[2], *in_a_pair;
+} CAT_ENDINGS[CAT_COUNT] = {
+    [CAT_TABBY] = {{"There was enough for everyone.", "Yes, even for him."},
+                   "Tabby shared with Dr. Dog."},
+    [CAT_PEPPER] = {{"Pepper skipped the speeches.", "So did Dr. Dog's spectacles."},
+                    "Pepper kept the spectacles."},
+    [CAT_BISCUIT] = {{"Biscuit brought the fish home,", "mostly on the inside."},
+                     "Biscuit had to be wheeled home."},
 };
 
 static const Picture GLOW = {"art/story/glow", {16, 128}};
@@ -80,36 +72,49 @@ static int page_index(const Campaign *campaign) {
     return campaign->page + (campaign->state == CAMPAIGN_ENDING ? OPENING_PAGES : 0);
 }
 
-static const Sheet *sheet_of(int index, const DrawList *list) {
-    return index < COUNT_OF(SHEETS) ? &SHEETS[index][page_size(list)] : &PARADE_SHEET;
+static StoryPicture ending_of(const Cats *cats, int player, PageSize size) {
+    return (StoryPicture){STORY_ENDINGS + cats->all[player].id, size, cats};
+}
+
+/* Two hang beside the results: a pair's endings, or else the ending's two pictures. */
+static StoryPicture keepsake(const Cats *cats, int i) {
+    return i == 0 && cats->count == 1 ? (StoryPicture){STORY_BURST, PAGE_NARROW, cats}
+                                      : ending_of(cats, i % cats->count, PAGE_NARROW);
+}
+
+static void name_sheets(const Cats *cats, int index, DrawList *list,
+                        void (*name)(DrawList *, const Sheet *)) {
+    name(list, &SKY_SHEET);
+    name(list, &CARD_SHEET);
+    if (index == PARADE_PAGE) {
+        name(list, &PARADE_SHEET);
+        for (int i = 0; i < 2 && has_room_for_keepsakes(list); i++) {
+            story_picture_name_sheets(keepsake(cats, i), list, name);
+        }
+    } else if (index == CATS_PAGE) {
+        for (int i = 0; i < cats->count; i++) {
+            story_picture_name_sheets(ending_of(cats, i, page_size(list)), list, name);
+        }
+    } else {
+        story_picture_name_sheets((StoryPicture){(StoryScene)index, page_size(list), cats}, list,
+                                  name);
+    }
 }
 
 void story_use_sheets(const Campaign *campaign, DrawList *list) {
     int index = page_index(campaign);
-    draw_use_sheet(list, &SKY_SHEET);
-    draw_use_sheet(list, &CARD_SHEET);
-    draw_use_sheet(list, sheet_of(index, list));
-    if (campaign_shows_parade(campaign)) {
-        for (int i = OPENING_PAGES; i < index && has_room_for_keepsakes(list); i++) {
-            draw_use_sheet(list, &SHEETS[i][PAGE_NARROW]);
-        }
-    } else if (index + 1 != OPENING_PAGES) {
-        draw_expect_sheet(list, sheet_of(index + 1, list));
+    name_sheets(&campaign->battle.cats, index, list, draw_use_sheet);
+    if (index != PARADE_PAGE && index + 1 != OPENING_PAGES) {
+        name_sheets(&campaign->battle.cats, index + 1, list, draw_expect_sheet);
     }
 }
 
-static void expect_page(int index, DrawList *list) {
-    draw_expect_sheet(list, sheet_of(index, list));
-    draw_expect_sheet(list, &SKY_SHEET);
-    draw_expect_sheet(list, &CARD_SHEET);
-}
-
 void story_expect_opening(DrawList *list) {
-    expect_page(0, list);
+    name_sheets(NULL, 0, list, draw_expect_sheet);
 }
 
-void story_expect_ending(DrawList *list) {
-    expect_page(OPENING_PAGES, list);
+void story_expect_ending(const Campaign *campaign, DrawList *list) {
+    name_sheets(&campaign->battle.cats, OPENING_PAGES, list, draw_expect_sheet);
 }
 
 static void draw_sky(DrawList *list, Color color, Color glow, float seconds) {
@@ -162,50 +167,80 @@ static void draw_footer(const Campaign *campaign, const Run *run, DrawList *list
     draw_text(list, &FONT_SMALL, prompt.text, vec2(CENTRE_X, 18), 0, COLOR_WHITE);
 }
 
-static void draw_page(const Campaign *campaign, DrawList *list, float seconds) {
-    int index = page_index(campaign);
-    PageSize size = page_size(list);
-    const Picture *picture = &ART[index][size];
-    /* The very first page is there at once. */
-    int clock = campaign->clock + (index == 0 ? APPEAR_TICKS : 0);
-    draw_fish(list, PAGES[index].fish_speed, seconds, LAYOUTS[size].words_y + 24);
-    draw_picture(list, picture, vec2(CENTRE_X, LAYOUTS[size].picture_y),
-                 float_min((list->visible.width - 12) / picture->size.x, 1), 0,
-                 color_faded(COLOR_WHITE, progress_of(clock, APPEAR_TICKS)));
-    draw_words(list, &PAGES[index], LAYOUTS[size].words_y, clock);
+static Page page_of(const Campaign *campaign) {
+    const Cats *cats = &campaign->battle.cats;
+    Page page = PAGES[page_index(campaign)];
+    for (int i = 0; i < 2 && page_index(campaign) == CATS_PAGE; i++) {
+        page.lines[i] = cats->count > 1 ? CAT_ENDINGS[cats->all[i].id].in_a_pair
+                                        : CAT_ENDINGS[cats->all[0].id].alone[i];
+    }
+    if (page_index(campaign) == STORY_LEAP && cats->count > 1) {
+        page.lines[1] = "Two cats had not yet eaten.";
+    }
+    return page;
 }
 
-/* The ending's two pictures hang beside the results. */
-static void draw_keepsakes(DrawList *list, float seconds) {
+/* Side by side where there is room, and else one above the other. */
+static void draw_pairs_endings(DrawList *list, const Cats *cats, Color color) {
+    PageSize size = page_size(list);
+    float width = size == PAGE_WIDE ? float_min(list->visible.width / 2 - 16, 480) : 216;
+    Vec2 offset = size == PAGE_WIDE ? vec2(width / 2 + 4, 0) : vec2(44, -68);
+    Vec2 centre = {CENTRE_X, LAYOUTS[size].picture_y + (size == PAGE_WIDE ? 0 : 36)};
+    for (int i = 0; i < cats->count; i++) {
+        float side = i ? 1 : -1;
+        story_picture_draw(ending_of(cats, i, size), list, vec2_advance(centre, offset, side),
+                           width, 2 * side, color);
+    }
+}
+
+static void draw_page(const Campaign *campaign, const Page *page, DrawList *list, float seconds) {
+    const Cats *cats = &campaign->battle.cats;
+    int index = page_index(campaign);
+    PageSize size = page_size(list);
+    /* The very first page is there at once. */
+    int clock = campaign->clock + (index == 0 ? APPEAR_TICKS : 0);
+    Color color = color_faded(COLOR_WHITE, progress_of(clock, APPEAR_TICKS));
+    draw_fish(list, page->fish_speed, seconds, LAYOUTS[size].words_y + 24);
+    if (index == CATS_PAGE && cats->count > 1) {
+        draw_pairs_endings(list, cats, color);
+    } else {
+        StoryPicture picture = index == CATS_PAGE ? ending_of(cats, 0, size)
+                                                  : (StoryPicture){(StoryScene)index, size, cats};
+        story_picture_draw(picture, list, vec2(CENTRE_X, LAYOUTS[size].picture_y),
+                           list->visible.width - 12, 0, color);
+    }
+    draw_words(list, page, LAYOUTS[size].words_y, clock);
+}
+
+static void draw_keepsakes(DrawList *list, const Cats *cats, float seconds) {
     float room = float_min(-list->visible.x, 300);
     for (int i = 0; i < 2; i++) {
-        const Picture *picture = &ART[OPENING_PAGES + i][PAGE_NARROW];
         float side = i ? 1 : -1;
-        draw_picture(list, picture, vec2(CENTRE_X + side * (CENTRE_X + room / 2), 280),
-                     (room - 30) / picture->size.x, 4 * side + sinf(seconds + (float)i),
-                     COLOR_WHITE);
+        story_picture_draw(keepsake(cats, i), list,
+                           vec2(CENTRE_X + side * (CENTRE_X + room / 2), 280), room - 30,
+                           4 * side + sinf(seconds + (float)i), COLOR_WHITE);
     }
 }
 
 void story_draw(const Campaign *campaign, const Run *run, DrawList *list) {
-    const Page *page = &PAGES[page_index(campaign)];
+    const Page page = page_of(campaign);
     float seconds = ((float)run->ticks + list->blend) * TICK_SECONDS;
     list->pose.wide = true;
-    draw_sky(list, campaign_shows_parade(campaign) ? DUSK_COLOR : NIGHT_COLOR, page->glow, seconds);
+    draw_sky(list, campaign_shows_parade(campaign) ? DUSK_COLOR : NIGHT_COLOR, page.glow, seconds);
     if (campaign_shows_parade(campaign)) {
-        draw_fish(list, page->fish_speed, seconds, 60);
-        parade_draw(list, campaign->start.stages,
-                    ((float)campaign->clock + list->blend) * TICK_SECONDS, campaign->finished);
+        draw_fish(list, page.fish_speed, seconds, 60);
+        parade_draw(list, campaign, ((float)campaign->clock + list->blend) * TICK_SECONDS,
+                    campaign->finished);
     } else {
-        draw_page(campaign, list, seconds);
+        draw_page(campaign, &page, list, seconds);
     }
     if (campaign_shows_parade(campaign) && !campaign->finished) {
-        draw_words(list, page, 404, campaign->clock);
+        draw_words(list, &page, 404, campaign->clock);
     }
     if (!campaign->finished) {
         draw_footer(campaign, run, list);
     } else if (has_room_for_keepsakes(list)) {
-        draw_keepsakes(list, seconds);
+        draw_keepsakes(list, &campaign->battle.cats, seconds);
     }
     list->pose.wide = false;
 }

@@ -12,6 +12,6 @@ void story_draw(const Campaign *campaign, const Run *run, DrawList *list);
 
 /* Each has its first page made ready. */
 void story_expect_opening(DrawList *list);
-void story_expect_ending(DrawList *list);
+void story_expect_ending(const Campaign *campaign, DrawList *list);
 
 #endif

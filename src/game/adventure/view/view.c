@@ -150,6 +150,6 @@ void battle_view_use_sheets(const BattleView *view, DrawList *list) {
     } else if (goes_on && stage < ADVENTURE_STAGES) {
         battle_view_expect_stage(view->stages, location_of(campaign, stage + 1), list);
     } else if (goes_on) {
-        story_expect_ending(list);
+        story_expect_ending(view->campaign, list);
     }
 }

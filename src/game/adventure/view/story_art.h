@@ -1,0 +1,33 @@
+/* The story's framed pictures, with the game's own cats in them. */
+#ifndef GAME_ADVENTURE_VIEW_STORY_ART_H
+#define GAME_ADVENTURE_VIEW_STORY_ART_H
+
+#include "game/adventure/rules/cats.h"
+#include <meowstar/draw.h>
+
+typedef enum StoryScene {
+    STORY_THEFT,
+    STORY_MOON,
+    STORY_LEAP,
+    STORY_BURST,
+    STORY_ENDINGS, /* one for each cat */
+    STORY_SCENE_COUNT = STORY_ENDINGS + CAT_COUNT
+} StoryScene;
+
+typedef enum PageSize { PAGE_NARROW, PAGE_WIDE, PAGE_SIZE_COUNT } PageSize;
+
+typedef struct StoryPicture {
+    StoryScene scene;
+    PageSize size;
+    const Cats *cats; /* only STORY_LEAP and STORY_BURST need them */
+} StoryPicture;
+
+/* Calls `name`, which is draw_use_sheet or draw_expect_sheet, for each sheet that it needs. */
+void story_picture_name_sheets(StoryPicture picture, DrawList *list,
+                               void (*name)(DrawList *, const Sheet *));
+
+/* It is drawn no wider than `max_width`. */
+void story_picture_draw(StoryPicture picture, DrawList *list, Vec2 centre, float max_width,
+                        float rotation, Color color);
+
+#endif
