@@ -200,7 +200,7 @@ static void a_wide_menu_has_cards_that_start_and_continue_their_modes(void) {
     CHECK_SCENE(game, "menu");
     click_beside_the_screen(game, 450, 270);
     CHECK_SCENE(game, "rooftop-setup");
-    tap(game, KEY_SPACE);
+    click_beside_the_screen(game, 450, 385);
     wait_ticks(game, 100);
     CHECK_EQUAL(game->run->launch.start.mode, MODE_ROOFTOPS);
 
