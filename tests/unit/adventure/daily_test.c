@@ -27,7 +27,8 @@ static void check_leg(const Stage *leg, bool is_last) {
         if (wave->boss) {
             CHECK_NEAR(wave->at, source->waves[i].at, 0.001);
         } else {
-            CHECK(sends(source, wave->enemy) || look_of(STAGE_LOOKS[leg->remix_of - 1], wave->enemy));
+            CHECK(sends(source, wave->enemy) ||
+                  look_of(STAGE_LOOKS[leg->remix_of - 1], wave->enemy));
         }
         changed += wave->enemy != source->waves[i].enemy || wave->lane != source->waves[i].lane;
     }

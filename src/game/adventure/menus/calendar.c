@@ -115,7 +115,10 @@ static MenuItem *add_arrow(Form *form, float side) {
 static void enter(Scene *scene) {
     Calendar *calendar = scene->state;
     Form *form = &calendar->form;
-    calendar->day = game_of(scene)->utc_day;
+    const Game *game = game_of(scene);
+    /* From the results, it opens on the day that was just flown. */
+    Day flown = scene->beneath ? 0 : game->launch.start.day;
+    calendar->day = flown > 0 && flown < game->utc_day ? flown : game->utc_day;
     page_add_backdrop(scene);
     calendar->month_panel = panel_add(scene->root, PANEL);
     calendar->day_panel = panel_add(scene->root, PANEL);
