@@ -77,6 +77,17 @@ static inline void tap_pad_button(Hands *hands) {
     tap_any_pad_button(any_pad(hands), &hands->random);
 }
 
+static inline void press_to_join(Hands *hands) {
+    int which = roll(hands, 4);
+    if (which < 2) {
+        tap_key(which ? SDL_SCANCODE_SPACE : SDL_SCANCODE_RETURN);
+    } else if (which == 2) {
+        click_at(vec2(SCREEN_WIDTH / 2, SCREEN_HEIGHT / 2));
+    } else {
+        pad_tap(any_pad(hands), SDL_CONTROLLER_BUTTON_A);
+    }
+}
+
 static inline void hold_pad_button(Hands *hands) {
     SDL_Joystick *pad = any_pad(hands);
     int button = roll(hands, SDL_CONTROLLER_BUTTON_MAX);

@@ -20,6 +20,7 @@ typedef struct MonkeyCounts {
 static Hands hands;
 static MonkeyCounts tallies[MAX_SCENES];
 static int64_t wanted_ticks, ticks_played; /* those spent wandering are not counted */
+static int64_t pair_ticks;
 static int pictures, replays_checked, guided_visits;
 
 static MonkeyCounts *tally_of_top_scene(void) {
@@ -69,6 +70,12 @@ static void check_that_the_recording_replays(const Run *live) {
     replays_checked++;
 }
 
+static bool two_are_flying(void) {
+    const Run *run = desk.game->run;
+    return desk_is_in("play") && launch_is_live(&run->launch) &&
+           start_players(&run->launch.start) > 1;
+}
+
 static void pass_a_frame(void) {
     int ticks = 1 + roll(&hands, 3);
     bool had_results = desk_is_in("results");
@@ -79,9 +86,11 @@ static void pass_a_frame(void) {
     } else {
         desktop_update(&desk.desktop, ticks * A_TICK);
     }
+    pair_ticks += two_are_flying() ? desk.desktop.ticks - before : 0;
     tally->ticks += desk.desktop.ticks - before;
     ticks_played += desk.desktop.ticks - before;
     CHECK(!desk.desktop.app.failed);
+    CHECK(!two_are_flying() || seats_are_full(&desk.game->seats));
     if (roll(&hands, TICKS_A_LIST) < ticks) {
         check_draw_list();
     }
@@ -123,6 +132,8 @@ static const char *any_entrance(void) {
 static void start_somewhere_else(void) {
     desk.game->launch = (Launch){.start = {.stage = 1 + roll(&hands, ADVENTURE_STAGES)}};
     desk.game->launch.start.difficulty = (Difficulty)roll(&hands, DIFFICULTY_COUNT);
+    desk.game->launch.start.players = 1 + roll(&hands, MAX_PLAYERS);
+    desk.game->launch.start.auto_bombs[roll(&hands, MAX_PLAYERS)] = roll(&hands, 2);
     go_to(desk.game, any_entrance());
 }
 
@@ -152,6 +163,21 @@ static void have_a_mood(void) {
     }
 }
 
+/* Two take up any two devices, and play until one of them stops the game. */
+static void play_as_two(void) {
+    desk.game->launch = (Launch){
+        .start = {.stage = 1 + roll(&hands, ADVENTURE_STAGES), .players = 2, .practice = true}};
+    go_to(desk.game, "adventure");
+    while (desk_is_in("join") || desk_is_in("count-in")) {
+        press_to_join(&hands);
+        pass_a_frame();
+    }
+    for (int frames = 0; frames < MAX_FRAMES[MOOD_PLAYFUL] && desk_is_in("play"); frames++) {
+        do_mischief(&hands, roll(&hands, 200) > 0);
+        pass_a_frame();
+    }
+}
+
 static void sit_down(void) {
     desk_parse((const char *[]){"--scene", any_entrance(), NULL});
     desk.options.seed = (uint32_t)random_next(&hands.random);
@@ -173,6 +199,9 @@ static void have_a_sitting(void) {
     sit_down();
     int64_t end = SDL_min(wanted_ticks, ticks_played + 1 + roll(&hands, LONGEST_SITTING));
     while (ticks_played < end) {
+        if (pair_ticks < ticks_played / 20 && !desk.options.autoplay) {
+            play_as_two();
+        }
         have_a_mood();
     }
     get_up();
@@ -212,8 +241,10 @@ static void report_and_check_tallies(void) {
             CHECK(escapes[DEVICE_POINTER] && escapes[DEVICE_KEYBOARD] && escapes[DEVICE_PAD]);
         }
     }
-    printf("%lld ticks, %d pictures, %d recordings replayed, %d guided visits\n",
-           (long long)ticks_played, pictures, replays_checked, guided_visits);
+    printf(
+        "%lld ticks, %lld of them for two, %d pictures, %d recordings replayed, %d guided visits\n",
+        (long long)ticks_played, (long long)pair_ticks, pictures, replays_checked, guided_visits);
+    CHECK(pair_ticks > 0);
 }
 
 static void play_the_monkey(void) {

@@ -138,7 +138,9 @@ static void enter_record(Game *game, const Run *run) {
 
 static void end_recording(Game *game, Run *run) {
     Recording *recording = run->launch.recording;
-    recording_add(recording, &(ReplayEvent){.tick = run->ticks, .word = REPLAY_END});
+    /* A game that is given up may have recorded commands for a tick that it never played. */
+    int tick = int_clamp(run->ticks, recording->outline.last_tick, INT32_MAX);
+    recording_add(recording, &(ReplayEvent){.tick = tick, .word = REPLAY_END});
     Recording spare = game->outcome.recording;
     game->outcome.recording = *recording;
     *recording = spare;

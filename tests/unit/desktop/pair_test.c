@@ -2,6 +2,7 @@
 #include "virtual_pad.h"
 
 #include "game/adventure/state.h"
+#include "game/play/autosave.h"
 
 static Cat *cat_of(int player) {
     return &adventure_of(desk.game->run)->campaign.battle.cats.all[player];
@@ -166,6 +167,19 @@ static void a_pair_has_its_own_saved_game_and_records(void) {
     desk_close();
 }
 
+static void a_game_given_up_after_a_burst_of_commands_leaves_a_good_replay(void) {
+    DESK_OPEN("--stage=2");
+    pass_ticks(10);
+    for (int i = 0; i < MAX_PENDING_COMMANDS; i++) {
+        tap_key(SDL_SCANCODE_LSHIFT);
+    }
+    autosave_result(desk.game, desk.game->run);
+    const TextBuffer *lines = &desk.game->outcome.recording.lines;
+    Replay replay;
+    CHECK(replay_read(lines->text, lines->length, &replay, &(Problem){0}));
+    desk_close();
+}
+
 static void a_replay_for_one_has_no_second_player(void) {
     static const char TEXT[] = "meowstar-replay 2\nmode adventure\nrules 1\nseed 1\n"
                                "difficulty easy\nstage 1\n5 P2 steer 0 0\n";
@@ -182,5 +196,6 @@ int main(void) {
     RUN_IN_SCRATCH(a_hit_is_felt_only_by_the_player_who_took_it);
     RUN_IN_SCRATCH(a_second_pad_joins_on_the_set_up_page);
     RUN_IN_SCRATCH(a_pair_has_its_own_saved_game_and_records);
+    RUN_IN_SCRATCH(a_game_given_up_after_a_burst_of_commands_leaves_a_good_replay);
     RUN(a_replay_for_one_has_no_second_player);
 }

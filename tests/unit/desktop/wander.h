@@ -5,6 +5,8 @@
 
 #include "virtual_pad.h"
 
+#include "game/ui/layout.h"
+
 enum { MAX_TRIES = 200000, LONGEST_IDLE_GAME = 20000 };
 
 static const char *const DEVICE_NAMES[] = {"pointer", "keyboard", "pad"};
@@ -30,7 +32,8 @@ typedef struct Wanderer {
 
 /* Half are near the top or the bottom, where the small buttons are. */
 static inline Vec2 random_point(Random *random) {
-    float x = random_between(random, 0, SCREEN_WIDTH);
+    Rect page = layout_of(scene_visible(top_scene(desk.game))).page;
+    float x = random_between(random, page.x, page.x + page.width);
     if (random_below(random, 2)) {
         return vec2(x, random_between(random, 0, SCREEN_HEIGHT));
     }
@@ -81,6 +84,8 @@ static inline void wander_to(const Wanderer *wanderer, const char *scene) {
                     DEVICE_NAMES[wanderer->device], top_scene(desk.game)->type->name, scene);
             CHECK_SCENE(desk.game, scene);
         }
+        /* Its clicks are aimed at an upright picture. */
+        desk.game->profile.settings.turn = TURN_NONE;
         if (!desk_is_in("play")) {
             pass_ticks(3);
         } else if (wanderer->sits_games_out && random_below(wanderer->random, 50) == 0) {

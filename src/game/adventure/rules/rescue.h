@@ -5,7 +5,7 @@
 
 #include "game/adventure/rules/cats.h"
 
-#define RESCUE_REACH 46.0f
+#define RESCUE_REACH 56.0f
 
 /* With `at_once`, as between stages, the bubble bursts wherever the partner is. */
 void rescue_tick(Cats *cats, bool at_once);

@@ -11,21 +11,22 @@
 
 #define SHINE_COLOR ((Color){140, 235, 255, 255})
 #define HURT_COLOR ((Color){255, 120, 100, 255})
-#define RESCUE_COLOR ((Color){255, 214, 40, 255})
+#define RESCUED_COLOR ((Color){255, 180, 0, 255})
+#define ADRIFT_COLOR ((Color){140, 100, 235, 255})
 #define FULL_BANK_STEP 3.5f /* points in a tick */
 
 enum { SHIELD_FADE_TICKS = 50, SHINE_TICKS = 12, MOOD_TICKS = 42, RESCUE_STARS = 16 };
 
-/* The bubble, inside a ring of the partner's reach, whose stars light up as the rescue goes on. */
+/* The bubble, in a ring of stars that light up as the rescue goes on. */
 static void draw_adrift(const CatView *view, DrawList *list) {
     float seconds = cat_view_seconds(view, list);
     draw_picture(list, &ADVENTURE_ART[ART_BUBBLE], vec2(0, 3), 1.1f + 0.05f * sinf(6 * seconds), 0,
                  COLOR_WHITE);
     for (int i = 0; i < RESCUE_STARS; i++) {
         bool is_lit = (float)i < rescue_progress(view->cat) * RESCUE_STARS;
-        Vec2 place = vec2_turn(vec2(0, RESCUE_REACH - 6), -360.0f * (float)i / RESCUE_STARS);
+        Vec2 place = vec2_turn(vec2(0, RESCUE_REACH - 12), -360.0f * (float)i / RESCUE_STARS);
         draw_picture(list, &ADVENTURE_ART[ART_SPARKLE], place, is_lit ? 1 : 0.55f, 90 * seconds,
-                     is_lit ? RESCUE_COLOR : COLOR_WHITE);
+                     is_lit ? RESCUED_COLOR : ADRIFT_COLOR);
     }
 }
 
