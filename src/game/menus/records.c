@@ -73,6 +73,24 @@ static void show_screenshots(MenuItem *item) {
     game_of(form_scene(item))->cues.requests |= REQUEST_SHOW_SCREENSHOTS;
 }
 
+/* A snail marks a slowed game, and a bomb the automatic one. */
+static void draw_assists(DrawList *list, const Record *record, Vec2 place) {
+    bool is_slowed = record->speed < FULL_SPEED;
+    float apart = is_slowed && record->auto_bomb ? 7 : 0;
+    if (is_slowed) {
+        draw_quad(list, quad_of(&UI_ART[UI_SNAIL], vec2(place.x - apart, place.y + 6)));
+    }
+    if (record->auto_bomb) {
+        Quad bomb = quad_of(&UI_ART[UI_BOMB], vec2(place.x + apart, place.y + 6));
+        bomb.size = vec2(14, 14);
+        draw_quad(list, bomb);
+    }
+    if (is_slowed || record->auto_bomb) {
+        draw_text(list, &FONT_SMALL, is_slowed ? format_text("%d%%", record->speed).text : "auto",
+                  vec2(place.x, place.y - 6), 0.5f, COLOR_MUTED);
+    }
+}
+
 static void draw_record(DrawList *list, Measure measure, const Record *record, int place) {
     float y = FIRST_ROW_Y - (float)place * ROW_SPACING;
     if (place < COUNT_OF(MEDALS)) {
@@ -88,11 +106,7 @@ static void draw_record(DrawList *list, Measure measure, const Record *record, i
     draw_text(list, &FONT_SMALL, format_reach(record, measure).text, vec2(272, y + 6), 1,
               COLOR_WHITE);
     draw_text(list, &FONT_SMALL, record->date, vec2(272, y - 6), 1, COLOR_MUTED);
-    if (record->speed < FULL_SPEED) {
-        draw_quad(list, quad_of(&UI_ART[UI_SNAIL], vec2(194, y + 6)));
-        draw_text(list, &FONT_SMALL, format_text("%d%%", record->speed).text, vec2(194, y - 6),
-                  0.5f, COLOR_MUTED);
-    }
+    draw_assists(list, record, vec2(194, y));
     if (record->has_replay) {
         draw_quad(list, quad_of(&UI_ART[UI_FILM], vec2(282, y)));
     }

@@ -105,9 +105,12 @@ static void paint_progress(const Node *node, DrawList *list) {
         draw_text(list, &FONT_MEDIUM, format_text("Stage %d", status->stage).text,
                   vec2(160, STAGES_Y), 0.5f, COLOR_GOLD);
     }
-    if (status->slowest_speed < FULL_SPEED) {
+    if (status->slowest_speed < FULL_SPEED || status->auto_bomb) {
+        ShortText speed = format_text(" at %d%% speed", status->slowest_speed);
         draw_caption(list, &FONT_SMALL,
-                     format_text("Played at %d%% speed", status->slowest_speed).text,
+                     format_text("Played%s%s", status->slowest_speed < FULL_SPEED ? speed.text : "",
+                                 status->auto_bomb ? " with automatic bombs" : "")
+                         .text,
                      vec2(160, has_stages ? STAGES_Y + 26 : STAGES_Y));
     }
 }
