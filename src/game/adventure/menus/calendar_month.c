@@ -6,7 +6,8 @@
 #include "game/ui/side_panel.h"
 #include "game/ui/text_format.h"
 
-#define ROOMY_HEIGHT 40.0f /* a cell this high has room for a badge and a whole score */
+#define ROOMY_HEIGHT 40.0f /* a cell this high has room for a badge */
+#define BROAD_WIDTH 58.0f  /* one this wide has it beside the number, and shows a whole score */
 #define FUTURE_COLOR ((Color){44, 34, 96, 255})
 #define OPEN_COLOR ((Color){62, 50, 130, 255})
 #define FLOWN_COLOR ((Color){98, 70, 184, 255})
@@ -64,10 +65,11 @@ static void draw_ground(DrawList *list, Rect cell, const Game *game, Day day, bo
     }
     draw_tile(list, rect_inset(cell, gap, gap), color);
     if (roomy && day <= game->utc_day) {
-        float scale = fminf(1, (cell.width - 24) / 26);
-        Vec2 corner = vec2(cell.x + cell.width - 5, cell.y + cell.height - 6);
-        draw_picture(list, &CALENDAR_ART[CALENDAR_BADGES + daily_plan(day).twist],
-                     vec2_advance(corner, vec2(-13, -13), scale), scale, 0,
+        bool broad = cell.width >= BROAD_WIDTH;
+        Vec2 place =
+            broad ? vec2(cell.x + cell.width - 18, cell.y + cell.height - 19) : rect_centre(cell);
+        draw_picture(list, &CALENDAR_ART[CALENDAR_BADGES + daily_plan(day).twist], place,
+                     broad ? 1 : 0.7f, 0,
                      color_faded(COLOR_WHITE, best || chosen || day == game->utc_day ? 1 : 0.5f));
     }
 }
@@ -75,27 +77,28 @@ static void draw_ground(DrawList *list, Rect cell, const Game *game, Day day, bo
 static void draw_figures(DrawList *list, Rect cell, const Game *game, Day day, int number) {
     const DailyBest *best = daily_bests_find(&game->profile.records.daily, day);
     bool roomy = cell.height >= ROOMY_HEIGHT;
+    bool broad = cell.width >= BROAD_WIDTH;
     bool is_today = day == game->utc_day;
-    Vec2 corner = vec2(cell.x + (roomy ? 7 : 4), cell.y + cell.height - (roomy ? 13 : 8));
+    float margin = roomy ? 13 : 8;
+    Vec2 corner = vec2(cell.x + margin / 2, cell.y + cell.height - margin);
     draw_text(list, &FONT_SMALL, format_text("%d", number).text, corner, 0,
               is_today              ? COLOR_GOLD
               : day > game->utc_day ? COLOR_MUTED
                                     : COLOR_WHITE);
     if (best && daily_best_is_cleared(best)) {
         Vec2 place =
-            roomy ? vec2(corner.x + 6, corner.y - 14) : vec2(cell.x + cell.width - 9, corner.y);
-        draw_picture(list, &UI_ART[UI_STAR], place, roomy ? 1 : 0.75f, 0, COLOR_WHITE);
+            broad ? vec2(corner.x + 6, corner.y - 14) : vec2(cell.x + cell.width - 9, corner.y);
+        draw_picture(list, &UI_ART[UI_STAR], place, broad ? 1 : 0.75f, 0, COLOR_WHITE);
     }
     ShortText foot = {""};
     if (best) {
-        bool is_whole = cell.width >= 60 || best->score < 1000;
+        bool is_whole = broad || best->score < 1000;
         foot = is_whole ? format_score(best->score) : format_text("%dk", best->score / 1000);
     } else if (day_is_waiting(game, day) || is_today) {
         foot = format_text("%s", day_is_waiting(game, day) ? "Paused" : "Today");
     }
-    draw_text_within(list, &FONT_SMALL, foot.text,
-                     vec2(rect_centre(cell).x, cell.y + (roomy ? 13 : 8)), 0.5f,
-                     best ? COLOR_WHITE : COLOR_GOLD, cell.width - (roomy ? 10 : 7));
+    draw_text_within(list, &FONT_SMALL, foot.text, vec2(rect_centre(cell).x, cell.y + margin), 0.5f,
+                     best ? COLOR_WHITE : COLOR_GOLD, cell.width - margin);
 }
 
 /* The two passes are on two sheets. */
