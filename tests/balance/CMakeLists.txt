@@ -6,6 +6,7 @@ foreach(program balance contact_sheets daily_week_test daily_year flights_test p
   target_link_libraries(adventure_${program} PRIVATE adventure_flights)
 endforeach()
 
+target_sources(adventure_balance PRIVATE cats_report.c)
 target_sources(adventure_contact_sheets PRIVATE vision.c)
 
 add_test(NAME adventure.flights COMMAND adventure_flights_test)

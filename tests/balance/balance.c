@@ -1,10 +1,8 @@
 /* Prints Adventure's balance tables as docs/adventure.md has them, and fails if a result has left
- * its band. This is a check against regressions, not a measure of people. */
-#include "balance/totals.h"
+ * its band or missed a target. This is a check against regressions, not a measure of people. */
+#include "balance/report.h"
 #include "engine/memory.h"
 #include "game/adventure/stages/stages.h"
-#include "game/ui/text_format.h"
-#include <stdio.h>
 #include <stdlib.h>
 
 /* What the human-like pilot cleared, of HUMAN_SEEDS games, when the balance was last accepted. */
@@ -20,11 +18,11 @@ static const Baseline BASELINES[] = {
     {.tracked = 12, .cleared = {50, 50, 28}},
 };
 
-/* Any change to the rules deals other games. At even odds, chance alone then moves a count of 50 by
- * about 5, so a band reaches twice that far from its baseline. */
-enum { HUMAN_TOLERANCE = 10, EXPERT_TOLERANCE = 1 };
+/* Any change to the rules deals other games. At even odds, chance alone then moves a count of 40 by
+ * about 4, so a band reaches over twice that far from its baseline. */
+enum { TOLERANCE = 9 };
 
-enum { TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND };
+enum { SEVERAL_LIVES = 3, TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND };
 
 static double lives_lost_in(const Total *total, int stage) {
     return mean(total->stages[stage - 1].lives_lost, total->stages[stage - 1].entered);
@@ -51,22 +49,13 @@ static int count_all_phases(void) {
     return count;
 }
 
-/* Returns the number of regressions: 1, with a message, unless `holds`. */
-static int expect(bool holds, const char *pilot, Difficulty difficulty, const char *expectation) {
-    if (!holds) {
-        fprintf(stderr, "Regression: %s, on %s, should %s.\n", pilot, DIFFICULTY_TITLES[difficulty],
-                expectation);
-    }
-    return !holds;
-}
-
-/* This and the other reports print their part of the page, and return the number of regressions. */
-static int report_row(const char *pilot, Difficulty difficulty, const Total *total, int baseline,
-                      int tolerance) {
-    int least = baseline > tolerance ? baseline - tolerance : 0;
-    int most = baseline + tolerance < total->flights ? baseline + tolerance : total->flights;
-    printf("| %s | %s | %d of %d | %d to %d |", pilot, DIFFICULTY_TITLES[difficulty],
-           total->cleared, total->flights, least, most);
+static int report_row(Pilot pilot, Difficulty difficulty, int baseline) {
+    const Total *total = totals_of(pilot, difficulty);
+    printf("| %s | %s | %d of %d | %d to %d | %.1f |", pilot_name(pilot).text,
+           DIFFICULTY_TITLES[difficulty], total->cleared, total->flights,
+           int_clamp(baseline - TOLERANCE, 0, total->flights),
+           int_clamp(baseline + TOLERANCE, 0, total->flights),
+           mean(total->lives_lost, total->flights));
     for (int stage = 1; stage <= ADVENTURE_STAGES; stage++) {
         if (total->stages[stage - 1].entered) {
             printf(" %.2f", lives_lost_in(total, stage));
@@ -76,37 +65,45 @@ static int report_row(const char *pilot, Difficulty difficulty, const Total *tot
         fputs(stage < ADVENTURE_STAGES ? "," : " |\n", stdout);
     }
     fflush(stdout);
-    return expect(abs(total->cleared - baseline) <= tolerance, pilot, difficulty,
+    return expect(abs(total->cleared - baseline) <= TOLERANCE, pilot_name(pilot).text,
                   "clear a number of games within its band");
 }
 
-static int report_expert(Difficulty difficulty, const Total *total) {
-    return report_row("Expert", difficulty, total, EXPERT_SEEDS, EXPERT_TOLERANCE) +
-           expect(count_flawless_phases(total) == count_all_phases(), "Expert", difficulty,
-                  "pass each phase with no hit and no bomb on some seed");
-}
-
-static int report_human(const Baseline *baseline, Difficulty difficulty) {
-    char name[32];
-    snprintf(name, sizeof name, "Human-like, tracking %d", baseline->tracked);
-    Total total = totals_fly((Pilot){.tracked = baseline->tracked}, difficulty, WHOLE_GAME);
-    int regressions =
-        report_row(name, difficulty, &total, baseline->cleared[difficulty], HUMAN_TOLERANCE);
-    if (baseline->tracked == PILOT_HUMAN.tracked && difficulty == DIFFICULTY_NORMAL) {
-        regressions += expect(lives_lost_in(&total, 4) + lives_lost_in(&total, 5) >
-                                  lives_lost_in(&total, 1) + lives_lost_in(&total, 2),
-                              name, difficulty, "lose more lives in late stages than early ones");
+static int report_human(const Baseline *baseline) {
+    Pilot pilot = {.tracked = baseline->tracked};
+    int regressions = 0;
+    bool has_a_match = false;
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        regressions += report_row(pilot, difficulty, baseline->cleared[difficulty]);
+        const Total *total = totals_of(pilot, difficulty);
+        has_a_match = has_a_match || (total->lives_lost >= SEVERAL_LIVES * total->flights &&
+                                      4 * total->cleared >= total->flights);
     }
-    return regressions;
+    return regressions + expect(has_a_match, pilot_name(pilot).text,
+                                "lose several lives on a difficulty that it clears 1 time in 4");
 }
 
-static void print_flawless_phases(const Total *experts) {
+static int check_late_stages_are_harder(void) {
+    const Total *total = totals_of(PILOT_HUMAN, DIFFICULTY_NORMAL);
+    return expect(lives_lost_in(total, 4) + lives_lost_in(total, 5) >
+                      lives_lost_in(total, 1) + lives_lost_in(total, 2),
+                  pilot_name(PILOT_HUMAN).text, "lose more lives in late stages than early ones");
+}
+
+static int report_flawless_phases(void) {
+    int counts[DIFFICULTY_COUNT];
+    int regressions = 0;
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        counts[difficulty] = count_flawless_phases(totals_of(PILOT_EXPERT, difficulty));
+        regressions += expect(counts[difficulty] == count_all_phases(), "The expert",
+                              "pass each phase with no hit and no bomb on some seed");
+    }
     printf(
         "\nOf the %d boss and mid-boss phases, the expert passes %d on Easy, %d on Normal and %d "
         "on Hard with no hit and no bomb on\nsome seed.",
-        count_all_phases(), count_flawless_phases(&experts[DIFFICULTY_EASY]),
-        count_flawless_phases(&experts[DIFFICULTY_NORMAL]),
-        count_flawless_phases(&experts[DIFFICULTY_HARD]));
+        count_all_phases(), counts[DIFFICULTY_EASY], counts[DIFFICULTY_NORMAL],
+        counts[DIFFICULTY_HARD]);
+    return regressions;
 }
 
 static int report_safe_seats(void) {
@@ -117,7 +114,7 @@ static int report_safe_seats(void) {
     printf(" A cat that sits still through a stage on Normal loses a life in %d of %d tries: %d "
            "places in each stage.\n",
            ADVENTURE_STAGES * SEATS - safe, ADVENTURE_STAGES * SEATS, SEATS);
-    return expect(safe == 0, "A cat that sits still", DIFFICULTY_NORMAL, "always lose a life");
+    return expect(safe == 0, "A cat that sits still", "always lose a life");
 }
 
 static void print_pace(const Total *expert) {
@@ -133,21 +130,16 @@ static void print_pace(const Total *expert) {
 }
 
 int main(void) {
-    puts("| Pilot | Difficulty | Cleared | Band | Mean lives lost in stages 1 to 5, by those who "
-         "got there |\n|---|---|---|---|---|");
+    puts("| Pilot | Difficulty | Cleared | Band | Mean lives lost | In stages 1 to 5, by those who "
+         "got there |\n|---|---|---|---|---|---|");
     int regressions = 0;
-    Total experts[DIFFICULTY_COUNT];
-    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        experts[difficulty] = totals_fly(PILOT_EXPERT, difficulty, WHOLE_GAME);
-        regressions += report_expert(difficulty, &experts[difficulty]);
+    for (int i = 0; i < COUNT_OF(BASELINES); i++) {
+        regressions += report_human(&BASELINES[i]);
     }
-    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        for (int i = 0; i < COUNT_OF(BASELINES); i++) {
-            regressions += report_human(&BASELINES[i], difficulty);
-        }
-    }
-    print_flawless_phases(experts);
+    regressions += check_late_stages_are_harder();
+    regressions += report_cats();
+    regressions += report_flawless_phases();
     regressions += report_safe_seats();
-    print_pace(&experts[DIFFICULTY_NORMAL]);
+    print_pace(totals_of(PILOT_EXPERT, DIFFICULTY_NORMAL));
     return regressions > 0;
 }

@@ -1,33 +1,10 @@
 #include "balance/dailies.h"
 
-#include "engine/memory.h"
-#include <stdio.h>
-
-static bool is_fair(const Referee *referee, Day day) {
-    const struct {
-        const char *what;
-        int count, most;
-    } rules[] = {{"unsealed bullets", referee->unsealed_bullets, 0},
-                 {"unwarned beams", referee->unwarned_beams, 0},
-                 {"unwarned entries", referee->unwarned_entries, 0},
-                 {"sudden attacks", referee->sudden_attacks, 0},
-                 {"hits off the screen", referee->hurt_off_screen, 0},
-                 {"flashes in a second", referee->most_flashes_in_a_second, 3},
-                 {"idle ticks", referee->longest_idle_ticks, 3 * TICKS_PER_SECOND}};
-    bool fair = referee->bullets > 0;
-    for (int i = 0; i < COUNT_OF(rules); i++) {
-        if (rules[i].count > rules[i].most) {
-            printf("%s: %d %s\n", day_text(day).text, rules[i].count, rules[i].what);
-            fair = false;
-        }
-    }
-    return fair;
-}
-
 DailyFlight daily_fly(Pilot pilot, Day day) {
     Referee referee = {0};
     Flight flight = flight_fly_daily(pilot, day, &referee);
-    DailyFlight result = {.cleared = flight.cleared, .fair = is_fair(&referee, day)};
+    DailyFlight result = {.cleared = flight.cleared,
+                          .fair = referee_passes(&referee, day_text(day).text)};
     int wave_ticks = 0;
     int boss_ticks = 0;
     int kills = 0;

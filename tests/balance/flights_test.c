@@ -37,6 +37,22 @@ static void the_expert_clears_a_fair_game_on_every_difficulty(void) {
     }
 }
 
+static void pepper_and_biscuit_clear_a_fair_game(void) {
+    for (CatId cat = CAT_PEPPER; cat < CAT_COUNT; cat++) {
+        Referee referee = {0};
+        Pilot pilot = {.expert = true, .cat = cat};
+        CHECK(flight_fly(pilot, DIFFICULTY_NORMAL, 1, WHOLE_GAME, &referee).cleared);
+        check_fair(&referee);
+    }
+}
+
+static void the_automatic_bomb_takes_the_weakest_pilot_through_easy(void) {
+    for (CatId cat = 0; cat < CAT_COUNT; cat++) {
+        Pilot pilot = {.tracked = 3, .cat = cat, .auto_bomb = true};
+        CHECK(flight_fly(pilot, DIFFICULTY_EASY, 1, WHOLE_GAME, NULL).cleared);
+    }
+}
+
 static void two_experts_clear_a_fair_game_at_the_pace_of_one(void) {
     Referee referee = {0};
     Pilot pair = {.expert = true, .has_partner = true};
@@ -84,6 +100,8 @@ static void no_corner_edge_or_middle_is_safe_to_sit_in(void) {
 
 int main(void) {
     RUN(the_expert_clears_a_fair_game_on_every_difficulty);
+    RUN(pepper_and_biscuit_clear_a_fair_game);
+    RUN(the_automatic_bomb_takes_the_weakest_pilot_through_easy);
     RUN(two_experts_clear_a_fair_game_at_the_pace_of_one);
     RUN(the_human_like_pilot_wins_on_easy_and_loses_on_hard);
     RUN(late_stages_cost_the_human_like_pilot_more_than_early_ones);

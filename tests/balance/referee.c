@@ -1,6 +1,7 @@
 #include "balance/referee.h"
 
 #include "engine/memory.h"
+#include <stdio.h>
 
 #define NEAREST_MUZZLE 60.0f
 
@@ -110,4 +111,25 @@ void referee_watch(Referee *referee, const Run *run) {
     watch_boss(referee, &battle->boss);
     watch_flashes(referee, &adventure_of(run)->view.effects, run->ticks);
     watch_idleness(referee, battle);
+}
+
+bool referee_passes(const Referee *referee, const char *game) {
+    const struct {
+        const char *what;
+        int count, most;
+    } rules[] = {{"unsealed bullets", referee->unsealed_bullets, 0},
+                 {"unwarned beams", referee->unwarned_beams, 0},
+                 {"unwarned entries", referee->unwarned_entries, 0},
+                 {"sudden attacks", referee->sudden_attacks, 0},
+                 {"hits off the screen", referee->hurt_off_screen, 0},
+                 {"flashes in a second", referee->most_flashes_in_a_second, 3},
+                 {"idle ticks", referee->longest_idle_ticks, 3 * TICKS_PER_SECOND}};
+    bool fair = referee->bullets > 0;
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        if (rules[i].count > rules[i].most) {
+            printf("%s: %d %s\n", game, rules[i].count, rules[i].what);
+            fair = false;
+        }
+    }
+    return fair;
 }

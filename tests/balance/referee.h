@@ -32,4 +32,7 @@ typedef struct Referee {
 
 void referee_watch(Referee *referee, const Run *run);
 
+/* Prints each broken rule after the name of the game. */
+bool referee_passes(const Referee *referee, const char *game);
+
 #endif

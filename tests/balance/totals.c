@@ -28,9 +28,20 @@ Total totals_fly(Pilot pilot, Difficulty difficulty, int stage) {
     for (int seed = 1; seed <= total.flights; seed++) {
         Flight flight = flight_fly(pilot, difficulty, (uint32_t)seed, stage, NULL);
         total.cleared += flight.cleared;
+        total.score += flight.score;
         for (int i = 0; i < ADVENTURE_STAGES; i++) {
+            total.lives_lost += flight.stages[i].lives_lost;
             add_stage(&total.stages[i], &flight.stages[i]);
         }
+    }
+    return total;
+}
+
+const Total *totals_of(Pilot pilot, Difficulty difficulty) {
+    static Total flown[MAX_TRACKED + 1][2][CAT_COUNT][DIFFICULTY_COUNT];
+    Total *total = &flown[pilot.expert ? 0 : pilot.tracked][pilot.auto_bomb][pilot.cat][difficulty];
+    if (total->flights == 0) {
+        *total = totals_fly(pilot, difficulty, WHOLE_GAME);
     }
     return total;
 }

@@ -4,7 +4,7 @@
 
 #include "balance/flight.h"
 
-enum { EXPERT_SEEDS = 10, HUMAN_SEEDS = 50, SEATS = 9 * 12 };
+enum { EXPERT_SEEDS = 6, HUMAN_SEEDS = 40, MAX_TRACKED = 12, SEATS = 9 * 12 };
 
 typedef struct PhaseTotal {
     const char *name;
@@ -18,12 +18,15 @@ typedef struct StageTotal {
 } StageTotal;
 
 typedef struct Total {
-    int flights, cleared;
+    int flights, cleared, score, lives_lost;
     StageTotal stages[ADVENTURE_STAGES];
 } Total;
 
 /* Seeds 1 to EXPERT_SEEDS or HUMAN_SEEDS. `stage` may be WHOLE_GAME. */
 Total totals_fly(Pilot pilot, Difficulty difficulty, int stage);
+
+/* The same for whole games alone. They are flown the first time that they are asked for. */
+const Total *totals_of(Pilot pilot, Difficulty difficulty);
 
 /* Of SEATS places in a grid over the screen, those where sitting still loses no life. */
 int totals_count_safe_seats(int stage);

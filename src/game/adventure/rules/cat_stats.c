@@ -25,7 +25,7 @@ const CatStats CAT_STATS[CAT_COUNT] = {
                     .weapons[WEAPON_BONES] = {.damage = {4.8f, 5.6f, 6.4f, 7.2f},
                                               .shots = {2, 3, 4, 6},
                                               .speed = 900,
-                                              .spread = -2.5f,
+                                              .spread = -4.5f,
                                               .focused_spread = -1,
                                               .spacing = 9},
                     .weapons[WEAPON_LASER] = {.damage = {4.5f, 5.3f, 6, 6.8f},
@@ -41,7 +41,7 @@ const CatStats CAT_STATS[CAT_COUNT] = {
 
     [CAT_BISCUIT] = {.speed = 200,
                      .focused_speed = 90,
-                     .weapons[WEAPON_BONES] = {.damage = {3.9f, 4.6f, 5.3f, 6},
+                     .weapons[WEAPON_BONES] = {.damage = {3.6f, 4.3f, 4.9f, 5.6f},
                                                .shots = {5, 6, 7, 9},
                                                .speed = 720,
                                                .spread = 9.5f,

@@ -58,7 +58,7 @@ static const Phase DOUBLE_HELIX = {
              .scatter = 8,
              .volley = {.kind = BULLET_RING,
                         .hue = HUE_ORANGE,
-                        .count = {3, 8, 9},
+                        .count = {5, 8, 9},
                         .speed = 96,
                         .spread = 19}},
             {.first = 0.9f,
@@ -158,7 +158,7 @@ static void whirl_vats(Enemy *boss, int clock) {
 
 /* One shot splits, and its pieces split, and so do theirs: into 8, 24 or 27 needles. */
 static const Volley NEUTRONS = {
-    .kind = BULLET_NEEDLE, .hue = HUE_GREEN, .count = {2, 4, 3}, .speed = 125, .spread = 22};
+    .kind = BULLET_NEEDLE, .hue = HUE_GREEN, .count = {3, 4, 3}, .speed = 125, .spread = 22};
 static const Volley FRAGMENTS = {.kind = BULLET_ROUND,
                                  .hue = HUE_ORANGE,
                                  .count = {2, 2, 3},

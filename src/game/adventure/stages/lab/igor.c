@@ -11,7 +11,7 @@ static void juggle(Enemy *boss, int clock) {
 }
 
 static const Volley SPILL = {
-    .kind = BULLET_ROUND, .hue = HUE_GREEN, .count = {3, 8, 8}, .speed = 115, .spread = 12};
+    .kind = BULLET_ROUND, .hue = HUE_GREEN, .count = {5, 8, 8}, .speed = 115, .spread = 12};
 
 static const Phase BUTTERFINGERS = {
     .name = "Butterfingers",
@@ -67,7 +67,7 @@ static const Phase SHAKE_WELL = {
              .swing_seconds = 1.3f,
              .volley = {.kind = BULLET_ROUND,
                         .hue = HUE_BLUE,
-                        .count = {2, 5, 5},
+                        .count = {3, 5, 5},
                         .speed = 130,
                         .spread = 30}},
             {.first = 1,

@@ -57,7 +57,7 @@ const Phase ESCAPE_VELOCITY = {
              .turn = 9,
              .volley = {.kind = BULLET_STAR,
                         .hue = HUE_BLUE,
-                        .count = {22, 38, 46},
+                        .count = {28, 38, 46},
                         .speed = 180,
                         .seconds = 1.1f,
                         .final_speed = 90,

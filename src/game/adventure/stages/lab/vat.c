@@ -33,7 +33,7 @@ static void catch_in_burst(Enemy *enemy) {
 static void burst(Enemy *vat) {
     static const Volley SHOWER = {.kind = BULLET_SMALL,
                                   .hue = HUE_GREEN,
-                                  .count = {3, 7, 8},
+                                  .count = {4, 7, 8},
                                   .speed = 48,
                                   .seconds = 1.7f,
                                   .gravity = 68};

@@ -36,7 +36,7 @@ static const Phase ROCK_SAMPLES = {
              .turn = 9,
              .volley = {.kind = BULLET_NEEDLE,
                         .hue = HUE_ORANGE,
-                        .count = {7, 13, 18},
+                        .count = {9, 13, 18},
                         .speed = 118,
                         .seconds = 1,
                         .curl = 32}},
@@ -61,7 +61,7 @@ static const Phase CROP_CIRCLES = {
              .muzzle = {0, NOZZLE_Y},
              .scatter = 10,
              .volley =
-                 {.kind = BULLET_ROUND, .hue = HUE_GREEN, .count = {14, 28, 33}, .speed = 112}},
+                 {.kind = BULLET_ROUND, .hue = HUE_GREEN, .count = {18, 28, 33}, .speed = 112}},
             {.first = 1.4f,
              .every = 1.6f,
              .muzzle = {0, NOZZLE_Y},
