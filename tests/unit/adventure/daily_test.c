@@ -33,7 +33,8 @@ static void check_leg(const Stage *leg, bool is_last) {
         changed += wave->enemy != source->waves[i].enemy || wave->lane != source->waves[i].lane;
     }
     CHECK(changed > leg->wave_count / 4);
-    CHECK(stage_last_wave(leg)->boss->is_midboss != is_last);
+    const BossKind *last = stage_last_wave(leg)->boss;
+    CHECK(last && last->is_midboss != is_last);
 }
 
 static void every_flight_has_new_waves_that_its_stages_can_show(void) {
