@@ -23,6 +23,7 @@ static void save_a_profile(void) {
     Copy copy = copy_open();
     set_volume(&copy, 12);
     add_record(&copy, 0, 5);
+    win_medal(&copy, 2, MEDAL_CHAIN);
     start_classic(&copy);
     play_until(&copy, 60);
     copy_close(&copy);
@@ -31,6 +32,7 @@ static void save_a_profile(void) {
 static void check_profile_is_as_saved(const Profile *profile) {
     CHECK_EQUAL(profile->settings.music_volume, 12);
     CHECK_EQUAL(profile->records.boards[0].count, 1);
+    CHECK_EQUAL(stage_bests_count_medals(&profile->records.progress.stages), 1);
     CHECK(profile->saved[MODE_CLASSIC].waiting &&
           profile->saved[MODE_CLASSIC].recording.outline.last_tick == 60);
 }
@@ -64,6 +66,7 @@ static void failed_saves_are_tried_again_unasked(void) {
     Copy copy = copy_open();
     limit_file_size(20);
     set_volume(&copy, 34);
+    win_medal(&copy, 2, MEDAL_KITTEN);
     finish_classic(&copy, 6);
     start_classic(&copy);
     play_until(&copy, 99);
@@ -71,6 +74,7 @@ static void failed_saves_are_tried_again_unasked(void) {
     CHECK_CONTAINS(messages_under_limit(&copy).text, "Could not save");
     WAIT_UNTIL(!file_exists("continue.txt"));
     CHECK_CONTAINS(contents("records.txt").text, "classic 7 ");
+    CHECK_CONTAINS(contents("records.txt").text, "stage 2 hard 0 - 0 chain kitten\n");
     copy_close(&copy);
     CHECK_CONTAINS(contents("settings.txt").text, "music-volume 34\n");
     CHECK_TEXT(contents("replays/00000006.replay").text, REPLAY_HEADER "60 wait\n");

@@ -29,6 +29,8 @@ static void save_for_ever(int report) {
         }
         recording_add(recording, &(ReplayEvent){round, REPLAY_WAIT});
         storage_save_replay(copy.storage, recording, (uint32_t)round);
+        best_in_stage(&copy, 1)->score = round;
+        best_in_stage(&copy, 1)->medals |= 1u << round % MEDAL_COUNT;
         add_record(&copy, 0, round);
         storage_save_game(copy.storage, MODE_CLASSIC, &copy.profile.saved[MODE_CLASSIC]);
         settle(&copy);
@@ -83,6 +85,8 @@ static void kills_during_saves_lose_nothing(void) {
         const Board *board = classic_board(&copy);
         int best = board->records[0].score;
         CHECK(best >= round);
+        CHECK_EQUAL(best_in_stage(&copy, 1)->score, best);
+        CHECK(medals_have(best_in_stage(&copy, 1)->medals, (Medal)(round % MEDAL_COUNT)));
         CHECK_EQUAL(board->count, best < BOARD_SIZE ? best : BOARD_SIZE);
         for (int place = 0; place < board->count; place++) {
             CHECK_EQUAL(board->records[place].score, best - place);
@@ -102,6 +106,7 @@ static void save_beside_others(int rival) {
         add_record(&copy, i % BOARD_COUNT, 1 + rival * 100 + i);
         copy.profile.settings.bindings.keys[rival][0] = FIRST_FREE_KEY + 2 * rival + i % 2;
         set_volume(&copy, rival);
+        win_medal(&copy, 1 + (rival + i) % ADVENTURE_STAGES, (Medal)(rival % MEDAL_COUNT));
         settle(&copy);
     }
     CHECK(copy_quit(&copy));
@@ -116,6 +121,8 @@ static void copies_saving_at_once_keep_each_others_changes(void) {
         check_child_passes(rivals[rival]);
     }
     Copy copy = copy_open();
+    CHECK_EQUAL(stage_bests_count_medals(&copy.profile.records.progress.stages),
+                ADVENTURE_STAGES * MEDAL_COUNT);
     for (int i = 0; i < BOARD_COUNT; i++) {
         CHECK_EQUAL(copy.profile.records.boards[i].count, BOARD_SIZE);
     }

@@ -175,6 +175,15 @@ static inline void add_record(Copy *copy, int board, int score) {
     storage_save_records(copy->storage, &copy->profile.records);
 }
 
+static inline StageBest *best_in_stage(Copy *copy, int stage) {
+    return &copy->profile.records.progress.stages.of[stage - 1][DIFFICULTY_HARD];
+}
+
+static inline void win_medal(Copy *copy, int stage, Medal medal) {
+    best_in_stage(copy, stage)->medals |= 1u << medal;
+    storage_save_records(copy->storage, &copy->profile.records);
+}
+
 static inline void finish_classic(Copy *copy, int score) {
     storage_save_replay(copy->storage, &copy->profile.saved[MODE_CLASSIC].recording,
                         (uint32_t)score);

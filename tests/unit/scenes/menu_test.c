@@ -153,15 +153,6 @@ static void options_change_by_keys_and_by_pointer(void) {
     game_destroy(game);
 }
 
-static void each_arrow_of_the_practice_difficulty_goes_its_own_way(void) {
-    Game *game = open_game("practice");
-    click(game, 179, 400);
-    CHECK_EQUAL(game->profile.settings.difficulty, DIFFICULTY_EASY);
-    click(game, 275, 400);
-    CHECK_EQUAL(game->profile.settings.difficulty, DIFFICULTY_NORMAL);
-    game_destroy(game);
-}
-
 static void a_key_that_is_taken_is_swapped_and_reset_undoes_it(void) {
     Game *game = open_game("keys");
     const Bindings *bindings = &game->profile.settings.bindings;
@@ -250,7 +241,6 @@ int main(void) {
     RUN(sound_stays_off_on_returning_and_its_pictures_are_right);
     RUN(the_directions_alone_reach_every_button);
     RUN(options_change_by_keys_and_by_pointer);
-    RUN(each_arrow_of_the_practice_difficulty_goes_its_own_way);
     RUN(a_key_that_is_taken_is_swapped_and_reset_undoes_it);
     RUN(a_wide_menu_has_cards_that_start_and_continue_their_modes);
     RUN(an_idle_menu_shows_a_demo_that_leaves_no_trace);

@@ -1,10 +1,10 @@
-/* "adventure-setup" chooses a difficulty, and "practice" a stage or boss already reached. */
+/* "adventure-setup" chooses a difficulty, and "practice" is the map. */
 #ifndef GAME_ADVENTURE_MENUS_SCENES_H
 #define GAME_ADVENTURE_MENUS_SCENES_H
 
 #include <meowstar/scene.h>
 
-extern const SceneType ADVENTURE_SETUP_SCENE, PRACTICE_SCENE, CALENDAR_SCENE;
+extern const SceneType ADVENTURE_SETUP_SCENE, MAP_SCENE, CALENDAR_SCENE;
 
 /* "join" gives each of two players a device. */
 extern const SceneType JOIN_SCENE;

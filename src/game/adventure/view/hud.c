@@ -2,6 +2,7 @@
 
 #include "game/adventure/view/cat_panel.h"
 #include "game/adventure/view/compact_hud.h"
+#include "game/adventure/view/medal_hud.h"
 #include "game/adventure/view/route_panel.h"
 #include "game/adventure/view/surround.h"
 #include "game/ui/text_format.h"
@@ -66,13 +67,15 @@ static void draw_tally(Column *column, const Tally *tally, DrawList *list) {
     }
 }
 
-static void draw_panels(const Run *run, const Battle *battle, const StageLook *stage,
+static void draw_panels(const Run *run, const Campaign *campaign, const StageLook *stage,
                         const Layout *layout, DrawList *list) {
+    const Battle *battle = &campaign->battle;
     Column left = column_in(layout->left, LEFT_TOP);
     column_draw_logo(&left, list);
     draw_score(&left, &battle->score, best_score(run, battle), list);
     draw_chain(&left, &battle->score.chain, list);
     draw_tally(&left, &battle->score.tally, list);
+    medal_panel_draw(&left, run, campaign, list);
 
     Column right = column_in(layout->right, RIGHT_TOP);
     Rect route = route_panel_draw(&right, battle, list);
@@ -82,15 +85,17 @@ static void draw_panels(const Run *run, const Battle *battle, const StageLook *s
     route_panel_draw_portrait(route, battle, stage, list);
 }
 
-void hud_draw(const Run *run, const Battle *battle, const StageLook *stage, DrawList *list) {
+void hud_draw(const Run *run, const Campaign *campaign, const StageLook *stage, DrawList *list) {
+    const Battle *battle = &campaign->battle;
     Layout layout = layout_of(list->visible);
     list->pose.wide = true;
     surround_draw(list, stage_location(battle->stage, battle->stage_number));
     draw_field_rails(list);
     if (layout.wide) {
-        draw_panels(run, battle, stage, &layout, list);
+        draw_panels(run, campaign, stage, &layout, list);
     } else {
         compact_hud_draw(battle, layout.shelf, list);
+        medal_strip_draw(run, campaign, layout.shelf, list);
     }
     list->pose.wide = false;
 }

@@ -3,10 +3,11 @@
 #ifndef GAME_ADVENTURE_VIEW_HUD_H
 #define GAME_ADVENTURE_VIEW_HUD_H
 
+#include "game/adventure/rules/campaign.h"
 #include "game/adventure/view/stage_look.h"
 #include "game/core/run.h"
 
 /* Draw it after the field. */
-void hud_draw(const Run *run, const Battle *battle, const StageLook *stage, DrawList *list);
+void hud_draw(const Run *run, const Campaign *campaign, const StageLook *stage, DrawList *list);
 
 #endif

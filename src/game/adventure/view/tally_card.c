@@ -1,6 +1,8 @@
 #include "game/adventure/view/tally_card.h"
 
+#include "game/adventure/rules/medals.h"
 #include "game/adventure/view/card_art.h"
+#include "game/adventure/view/medal_art.h"
 #include "game/adventure/view/paint.h"
 #include "game/ui/art.h"
 #include "game/ui/shapes.h"
@@ -16,9 +18,10 @@
 #define LINE_HEIGHT 19.0f
 #define BONUS_HEIGHT 36.0f
 #define GRADE_HEIGHT 96.0f
-#define FOOT_HEIGHT 36.0f
+#define FOOT_HEIGHT 54.0f
 
 enum { STAMP_TICKS = 12, BURST_TICKS = 50, BURST_FISH = 14, TICKS_PER_BLIP = 4 };
+enum { MEDALS_AFTER_TICKS = 36, TICKS_PER_MEDAL = 8 };
 
 static void draw_pair(DrawList *list, const Font *font, const char *name, const char *value,
                       Vec2 right, Color color) {
@@ -70,10 +73,27 @@ static void draw_stamp(DrawList *list, Grade grade, Vec2 centre, float ticks) {
                  color_faded(COLOR_WHITE, 2 * (1 - falling)));
 }
 
-static void draw_foot(DrawList *list, float y) {
-    for (int i = 0; i < 4; i++) {
-        draw_picture(list, &UI_ART[UI_PAW], vec2(LEFT + (RIGHT - LEFT) * ((float)i + 0.5f) / 4, y),
-                     1, 90, color_faded(COLOR_WHITE, 0.35f));
+static Vec2 medal_place(Medal medal, float y) {
+    return vec2(LEFT - 8 + (RIGHT - LEFT + 16) * ((float)medal + 0.5f) / MEDAL_COUNT, y);
+}
+
+/* The medals that were won drop into their places in turn, from when `ticks` is 0. */
+static void draw_medals(DrawList *list, const Campaign *campaign, float y, float ticks) {
+    static const char *const NAMES[MEDAL_COUNT] = {"No loss", "Dogs", "Chain", "Kitten"};
+    if (!medals_are_offered(campaign)) {
+        return;
+    }
+    unsigned won = medals_won(campaign);
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        bool is_shown = medals_have(won, medal) && ticks > (float)(TICKS_PER_MEDAL * medal);
+        draw_text(list, &FONT_SMALL, NAMES[medal], medal_place(medal, y - 14), 0.5f,
+                  is_shown ? COLOR_GOLD : COLOR_MUTED);
+    }
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        float landed = float_clamp(ticks / TICKS_PER_MEDAL - (float)medal, 0, 1);
+        bool is_shown = medals_have(won, medal) && landed > 0;
+        medal_draw(list, medal, is_shown, medal_place(medal, y + 9),
+                   is_shown ? float_lerp(54, 32, landed) : 32);
     }
 }
 
@@ -81,9 +101,10 @@ void tally_card_draw(const Campaign *campaign, float lift, DrawList *list) {
     const Battle *battle = &campaign->battle;
     const Tally *tally = &battle->score.tally;
     const StageResult *result = &campaign->results[battle->stage_number - 1];
+    float foot = medals_are_offered(campaign) ? FOOT_HEIGHT : 0;
     Quad panel = quad_of(&UI_ART[UI_PANEL], vec2(CENTRE_X, MIDDLE + lift));
     panel.size = vec2(RIGHT - LEFT + 40, HEADING_HEIGHT + LINE_HEIGHT * (float)tally->line_count +
-                                             BONUS_HEIGHT + GRADE_HEIGHT + FOOT_HEIGHT + 8);
+                                             BONUS_HEIGHT + GRADE_HEIGHT + foot + 8);
     draw_quad(list, panel);
 
     float y = panel.centre.y + panel.size.y / 2;
@@ -106,10 +127,11 @@ void tally_card_draw(const Campaign *campaign, float lift, DrawList *list) {
 
     draw_filled_rect(list, (Rect){LEFT, y + 2, RIGHT - LEFT, 1}, RULE_COLOR);
     draw_reasons(list, tally, result, y - GRADE_HEIGHT / 2 + 2);
-    draw_foot(list, y - GRADE_HEIGHT - FOOT_HEIGHT / 2);
     int stamp_clock = campaign->clock - campaign_tally_count_ticks(campaign);
     draw_stamp(list, result->grade, vec2(RIGHT - 46, y - GRADE_HEIGHT / 2),
                (float)stamp_clock + battle_blend(battle, list));
+    draw_medals(list, campaign, y - GRADE_HEIGHT - FOOT_HEIGHT / 2,
+                (float)(stamp_clock - MEDALS_AFTER_TICKS) + battle_blend(battle, list));
 }
 
 void tally_card_play_sounds(const Campaign *campaign, Cues *cues) {
@@ -123,6 +145,9 @@ void tally_card_play_sounds(const Campaign *campaign, Cues *cues) {
         cue_sound(cues, SOUND_STAGE_CLEAR);
     } else if (clock == campaign_tally_count_ticks(campaign) + STAMP_TICKS) {
         cue_sound(cues, SOUND_GRADE);
+    } else if (clock == campaign_tally_count_ticks(campaign) + MEDALS_AFTER_TICKS &&
+               medals_won(campaign)) {
+        cue_sound(cues, SOUND_MEDAL);
     } else if (line < tally->line_count && tally->lines[line].points > 0 &&
                clock % TICKS_PER_BLIP == 0) {
         cue_sound(cues, SOUND_TALLY);

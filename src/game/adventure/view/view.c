@@ -5,6 +5,8 @@
 #include "game/adventure/view/card_art.h"
 #include "game/adventure/view/cards.h"
 #include "game/adventure/view/hud.h"
+#include "game/adventure/view/kitten_view.h"
+#include "game/adventure/view/medal_art.h"
 #include "game/adventure/view/painters.h"
 #include "game/adventure/view/reactions.h"
 #include "game/adventure/view/set_pieces.h"
@@ -27,7 +29,8 @@ static void paint_overlay(const Node *node, DrawList *list) {
     if (campaign_tells_story(view->campaign)) {
         story_draw(view->campaign, view->run, list);
     } else {
-        hud_draw(view->run, &view->campaign->battle, stage_look(view), list);
+        hud_draw(view->run, view->campaign, stage_look(view), list);
+        medal_banner_draw(&view->medal_banner, list);
         cards_draw(view->campaign, stage_look(view), list);
         cards_draw_fade(view->campaign, view->run->ticks, list);
         briefing_draw(view->campaign, view->run, list);
@@ -74,6 +77,8 @@ void battle_view_init(BattleView *view, Run *run, const Campaign *campaign,
     painter_add(field, LAYER_MARKERS, paint_warning_markers, battle);
     painter_add(field, LAYER_BULLETS, paint_beams, &view->effects);
     painter_add(field, LAYER_BULLETS, paint_bullets, &view->effects);
+    kitten_view_init(field, campaign);
+    medal_banner_init(&view->medal_banner, campaign);
     painter_add(run->root, 2, paint_overlay, view);
 
     view->effects = (Effects){.battle = battle,
@@ -105,6 +110,8 @@ void battle_view_tick(BattleView *view) {
     }
     follow_rules(view);
     effects_tick(&view->effects);
+    kitten_view_tick(campaign, &view->effects);
+    medal_banner_tick(&view->medal_banner, view->run, campaign);
     tally_card_play_sounds(campaign, view->run->cues);
     hints_tick(&view->hints, view->run, campaign);
 }
@@ -123,6 +130,7 @@ void battle_view_follow_input(BattleView *view) {
 static void name_stage_sheets(const StageLook *const *stages, int stage, DrawList *list,
                               void (*name)(DrawList *, const Sheet *)) {
     name(list, &CARD_SHEET);
+    name(list, &MEDAL_SHEET);
     name(list, stages[stage - 1]->sheet);
     name(list, &ADVENTURE_SHEET);
     name(list, surround_sheet(stage));

@@ -7,6 +7,7 @@
 #include "game/adventure/view/cat_view.h"
 #include "game/adventure/view/figures.h"
 #include "game/adventure/view/hints.h"
+#include "game/adventure/view/medal_hud.h"
 #include "game/adventure/view/shadows.h"
 
 enum { VIEW_NODES = 2 * MAX_ENEMIES + 48, VIEW_ACTIONS = 12 * MAX_PLAYERS };
@@ -22,6 +23,7 @@ typedef struct BattleView {
     CatView cats[MAX_PLAYERS];
     Shadows shadows;
     Hints hints;
+    MedalBanner medal_banner;
 } BattleView;
 
 /* `stages` has a look for each of the campaign's. */

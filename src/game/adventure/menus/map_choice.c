@@ -1,0 +1,53 @@
+#include "game/adventure/menus/map_choice.h"
+
+#include "game/adventure/stages/stages.h"
+
+const BossKind *map_boss(int stage) {
+    return stage_last_wave(STAGES[stage - 1])->boss;
+}
+
+int map_stages_open(const Records *records) {
+    return int_clamp(records->progress.furthest.stage, 1, ADVENTURE_STAGES);
+}
+
+static bool has_cleared_a_game(const Records *records) {
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        const Board *board =
+            &records->boards[board_for(&(Start){.mode = MODE_ADVENTURE, .difficulty = difficulty})];
+        for (int place = 0; place < board->count; place++) {
+            if (board->records[place].cleared) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Release 1.0.0 kept no phases, but a boss that was beaten then was seen to its last. */
+int map_phases_open(const Records *records, int stage) {
+    const Progress *progress = &records->progress;
+    int all = boss_kind_phase_count(map_boss(stage));
+    if (stage < map_stages_open(records) || has_cleared_a_game(records)) {
+        return all;
+    }
+    int open = milestone_is_reached(progress, (Milestone){.stage = stage, .at_boss = true});
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        open = int_clamp(progress->stages.of[stage - 1][difficulty].boss_phase, open, all);
+    }
+    return open;
+}
+
+Start map_choice_start(const MapChoice *choice, const Profile *profile) {
+    const Settings *settings = &profile->settings;
+    bool is_locked =
+        settings->cats[0] == CAT_BISCUIT && !biscuit_is_unlocked(&profile->records.progress);
+    return (Start){.mode = MODE_ADVENTURE,
+                   .practice = true,
+                   .difficulty = settings->difficulty,
+                   .stage = choice->stage,
+                   .at_boss = choice->boss_phase > 0,
+                   .boss_phase = choice->boss_phase,
+                   .weapon = choice->weapon,
+                   .cats = {is_locked ? CAT_TABBY : settings->cats[0]},
+                   .auto_bombs = {settings->auto_bombs[0]}};
+}
