@@ -185,7 +185,7 @@ static void sit_down(void) {
     desk.audio_driver = roll(&hands, 8) == 0 ? "dummy" : "absent";
     desk.options.autoplay = roll(&hands, 10) == 0;
     CHECK(desk_start() && desktop_frame(&desk.desktop, 0));
-    /* Its own play would never open the later stages and bosses to Practice. */
+    /* Its own play would never open the later stages and bosses on the map. */
     desk.game->profile.records.progress.furthest = (Milestone){ADVENTURE_STAGES, true};
 }
 

@@ -6,7 +6,7 @@
 
 static Progress read_progress(const char *text, int bad_lines) {
     Records records;
-    CHECK_EQUAL(records_read(text, strlen(text), &records).problem_count, bad_lines);
+    CHECK_EQUAL(records_read(text, strlen(text), &records).count, bad_lines);
     return records.progress;
 }
 

@@ -8,7 +8,7 @@
 #include "save/formats/records_text.h"
 
 static void load_records(Game *game, const char *text) {
-    CHECK_EQUAL(records_read(text, strlen(text), &game->profile.records).problem_count, 0);
+    CHECK_EQUAL(records_read(text, strlen(text), &game->profile.records).count, 0);
 }
 
 /* As 1.0.0 left them, at the boss of stage 3. */

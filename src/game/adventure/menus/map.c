@@ -2,6 +2,7 @@
  * boss phase that has been reached. Its scene is named "practice". */
 #include "game/adventure/menus/scenes.h"
 
+#include "game/adventure/menus/choice.h"
 #include "game/adventure/menus/map_card.h"
 #include "game/adventure/menus/map_picture.h"
 #include "game/core/game.h"
@@ -73,10 +74,17 @@ static void row_chosen(MenuItem *item) {
     step_row(item, form_step_chosen(&game_of(scene)->controls, map_card_value_x(map->layout.card)));
 }
 
+/* The players and their cats are those of the set-up page. */
 static void fly(MenuItem *item) {
     Game *game = game_of(form_scene(item));
-    const Map *map = form_scene(item)->state;
-    game_launch(game, map_choice_start(&map->choice, &game->profile));
+    const MapChoice *choice = &((const Map *)form_scene(item)->state)->choice;
+    Start start = choice_start(game);
+    start.practice = true;
+    start.stage = choice->stage;
+    start.at_boss = choice->boss_phase > 0;
+    start.boss_phase = choice->boss_phase;
+    start.weapon = choice->weapon;
+    game_launch(game, start);
 }
 
 /* A game replaces every scene, so after one the page that opened the map is entered anew. */

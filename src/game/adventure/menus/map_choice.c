@@ -36,18 +36,3 @@ int map_phases_open(const Records *records, int stage) {
     }
     return open;
 }
-
-Start map_choice_start(const MapChoice *choice, const Profile *profile) {
-    const Settings *settings = &profile->settings;
-    bool is_locked =
-        settings->cats[0] == CAT_BISCUIT && !biscuit_is_unlocked(&profile->records.progress);
-    return (Start){.mode = MODE_ADVENTURE,
-                   .practice = true,
-                   .difficulty = settings->difficulty,
-                   .stage = choice->stage,
-                   .at_boss = choice->boss_phase > 0,
-                   .boss_phase = choice->boss_phase,
-                   .weapon = choice->weapon,
-                   .cats = {is_locked ? CAT_TABBY : settings->cats[0]},
-                   .auto_bombs = {settings->auto_bombs[0]}};
-}

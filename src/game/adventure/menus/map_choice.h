@@ -19,7 +19,4 @@ int map_stages_open(const Records *records);
 /* How many phases of that stage's boss a game may start at. */
 int map_phases_open(const Records *records, int stage);
 
-/* A game of that one stage, with the difficulty, cat and assist that were last chosen. */
-Start map_choice_start(const MapChoice *choice, const Profile *profile);
-
 #endif
