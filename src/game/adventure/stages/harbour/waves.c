@@ -64,7 +64,7 @@ static const Wave WAVES[] = {
 /* clang-format on */
 
 static const MedalGoals GOALS = {
-    .dogs = {160, 165, 170}, .chain = {25, 30, 35}, .kitten_at = 22, .kitten_lane = 7};
+    .dogs = {160, 165, 170}, .chain = {25, 30, 35}, .kitten_at = 48, .kitten_lane = 6.5f};
 
 const Stage HARBOUR = {
     .name = "Herring Harbour",
