@@ -14,7 +14,7 @@
 // clang-format off
 static const SceneType *const SCENES[] = {
     &MENU_SCENE, &ABOUT_SCENE, &EXTRA_MODES_SCENE, &RECORDS_SCENE, &REPLAY_CHOICE_SCENE,
-    &OPTIONS_SCENE, &KEYS_SCENE, &PAD_BUTTONS_SCENE, &REBIND_SCENE,
+    &OPTIONS_SCENE, &KEYS_SCENE, &PAD_BUTTONS_SCENE, &REBIND_SCENE, &HOW_TO_PLAY_SCENE,
     &ADVENTURE_SETUP_SCENE, &MAP_SCENE, &ROOFTOP_SETUP_SCENE, &CALENDAR_SCENE,
     &CLASSIC_SCENE, &ADVENTURE_SCENE, &ROOFTOPS_SCENE, &DAILY_SCENE, &REPLACE_GAME_SCENE,
     &PLAY_SCENE, &PAUSE_SCENE, &COUNT_IN_SCENE, &RESULTS_SCENE, &INITIALS_SCENE, &VIEWER_SCENE,
@@ -22,7 +22,7 @@ static const SceneType *const SCENES[] = {
     NULL};
 
 static const char *const START_SCENES[] = {
-    "menu", "about", "classic", "adventure", "rooftops", "extra-modes",
+    "menu", "about", "how-to-play", "classic", "adventure", "rooftops", "extra-modes",
     "adventure-setup", "practice", "records", "options", "keys", "pad-buttons", "rooftop-setup",
     "daily", "calendar",
     NULL};

@@ -166,8 +166,9 @@ forbid_text(${adventure_rules} "Picture|sprite_add|node_bounding_box|node->[^pr]
 forbid_text("src/game/classic/" "(\\.|->)size[^_a-z]|node_bounding_box"
             "may not read the size of a picture or a node")
 
-# These differ between C libraries, so rules and pilots use engine/maths.h instead.
-forbid_text("${adventure_rules}|${adventure}/pilot/|src/game/(classic/|rooftops/(rules/|pilot))"
+# These differ between C libraries, so rules and pilots use engine/maths.h instead. Classic's guide
+# is only a picture.
+forbid_text("${adventure_rules}|${adventure}/pilot/|src/game/(classic/[^g]|rooftops/(rules/|pilot))"
             "[^a-z_](a?(sin|cos|tan)h?f?|atan2f?|(pow|exp|exp2|log|log2|hypot|cbrt)f?|vec2_rotate)\\("
             "may not use maths that differs between platforms")
 

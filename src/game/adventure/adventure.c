@@ -1,5 +1,6 @@
 #include "game/adventure/adventure.h"
 
+#include "game/adventure/guide/guide.h"
 #include "game/adventure/pilot/expert.h"
 #include "game/adventure/rules/campaign_hash.h"
 #include "game/adventure/rules/medals.h"
@@ -7,6 +8,7 @@
 #include "game/adventure/stages/stages.h"
 #include "game/adventure/state.h"
 #include "game/adventure/view/hit_areas.h"
+#include "game/adventure/view/summary.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -201,6 +203,10 @@ static void draw_hit_areas(const Run *run, DrawList *list) {
     }
 }
 
+static void draw_report(const Run *run, Rect area, DrawList *list) {
+    summary_draw(&adventure_of(run)->campaign, area, list);
+}
+
 static void pilot(Run *run, void *memory) {
     expert_play(memory, &adventure_of(run)->campaign.battle, run);
 }
@@ -210,6 +216,7 @@ const Mode ADVENTURE_MODE = {
     .pilot_size = sizeof(Expert),
     .world_size = {.nodes = VIEW_NODES, .actions = VIEW_ACTIONS},
     .pause_button = {304, 464},
+    .guide = &ADVENTURE_GUIDE,
     .steered = true,
     .loss_keeps_a_retry = true,
     .start = start,
@@ -226,5 +233,6 @@ const Mode ADVENTURE_MODE = {
     .use_sheets = use_sheets,
     .expect_sheets = expect_sheets,
     .draw_hit_areas = draw_hit_areas,
+    .draw_report = draw_report,
     .pilot = pilot,
 };

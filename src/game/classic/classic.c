@@ -3,6 +3,7 @@
 #include "game/art/moon.h"
 #include "game/art/night_sky.h"
 #include "game/classic/commands.h"
+#include "game/classic/guide.h"
 #include "game/classic/hash.h"
 #include "game/classic/hud.h"
 #include "game/classic/panels.h"
@@ -149,6 +150,8 @@ const Mode CLASSIC_MODE = {
     .world_size = {.nodes = 40, .actions = 64, .timers = 6},
     .pause_button = {118, 461},
     .cat_to_grab = cat_to_grab,
+    .guide = &CLASSIC_GUIDE,
+    .invites_to_adventure = true,
     .steered = true,
     .waits_for_player = waits_for_player,
     .start = start,

@@ -86,14 +86,16 @@ static void paint(const Node *node, DrawList *list) {
         moon_draw_with_mascot(list, rect_centre(layout.right).x, fminf(layout.right.width, 230));
     }
     draw_field_rails(list);
-    /* A replay's sides are the viewer's. */
-    if (!layout.wide || run->launch.replay) {
+    if (!layout.wide) {
         return;
     }
     const Board *board = &run->profile->records.boards[BOARD_CLASSIC];
     Column left = column_in(layout.left, 474);
     column_draw_logo(&left, list);
     draw_best(&left, run, board, list);
+    if (run->launch.replay) {
+        return; /* the viewer's controls stand here, and nobody is steering */
+    }
     draw_board(&left, board, list);
     Column right = column_in(layout.right, 440);
     draw_controls(&right, run, list);

@@ -150,6 +150,7 @@ void game_input(Game *game, InputEvent event) {
     }
     /* Change scene now, so that the next frame shows the new one and no later event is lost. */
     scene_manager_settle(game->scenes);
+    trail_settle(&game->trail, game->scenes);
     follow_screen(game, false);
 }
 
@@ -162,6 +163,7 @@ void game_tick(Game *game) {
         scene_manager_input(game->scenes, &repeat);
     }
     scene_manager_tick(game->scenes);
+    trail_settle(&game->trail, game->scenes);
     follow_screen(game, true);
     notices_tick(&game->notices);
 }
@@ -236,6 +238,11 @@ void game_watch_replay(Game *game, char *text, const Replay *replay) {
     free(old_text);
 }
 
+static void enter_play(Game *game) {
+    trail_note(&game->trail, game->scenes, game->catalogue->start_scenes);
+    scene_replace_all(game->scenes, "play");
+}
+
 /* A game that has not been played yet is nothing to lose, unless it starts further on. */
 static bool would_be_lost(const SavedGame *saved, const Start *next) {
     const ReplayOutline *outline = &saved->recording.outline;
@@ -278,17 +285,21 @@ void game_continue(Game *game, SaveSlot slot) {
         game->launch.recording = &game->unsaved_recording;
         game->launch.driver = DRIVER_PILOT;
     }
-    scene_replace_all(game->scenes, "play");
+    enter_play(game);
 }
 
 void game_show_demo(Game *game, Start start) {
     game->launch = (Launch){.start = start, .driver = DRIVER_DEMO};
-    scene_replace_all(game->scenes, "play");
+    enter_play(game);
 }
 
 void game_start(Game *game) {
     game->next_seed = (uint32_t)random_next(&(Random){game->next_seed});
-    scene_replace_all(game->scenes, "play");
+    enter_play(game);
+}
+
+void game_leave_play(Game *game) {
+    trail_return(&game->trail, game->scenes);
 }
 
 SaveSlot game_latest_saved(const Game *game) {

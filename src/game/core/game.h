@@ -5,6 +5,7 @@
 
 #include "game/core/notices.h"
 #include "game/core/run.h"
+#include "game/core/trail.h"
 #include "game/input/controls.h"
 #include "game/input/guard.h"
 #include "game/input/seats.h"
@@ -57,6 +58,7 @@ struct Game {
     int demos_shown;
     Launch launch; /* what the play scene starts */
     Run *run;      /* the game being played, or NULL */
+    Trail trail;
     Outcome outcome;
     Recording unsaved_recording; /* for a game that is not saved */
     Recording *last_recording;   /* of the game being played, or else the last one */
@@ -132,6 +134,9 @@ void game_show_demo(Game *game, Start start);
 
 /* Starts game->launch without asking. */
 void game_start(Game *game);
+
+/* Leaves the game for the page that it was started from. */
+void game_leave_play(Game *game);
 
 /* The slot whose saved game was played last, or SLOT_COUNT if none is waiting. */
 SaveSlot game_latest_saved(const Game *game);

@@ -16,6 +16,7 @@
 #include <meowstar/world.h>
 
 typedef struct Run Run;
+struct Guide;
 
 typedef enum Driver {
     DRIVER_PLAYER,
@@ -58,10 +59,13 @@ enum { SUMMARY_SIZE = 64, MAX_PENDING_COMMANDS = 32 };
 typedef struct Mode {
     size_t state_size, pilot_size;
     WorldSize world_size;
-    Vec2 pause_button;       /* in a narrow window, the HUD leaves 24 x 24 points free here */
-    bool steered;            /* the pointer can move its cat */
-    bool action_retries;     /* on the results, the button of play starts the next game */
-    bool has_ghosts;         /* its view shows run->ghost, so its games can be raced */
+    const struct Guide *guide; /* its part of "How to play" */
+    Vec2 pause_button;         /* in a narrow window, the HUD leaves 24 x 24 points free here */
+    bool fills_window;         /* it has no sides: a wide window shows more of its field */
+    bool invites_to_adventure; /* on its results */
+    bool steered;              /* the pointer can move its cat */
+    bool action_retries;       /* on the results, the button of play starts the next game */
+    bool has_ghosts;           /* its view shows run->ghost, so its games can be raced */
     const char *page;        /* the scene that it is set up in, for the results to offer, or NULL */
     bool loss_keeps_a_retry; /* after a loss, Continue offers what Retry does */
 

@@ -1,18 +1,22 @@
-#include "engine/memory.h"
+/* The modes beyond Classic. A wide window shows their cards, each beside its topics in turn. */
 #include "game/core/game.h"
+#include "game/menus/mode_cards.h"
 #include "game/menus/scenes.h"
+#include "game/menus/topic_card.h"
+#include "game/ui/layout.h"
+#include "game/ui/mode_banner.h"
 #include "game/ui/page.h"
-#include "game/ui/text_format.h"
 
-enum { CARD_ADVENTURE, CARD_ROOFTOPS };
+#define TOPIC_SECONDS 12.0f /* a whole number of every topic's loops */
+#define GAP 6.0f
 
-static const Picture CARDS[] = {
-    /* file, {width, height} in points */
-    [CARD_ADVENTURE] = {"art/extras/adventure", {256, 96}},
-    [CARD_ROOFTOPS] = {"art/extras/rooftops", {256, 96}},
-};
-
-static const Sheet CARD_SHEET = {CARDS, COUNT_OF(CARDS)};
+typedef struct ExtraModes {
+    Form form;
+    Node *panel;
+    int row_count; /* the form's first items are for a tall window */
+    ModeCards cards;
+    int ticks;
+} ExtraModes;
 
 static void open_adventure(MenuItem *item) {
     scene_push(form_scene(item)->manager, "adventure-setup");
@@ -37,43 +41,89 @@ static void add_continue(Form *form, ModeId mode, float y) {
     }
 }
 
-/* A strip with the card on it and the best score beneath. */
-static Node *add_card(Form *form, ModeId mode, const Picture *picture, float y,
-                      MenuCallback activate) {
+/* A strip with the banner on it and the best score beneath. */
+static void add_strip(Form *form, ModeId mode, float y, MenuCallback activate) {
     Node *strip = form_add_row(form, vec2(160, y), vec2(268, 128), activate)->node;
-    Node *card = sprite_add(strip, 0, picture, vec2(134, 74));
-    text_add(card, &FONT_MEDIUM, MODE_TITLES[mode], vec2(12, 72), 0, COLOR_GOLD);
-
+    mode_banner_add(strip, mode, vec2(134, 74));
     ShortText line = format_best(&game_of(form->scene)->profile.records, mode);
     text_add(strip, &FONT_SMALL, line.text, vec2(134, 13), 0.5f, COLOR_MUTED);
     add_continue(form, mode, y - 82);
-    return card;
 }
 
-static void describe(Node *card, const char *first_line, const char *second_line) {
-    text_add(card, &FONT_SMALL, first_line, vec2(12, 44), 0, COLOR_WHITE);
-    text_add(card, &FONT_SMALL, second_line, vec2(12, 29), 0, COLOR_WHITE);
+/* One of four across the page. */
+static Rect column_of(Rect page, int column) {
+    float pitch = (page.width - GAP) / 4;
+    return (Rect){page.x + GAP + pitch * (float)column, GAP, pitch - GAP, 432};
+}
+
+static void draw_topics(const Scene *scene, ModeId mode, Rect area, DrawList *list) {
+    const Game *game = game_of(scene);
+    const Guide *guide = game->catalogue->modes[mode]->guide;
+    float seconds = ((float)((const ExtraModes *)scene->state)->ticks + list->blend) * TICK_SECONDS;
+    int rows = guide->count / 4;
+    float pitch = (area.height + GAP) / (float)rows;
+    TopicCard cards[2];
+    for (int i = 0; i < rows; i++) {
+        int topic = ((int)(seconds / TOPIC_SECONDS) * rows + i + 1) % guide->count;
+        Rect place = {area.x, area.y + pitch * (float)(rows - 1 - i), area.width, pitch - GAP};
+        cards[i] = (TopicCard){guide, &guide->topics[topic], place, seconds};
+    }
+    guide->use_sheets(list);
+    topic_cards_draw(cards, rows, &game->profile, game->controls.device, list);
+}
+
+static void paint_topics(const Node *node, DrawList *list) {
+    Layout room = layout_of(list->visible);
+    if (room.wide) {
+        draw_topics(node->owner, MODE_ADVENTURE, column_of(room.page, 0), list);
+        draw_topics(node->owner, MODE_ROOFTOPS, column_of(room.page, 3), list);
+    }
 }
 
 static void enter(Scene *scene) {
-    Form *form = scene->state;
-    page_add(scene, "Extra Modes");
+    ExtraModes *page = scene->state;
+    Form *form = &page->form;
+    page->panel = page_add(scene, "Extra Modes");
+    node_add(scene->root, 0)->paint = paint_topics;
     form_init(form, scene, &game_of(scene)->cues);
-    describe(add_card(form, MODE_ADVENTURE, &CARDS[CARD_ADVENTURE], 330, open_adventure),
-             "Five stages and bosses,", "from home to the moon");
-    describe(add_card(form, MODE_ROOFTOPS, &CARDS[CARD_ROOFTOPS], 154, open_rooftops),
-             "One button: jump, glide,", "bounce and slide");
+    add_strip(form, MODE_ADVENTURE, 330, open_adventure);
+    add_strip(form, MODE_ROOFTOPS, 154, open_rooftops);
+    page->row_count = form->menu.count;
+    mode_cards_add(&page->cards, form, &page->ticks);
     form_add_back(form);
+}
+
+static void layout(Scene *scene) {
+    ExtraModes *page = scene->state;
+    Menu *menu = &page->form.menu;
+    Layout room = layout_of(scene_visible(scene));
+    Rect left = room.wide ? rect_inset(column_of(room.page, 1), -GAP, 0) : room.left;
+    Rect right = room.wide ? rect_inset(column_of(room.page, 2), -GAP, 0) : room.right;
+    page->panel->visible = !room.wide;
+    for (int i = 0; i < page->row_count; i++) {
+        menu->items[i].node->visible = !room.wide;
+    }
+    mode_cards_lay_out(&page->cards, scene, left, right);
+    node_jump_to(page->form.back->node, vec2(room.page.x + room.page.width - 20, 460));
+    if (!menu_item_is_usable(menu->focus)) {
+        menu->focus = room.wide ? page->cards.adventure.card : &menu->items[0];
+    }
+}
+
+static void update(Scene *scene) {
+    ((ExtraModes *)scene->state)->ticks++;
 }
 
 static void draw(const Scene *scene, DrawList *list) {
     page_draw(scene, list);
-    draw_use_sheet(list, &CARD_SHEET);
+    draw_use_sheet(list, layout_of(list->visible).wide ? &MODE_CARD_SHEET : &MODE_BANNER_SHEET);
 }
 
 const SceneType EXTRA_MODES_SCENE = {.name = "extra-modes",
-                                     .state_size = sizeof(Form),
+                                     .state_size = sizeof(ExtraModes),
                                      .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                      .enter = enter,
                                      .input = form_scene_input,
-                                     .draw = draw};
+                                     .update = update,
+                                     .draw = draw,
+                                     .layout = layout};

@@ -26,6 +26,8 @@ enum {
     MENU_DAILY_PRESSED,
     MENU_CLOSE,
     MENU_CLOSE_PRESSED,
+    MENU_HELP,
+    MENU_HELP_PRESSED,
     MENU_PICTURE_COUNT
 };
 
@@ -57,6 +59,8 @@ static const Picture ART[MENU_PICTURE_COUNT] = {
     [MENU_DAILY_PRESSED] = {"art/menu/daily-pressed", {34, 34}},
     [MENU_CLOSE] = {"art/menu/close", {40, 40}, .skin_file = "CloseNormal.png"},
     [MENU_CLOSE_PRESSED] = {"art/menu/close-pressed", {40, 40}, .skin_file = "CloseSelected.png"},
+    [MENU_HELP] = {"art/menu/help", {34, 34}},
+    [MENU_HELP_PRESSED] = {"art/menu/help-pressed", {34, 34}},
 };
 
 const Sheet MENU_SHEET = {ART, MENU_PICTURE_COUNT};
@@ -95,6 +99,10 @@ static void open_records(MenuItem *item) {
 
 static void open_calendar(MenuItem *item) {
     scene_push(form_scene(item)->manager, "calendar");
+}
+
+static void open_how_to_play(MenuItem *item) {
+    scene_push(form_scene(item)->manager, "how-to-play");
 }
 
 static void show_sound_setting(Scene *scene) {
@@ -155,6 +163,8 @@ static void paint_icon_name(const Node *node, DrawList *list) {
         name = "Options";
     } else if (focus->activate == open_records) {
         name = "Records";
+    } else if (focus->activate == open_how_to_play) {
+        name = "How to play";
     }
     if (name) {
         Vec2 above = vec2(0, focus->node->size.y / 2 + 13);
@@ -182,6 +192,8 @@ static void add_buttons(Scene *scene) {
                      open_options);
     form_add_picture(form, &UI_ART[UI_RECORDS], &UI_ART[UI_RECORDS_PRESSED], vec2(40, 160),
                      open_records);
+    form_add_picture(form, &ART[MENU_HELP], &ART[MENU_HELP_PRESSED], vec2(40, 220),
+                     open_how_to_play);
     form_add_picture(form, &ART[MENU_DAILY], &ART[MENU_DAILY_PRESSED], vec2(276, 100),
                      open_calendar);
     node_add(form->menu.node, 0)->paint = paint_daily_name;
@@ -277,7 +289,8 @@ static void draw(const Scene *scene, DrawList *list) {
 
 static void layout(Scene *scene) {
     MainMenu *menu = scene->state;
-    mode_cards_lay_out(&menu->cards, scene);
+    Layout room = layout_of(scene_visible(scene));
+    mode_cards_lay_out(&menu->cards, scene, room.left, room.right);
     if (!menu->form.menu.focus->node->visible) {
         menu->form.menu.focus = menu->new_game;
     }

@@ -171,10 +171,9 @@ static void place_card(const ModeCard *card, Rect side, const Game *game) {
     node_jump_to(button, vec2(node->position.x, CARD_MIDDLE - node->size.y / 2 - 32));
 }
 
-void mode_cards_lay_out(const ModeCards *cards, const Scene *scene) {
-    Layout layout = layout_of(scene_visible(scene));
-    place_card(&cards->adventure, layout.left, game_of(scene));
-    place_card(&cards->rooftops, layout.right, game_of(scene));
+void mode_cards_lay_out(const ModeCards *cards, const Scene *scene, Rect left, Rect right) {
+    place_card(&cards->adventure, left, game_of(scene));
+    place_card(&cards->rooftops, right, game_of(scene));
 }
 
 void mode_cards_draw_cast(DrawList *list, float seconds) {

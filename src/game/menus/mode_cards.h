@@ -18,8 +18,8 @@ extern const Sheet MODE_CARD_SHEET;
 
 void mode_cards_add(ModeCards *cards, Form *form, const int *ticks);
 
-/* Places the cards for the window's shape, or hides them. */
-void mode_cards_lay_out(const ModeCards *cards, const Scene *scene);
+/* Places each card in its area, or hides it if that has no width. */
+void mode_cards_lay_out(const ModeCards *cards, const Scene *scene, Rect left, Rect right);
 
 /* Draws the cards' cats and dogs loose in the sky beside the screen, if there is room. */
 void mode_cards_draw_cast(DrawList *list, float seconds);

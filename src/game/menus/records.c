@@ -2,7 +2,11 @@
 
 #include "engine/memory.h"
 #include "game/core/game.h"
+#include "game/core/race.h"
+#include "game/menus/record_details.h"
 #include "game/menus/scenes.h"
+#include "game/menus/split_page.h"
+#include "game/play/replay_actions.h"
 #include "game/ui/page.h"
 #include "game/ui/text_format.h"
 
@@ -10,22 +14,58 @@
 #define ROW_HEIGHT 28.0f
 #define ROW_SPACING 31.0f
 #define FIRST_ROW_Y 371.0f
+#define BUTTONS_Y 52.0f
+#define ACTION_GAP 5.0f
 
 static const UiPicture MEDALS[] = {UI_MEDAL_1, UI_MEDAL_2, UI_MEDAL_3};
 
 enum { LAST_GAME = -1 };
+enum { WATCH, RACE, SAVE, ACTION_COUNT };
 
 typedef struct RecordsPage {
-    Form form;
+    SplitPage frame;
     BoardId tab;
-    int chosen; /* the place of the record whose replay is offered, or LAST_GAME */
+    int chosen; /* the place of the chosen record, or LAST_GAME */
     Node *title;
     MenuItem *rows[BOARD_SIZE], *last_game;
+    MenuItem *actions[ACTION_COUNT]; /* for the chosen game, in a wide window */
 } RecordsPage;
 
 static const Board *board_shown(const Scene *scene) {
     const RecordsPage *page = scene->state;
     return &game_of(scene)->profile.records.boards[page->tab];
+}
+
+static bool is_wide(const Scene *scene) {
+    return layout_of(scene_visible(scene)).wide;
+}
+
+static bool chosen_has_replay(const Scene *scene) {
+    const RecordsPage *page = scene->state;
+    const Board *board = board_shown(scene);
+    return page->chosen == LAST_GAME
+               ? game_of(scene)->profile.has_last_replay[BOARDS[page->tab].mode]
+               : page->chosen < board->count && board->records[page->chosen].has_replay;
+}
+
+static void show_actions(Scene *scene) {
+    const RecordsPage *page = scene->state;
+    const Game *game = game_of(scene);
+    Layout room = layout_of(scene_visible(scene));
+    Rect side = rect_inset(split_page_side(room), 16, 0);
+    bool races = game->catalogue->modes[BOARDS[page->tab].mode]->has_ghosts;
+    float spare = side.width;
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        Node *node = page->actions[i]->node;
+        node->visible = room.wide && chosen_has_replay(scene) && (i != RACE || races);
+        spare -= node->visible ? node->size.x + ACTION_GAP : 0;
+    }
+    float x = side.x - room.page.x + (spare + ACTION_GAP) / 2;
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        Node *node = page->actions[i]->node;
+        node_jump_to(node, vec2(x + node->size.x / 2, BUTTONS_Y));
+        x += node->visible ? node->size.x + ACTION_GAP : 0;
+    }
 }
 
 static void show_tab(Scene *scene) {
@@ -34,9 +74,10 @@ static void show_tab(Scene *scene) {
     label_set_text(page->title, BOARDS[page->tab].title);
     for (int place = 0; place < BOARD_SIZE; place++) {
         page->rows[place]->node->visible = place < board->count;
-        page->rows[place]->enabled = board->records[place].has_replay;
+        page->rows[place]->enabled = is_wide(scene) || board->records[place].has_replay;
     }
     form_enable(page->last_game, game_of(scene)->profile.has_last_replay[BOARDS[page->tab].mode]);
+    show_actions(scene);
 }
 
 static void turn_tab(MenuItem *item, int step) {
@@ -45,18 +86,26 @@ static void turn_tab(MenuItem *item, int step) {
     do {
         page->tab = (BoardId)(((int)page->tab + step + BOARD_COUNT) % BOARD_COUNT);
     } while (BOARDS[page->tab].use != BOARD_OPEN && board_shown(form_scene(item))->count == 0);
-    page->form.menu.focus = &page->form.menu.items[0];
+    page->chosen = 0;
+    page->frame.form.menu.focus = &page->frame.form.menu.items[0];
     show_tab(form_scene(item));
 }
 
 static void tab_chosen(MenuItem *item) {
-    turn_tab(item, form_step_chosen(&game_of(form_scene(item))->controls, 100));
+    float left = item->node->parent->position.x;
+    turn_tab(item, form_step_chosen(&game_of(form_scene(item))->controls, left + 100));
 }
 
-static void choose_replay(MenuItem *item) {
-    RecordsPage *page = form_scene(item)->state;
+static void choose_game(MenuItem *item) {
+    Scene *scene = form_scene(item);
+    RecordsPage *page = scene->state;
     page->chosen = item->tag;
-    scene_push(form_scene(item)->manager, "replay-choice");
+    show_actions(scene);
+    if (!is_wide(scene)) {
+        scene_push(scene->manager, "replay-choice");
+    } else if (chosen_has_replay(scene) && game_of(scene)->controls.device != DEVICE_POINTER) {
+        page->frame.form.menu.focus = page->actions[WATCH];
+    }
 }
 
 ReplayChoice records_chosen_replay(const Scene *records) {
@@ -67,6 +116,18 @@ ReplayChoice records_chosen_replay(const Scene *records) {
         choice.replay.id = choice.record->id;
     }
     return choice;
+}
+
+static void act(MenuItem *item) {
+    Game *game = game_of(form_scene(item));
+    ReplayChoice choice = records_chosen_replay(form_scene(item));
+    if (item->tag == WATCH) {
+        replay_action_watch(game, choice.replay);
+    } else if (item->tag == RACE) {
+        race_request(game, choice.replay);
+    } else {
+        replay_action_save(game, choice.replay, choice.board, choice.record);
+    }
 }
 
 static void show_screenshots(MenuItem *item) {
@@ -127,10 +188,48 @@ static void paint_board(const Node *node, DrawList *list) {
     }
 }
 
+static void paint_details(const Node *node, DrawList *list) {
+    const Scene *scene = node->owner;
+    const RecordsPage *page = scene->state;
+    if (!is_wide(scene)) {
+        return;
+    }
+    RecordDetails details = {.kind = &BOARDS[page->tab],
+                             .board = board_shown(scene),
+                             .title = "An empty board",
+                             .note = "Any score will be the best"};
+    Rect area = rect_inset(split_page_side(layout_of(list->visible)), 20, 18);
+    if (page->chosen == LAST_GAME) {
+        details.title = "The last game";
+        details.note = MODE_TITLES[details.kind->mode];
+    } else if (page->chosen < details.board->count) {
+        details.chosen = &details.board->records[page->chosen];
+    }
+    if (details.chosen && !details.chosen->has_replay) {
+        draw_text(list, &FONT_SMALL, "No replay of this game is kept",
+                  vec2(rect_centre(area).x, BUTTONS_Y), 0.5f, COLOR_MUTED);
+    }
+    record_details_draw(&details, (Rect){area.x, area.y + 42, area.width, area.height - 42}, list);
+}
+
+static void add_actions(RecordsPage *page) {
+    static const struct {
+        const char *title;
+        float width;
+    } BUTTONS[ACTION_COUNT] = {
+        [WATCH] = {"Watch", 78}, [RACE] = {"Race", 68}, [SAVE] = {"Save replay", 124}};
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        page->actions[i] =
+            form_add_button(&page->frame.form, BUTTONS[i].title, vec2(0, 0), BUTTONS[i].width, act);
+        page->actions[i]->tag = i;
+    }
+}
+
 static void add_tabs(RecordsPage *page) {
-    MenuItem *tabs = form_add_row(&page->form, vec2(160, 408), vec2(ROW_WIDTH, 30), tab_chosen);
+    MenuItem *tabs =
+        form_add_row(&page->frame.form, vec2(160, 408), vec2(ROW_WIDTH, 30), tab_chosen);
     tabs->adjust = turn_tab;
-    form_use_wheel(&page->form, tabs);
+    form_use_wheel(&page->frame.form, tabs);
     page->title = text_add(tabs->node, &FONT_MEDIUM, "", vec2(ROW_WIDTH / 2, 15), 0.5f, COLOR_GOLD);
     sprite_add(tabs->node, 0, &UI_ART[UI_ARROW], vec2(16, 15))->scale.x = -1;
     sprite_add(tabs->node, 0, &UI_ART[UI_ARROW], vec2(ROW_WIDTH - 16, 15));
@@ -138,27 +237,71 @@ static void add_tabs(RecordsPage *page) {
 
 static void enter(Scene *scene) {
     RecordsPage *page = scene->state;
-    Form *form = &page->form;
-    page_add(scene, "Records");
-    form_init(form, scene, &game_of(scene)->cues);
+    Form *form = &page->frame.form;
+    split_page_init(scene, "Records");
+    const Outcome *last = &game_of(scene)->outcome;
+    page->tab = last->place >= 0 ? last->board : BOARD_CLASSIC;
     add_tabs(page);
     for (int place = 0; place < BOARD_SIZE; place++) {
         Vec2 centre = vec2(160, FIRST_ROW_Y - (float)place * ROW_SPACING);
-        page->rows[place] = form_add_row(form, centre, vec2(ROW_WIDTH, ROW_HEIGHT), choose_replay);
+        page->rows[place] = form_add_row(form, centre, vec2(ROW_WIDTH, ROW_HEIGHT), choose_game);
         page->rows[place]->tag = place;
         page->rows[place]->adjust = turn_tab;
     }
-    page->last_game = form_add_button(form, "Last game", vec2(90, 52), 120, choose_replay);
+    page->last_game = form_add_button(form, "Last game", vec2(90, BUTTONS_Y), 120, choose_game);
     page->last_game->tag = LAST_GAME;
-    form_add_button(form, "Screenshots", vec2(224, 52), 132, show_screenshots);
+    form_add_button(form, "Screenshots", vec2(224, BUTTONS_Y), 132, show_screenshots);
+    add_actions(page);
     form_add_back(form);
-    node_add(scene->root, FORM_Z + 1)->paint = paint_board;
+    node_add(form->menu.node, 0)->paint = paint_board;
+    node_add(scene->root, 0)->paint = paint_details;
+}
+
+static void layout(Scene *scene) {
+    Menu *menu = &((RecordsPage *)scene->state)->frame.form.menu;
+    split_page_layout(scene);
     show_tab(scene);
+    if (!menu_item_is_usable(menu->focus)) {
+        menu->focus = &menu->items[0];
+    }
+}
+
+/* Keys and pads choose a game by moving to it, and go back to it from its buttons. A pointer
+ * chooses by a click, as it crosses other rows on its way to those buttons. */
+static void input(Scene *scene, const InputEvent *event) {
+    RecordsPage *page = scene->state;
+    Menu *menu = &page->frame.form.menu;
+    bool backs_out = input_pressed(event, BUTTON_BACK) && event->device != DEVICE_POINTER;
+    if ((backs_out && menu->focus->activate == act) ||
+        (input_pressed(event, BUTTON_LEFT) && menu->focus == page->actions[WATCH])) {
+        menu->focus = page->chosen == LAST_GAME ? page->last_game : page->rows[page->chosen];
+        cue_sound(&game_of(scene)->cues, SOUND_BACK);
+        return;
+    }
+    form_input(&page->frame.form, event);
+    if (event->kind == INPUT_BUTTON_DOWN && menu->focus->activate == choose_game &&
+        menu->focus != page->last_game) {
+        page->chosen = menu->focus->tag;
+        show_actions(scene);
+    }
+}
+
+static void update(Scene *scene) {
+    const RecordsPage *page = scene->state;
+    label_set_text(page->actions[SAVE]->node->first_child,
+                   replay_action_save_title(game_of(scene), records_chosen_replay(scene).replay));
+    for (int place = 0; place < BOARD_SIZE; place++) {
+        MenuItem *row = page->rows[place];
+        row->normal = &UI_ART[place == page->chosen && is_wide(scene) ? UI_CAPTION : UI_ROW];
+        row->node->picture = row == page->frame.form.menu.selected ? row->pressed : row->normal;
+    }
 }
 
 const SceneType RECORDS_SCENE = {.name = "records",
                                  .state_size = sizeof(RecordsPage),
                                  .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                  .enter = enter,
-                                 .input = form_scene_input,
-                                 .draw = page_draw};
+                                 .input = input,
+                                 .update = update,
+                                 .draw = page_draw,
+                                 .layout = layout};

@@ -21,12 +21,12 @@ void split_page_init(Scene *scene, const char *title) {
     SplitPage *page = scene->state;
     page_add_backdrop(scene);
     page->panel = panel_add(scene->root, PANEL);
-    page->diagram_panel = panel_add(scene->root, PANEL);
+    page->side_panel = panel_add(scene->root, PANEL);
     page->title = text_add(scene->root, &FONT_LARGE, title, vec2(160, TITLE_Y), 0.5f, COLOR_GOLD);
     form_init(&page->form, scene, &game_of(scene)->cues);
 }
 
-static Rect diagram_area(Layout layout) {
+Rect split_page_side(Layout layout) {
     float left = layout.page.x + PANEL.x + PANEL.width + PANEL_GAP;
     return (Rect){left, PANEL.y, layout.page.x + layout.page.width - PANEL.x - left, PANEL.height};
 }
@@ -39,9 +39,9 @@ void split_page_layout(Scene *scene) {
     node_jump_to(page->title, vec2(left + 160, TITLE_Y));
     node_jump_to(page->form.menu.node, vec2(left, 0));
     node_jump_to(page->form.back->node, vec2(layout.page.width - 20, 460));
-    page->diagram_panel->visible = layout.wide;
+    page->side_panel->visible = layout.wide;
     if (layout.wide) {
-        panel_place(page->diagram_panel, diagram_area(layout));
+        panel_place(page->side_panel, split_page_side(layout));
     }
 }
 
@@ -59,7 +59,7 @@ void split_page_draw_controls(const Scene *scene, Device device, unsigned highli
     if (!layout.wide) {
         return;
     }
-    Rect area = diagram_area(layout);
+    Rect area = split_page_side(layout);
     const char *title =
         device == DEVICE_PAD ? PAD_TITLES[game->profile.pad_family] : "Keyboard and mouse";
     draw_text(list, &FONT_MEDIUM, title, vec2(rect_centre(area).x, TITLE_Y - 3), 0.5f, COLOR_WHITE);

@@ -3,7 +3,8 @@
 #include "game/ui/form.h"
 #include "game/ui/page.h"
 
-#define BUTTON_WIDTH 140.0f
+#define BUTTON_WIDTH 168.0f
+#define PANEL_TOP 372.0f
 
 static void resume(MenuItem *item) {
     scene_swap(form_scene(item)->manager, "count-in");
@@ -17,8 +18,12 @@ static void open_options(MenuItem *item) {
     scene_push(form_scene(item)->manager, "options");
 }
 
-static void go_to_menu(MenuItem *item) {
-    scene_replace_all(form_scene(item)->manager, "menu");
+static void open_how_to_play(MenuItem *item) {
+    scene_push(form_scene(item)->manager, "how-to-play");
+}
+
+static void leave_game(MenuItem *item) {
+    game_leave_play(game_of(form_scene(item)));
 }
 
 static void show_screenshots(MenuItem *item) {
@@ -28,14 +33,15 @@ static void show_screenshots(MenuItem *item) {
 /* It is painted, since a save may fail or succeed while the pause is open. */
 static void paint_promise(const Node *node, DrawList *list) {
     const Game *game = game_of(node->owner);
-    draw_text(list, &FONT_SMALL, autosave_promise(game, game->run), vec2(160, 153), 0.5f,
+    draw_text(list, &FONT_SMALL, autosave_promise(game, game->run), vec2(160, 159), 0.5f,
               COLOR_MUTED);
 }
 
 static void enter(Scene *scene) {
     Form *form = scene->state;
     Game *game = game_of(scene);
-    dialog_add(scene, vec2(160, 250), vec2(224, 244));
+    float bottom = game->has_screenshots ? 56 : 92;
+    dialog_add(scene, vec2(160, (PANEL_TOP + bottom) / 2), vec2(224, PANEL_TOP - bottom));
     text_add(scene->root, &FONT_LARGE, "Paused", vec2(160, 340), 0.5f, COLOR_GOLD);
     node_add(scene->root, 0)->paint = paint_promise;
 
@@ -43,9 +49,11 @@ static void enter(Scene *scene) {
     form->back = form_add_button(form, "Resume", vec2(160, 298), BUTTON_WIDTH, resume);
     form_add_button(form, "Restart", vec2(160, 260), BUTTON_WIDTH, restart);
     form_add_button(form, "Options", vec2(160, 222), BUTTON_WIDTH, open_options);
-    form_add_button(form, "Menu", vec2(160, 184), BUTTON_WIDTH, go_to_menu);
+    form_add_button(form, game->trail.count > 0 ? "Leave" : "Menu", vec2(160, 184), BUTTON_WIDTH,
+                    leave_game);
+    form_add_button(form, "How to play", vec2(160, 126), BUTTON_WIDTH, open_how_to_play);
     if (game->has_screenshots) {
-        form_add_button(form, "Open screenshots", vec2(160, 104), 180, show_screenshots);
+        form_add_button(form, "Open screenshots", vec2(160, 90), BUTTON_WIDTH, show_screenshots);
     }
     game->cues.stops_sounds = true;
     cue_sound(&game->cues, SOUND_PAUSE);

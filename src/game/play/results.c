@@ -6,18 +6,27 @@
 #include "game/play/replay_actions.h"
 #include "game/play/scenes.h"
 #include "game/ui/form.h"
+#include "game/ui/layout.h"
+#include "game/ui/mode_banner.h"
 #include "game/ui/page.h"
 #include "game/ui/shapes.h"
 #include "game/ui/text_format.h"
 #include <meowstar/action.h>
 
 #define GROW_SECONDS 0.5f
-#define REPORT_DROP 16.0f
-#define REPORT_PANEL ((Rect){10, 8, 300, 464})
-#define REPORT_AREA ((Rect){28, 262, 264, 194})
+#define BANNER_TOP 337.0f
+#define SCORES_TOP 280.0f
+
+/* With a mode's report. A tall window has one panel, with the report above the buttons. */
+#define TALL_PANEL ((Rect){10, 8, 300, 464})
+#define TALL_REPORT ((Rect){28, 262, 264, 194})
+#define LEFT_PANEL ((Rect){-146, 96, 304, 344})
+#define RIGHT_PANEL ((Rect){162, 96, 304, 344})
 
 typedef struct Results {
     Form form;
+    Node *words, *banner; /* `words` holds all that is not a button, a panel or the report */
+    Node *report_panel, *button_panel;
     MenuItem *initials, *save_replay;
 } Results;
 
@@ -25,8 +34,12 @@ static void retry(MenuItem *item) {
     play_again(game_of(form_scene(item)));
 }
 
-static void go_to_menu(MenuItem *item) {
-    scene_replace_all(form_scene(item)->manager, "menu");
+static void leave_game(MenuItem *item) {
+    game_leave_play(game_of(form_scene(item)));
+}
+
+static void open_adventure(MenuItem *item) {
+    scene_push(form_scene(item)->manager, "adventure-setup");
 }
 
 static void change_initials(MenuItem *item) {
@@ -54,15 +67,11 @@ static void race_or_move_on(MenuItem *item) {
 }
 
 static void go_to_page(MenuItem *item) {
-    scene_replace_all(form_scene(item)->manager, game_of(form_scene(item))->run->mode->page);
-}
-
-static void go_to_practice(MenuItem *item) {
-    scene_replace_all(form_scene(item)->manager, "practice");
+    scene_push(form_scene(item)->manager, game_of(form_scene(item))->run->mode->page);
 }
 
 static void go_to_calendar(MenuItem *item) {
-    scene_replace_all(form_scene(item)->manager, "calendar");
+    scene_push(form_scene(item)->manager, "calendar");
 }
 
 static void copy_score(MenuItem *item) {
@@ -130,6 +139,24 @@ static ShortText retry_title(const Game *game) {
     return format_text("Retry (%s)", key);
 }
 
+static void add_back(Form *form, const Game *game) {
+    Vec2 place = vec2(160, 190);
+    form->back = game->trail.count > 0
+                     ? form_add_button(form, "Back", place, 140, leave_game)
+                     : form_add_picture(form, &UI_ART[UI_BACK_TO_MENU],
+                                        &UI_ART[UI_BACK_TO_MENU_PRESSED], place, leave_game);
+}
+
+static void add_invitation(Form *form) {
+    Node *card = form_add_picture(form, &UI_ART[UI_SIDE_PANEL], &UI_ART[UI_PANEL], vec2(160, 394),
+                                  open_adventure)
+                     ->node;
+    card->size = vec2(268, 106);
+    Node *banner = mode_banner_add(card, MODE_ADVENTURE, vec2(134, 53));
+    text_add(banner, &FONT_SMALL, "Try it next!", vec2(12, 13), 0, COLOR_GOLD);
+    grow(card);
+}
+
 static void add_buttons(Scene *scene) {
     Results *results = scene->state;
     const Game *game = game_of(scene);
@@ -139,8 +166,7 @@ static void add_buttons(Scene *scene) {
 
     form_init(form, scene, &game_of(scene)->cues);
     form_add_button(form, again.text, vec2(160, 223), width, retry);
-    form->back = form_add_picture(form, &UI_ART[UI_BACK_TO_MENU], &UI_ART[UI_BACK_TO_MENU_PRESSED],
-                                  vec2(160, 190), go_to_menu);
+    add_back(form, game);
     if (game->run->launch.start.day) {
         form_add_button(form, "Calendar", vec2(90, 154), 90, go_to_calendar);
         form_enable(form_add_button(form, "Copy best (" SHARE_KEY_NAME ")", vec2(208, 154), 134,
@@ -148,12 +174,10 @@ static void add_buttons(Scene *scene) {
                     records_best_for(&game->profile.records, &game->run->launch.start) > 0);
     } else if (game->outcome.place >= 0) {
         results->initials = form_add_button(form, "", vec2(160, 122), 140, change_initials);
-        Node *place = node_add(scene->root, 0);
+        Node *place = node_add(results->words, 0);
         place->position = vec2(160, 149);
         place->paint = paint_place;
         grow(place);
-    } else if (game->run->launch.start.practice) {
-        form_add_button(form, "Choose a stage", vec2(160, 157), 140, go_to_practice);
     }
     if (launch_is_live(&game->run->launch)) {
         float y = form->menu.items[form->menu.count - 1].node->position.y - 36;
@@ -174,38 +198,68 @@ static void add_buttons(Scene *scene) {
 
 static void paint_report(const Node *node, DrawList *list) {
     const Run *run = game_of(node->owner)->run;
-    run->mode->draw_report(run, REPORT_AREA, list);
+    bool wide = layout_of(list->visible).wide;
+    run->mode->draw_report(run, wide ? rect_inset(LEFT_PANEL, 18, 18) : TALL_REPORT, list);
 }
 
-/* The report takes the banner's place, and moves the rest down. */
 static void add_report(Scene *scene) {
-    Node *report = node_add(scene->root, -1);
-    report->position.y = REPORT_DROP;
-    scene->root->position.y = -REPORT_DROP;
-    panel_add(report, REPORT_PANEL);
-    node_add(report, 0)->paint = paint_report;
+    Results *results = scene->state;
+    scene->root->wide = true;
+    results->report_panel = panel_add(scene->root, LEFT_PANEL);
+    results->button_panel = panel_add(scene->root, RIGHT_PANEL);
+    node_add(scene->root, 0)->paint = paint_report;
 }
 
 static void enter(Scene *scene) {
+    Results *results = scene->state;
     Game *game = game_of(scene);
     bool won = game->run->status.cleared;
     if (game->run->mode->draw_report) {
         add_report(scene);
-    } else {
-        grow(sprite_add(scene->root, 0, &UI_ART[won ? UI_VICTORY : UI_GAME_OVER], vec2(160, 310)));
     }
+    results->words = node_add(scene->root, 0);
+    results->banner =
+        sprite_add(results->words, 0, &UI_ART[won ? UI_VICTORY : UI_GAME_OVER], vec2(160, 310));
+    grow(results->banner);
 
-    Node *scores = node_add(scene->root, 0);
+    Node *scores = node_add(results->words, 0);
     scores->position = vec2(160, 261);
     scores->paint = paint_scores;
     grow(scores);
 
     add_buttons(scene);
+    if (game->run->mode->invites_to_adventure) {
+        add_invitation(&results->form);
+    }
     show_initials(scene);
     if (game->outcome.place >= 0) {
         cue_sound(&game->cues, SOUND_RECORD);
     } else if (!won) {
         cue_sound(&game->cues, SOUND_GAME_OVER);
+    }
+}
+
+/* The scores and buttons are centred in the room that the report leaves them. */
+static void layout(Scene *scene) {
+    const Results *results = scene->state;
+    const Menu *menu = &results->form.menu;
+    if (!results->report_panel) {
+        return;
+    }
+    bool wide = layout_of(scene_visible(scene)).wide;
+    panel_place(results->report_panel, wide ? LEFT_PANEL : TALL_PANEL);
+    results->button_panel->visible = results->banner->visible = wide;
+
+    float bottom = menu->items[menu->count - 1].node->position.y;
+    Vec2 middle = vec2(160, (bottom - 12 + (wide ? BANNER_TOP : SCORES_TOP)) / 2);
+    Vec2 room = wide ? rect_centre(RIGHT_PANEL) : vec2(160, (TALL_PANEL.y + TALL_REPORT.y) / 2 + 4);
+    node_jump_to(results->words, vec2_subtract(room, middle));
+    node_jump_to(menu->node, results->words->position);
+}
+
+static void draw(const Scene *scene, DrawList *list) {
+    if (game_of(scene)->run->mode->invites_to_adventure) {
+        draw_use_sheet(list, &MODE_BANNER_SHEET);
     }
 }
 
@@ -250,4 +304,6 @@ const SceneType RESULTS_SCENE = {.name = "results",
                                  .enter = enter,
                                  .input = input,
                                  .update = update,
-                                 .uncovered = uncovered};
+                                 .draw = draw,
+                                 .uncovered = uncovered,
+                                 .layout = layout};

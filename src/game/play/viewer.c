@@ -2,15 +2,12 @@
 #include "game/core/race.h"
 #include "game/play/playback.h"
 #include "game/play/scenes.h"
+#include "game/play/viewer_layout.h"
 #include "game/ui/form.h"
+#include "game/ui/page.h"
 #include "game/ui/shapes.h"
+#include "game/ui/side_panel.h"
 #include "game/ui/text_format.h"
-
-#define BAR_Y 52.0f
-#define BAR_LEFT 20.0f
-#define BAR_WIDTH 280.0f
-#define BUTTONS_Y 22.0f
-#define STAGES_Y 82.0f
 
 enum {
     SKIP_TICKS = 10 * TICKS_PER_SECOND,
@@ -19,9 +16,14 @@ enum {
     CONTROLS_FADE_TICKS = 15
 };
 
+enum { REWIND, PLAY, FORWARD, FASTER, BUTTONS };
+
 typedef struct Viewer {
     Form form;
-    MenuItem *play_button, *bar;
+    ViewerLayout places;
+    Node *panel;
+    MenuItem *buttons[BUTTONS], *bar;
+    MenuItem *stages, *race; /* NULL if the replay has no use for them */
     Playback playback;
     Music music_before;
     int idle_ticks;
@@ -57,75 +59,116 @@ static void jump_stage(MenuItem *item, int step) {
 }
 
 static void stage_chosen(MenuItem *item) {
-    jump_stage(item, form_step_chosen(&game_of(form_scene(item))->controls, 160));
+    jump_stage(item,
+               form_step_chosen(&game_of(form_scene(item))->controls, item->node->position.x));
 }
 
-static void seek_to_pointer(Playback *playback) {
-    float fraction = float_clamp((playback->game->controls.pointer.x - BAR_LEFT) / BAR_WIDTH, 0, 1);
+static void seek_to_pointer(Viewer *viewer) {
+    Playback *playback = &viewer->playback;
+    Rect bar = viewer->places.bar;
+    float fraction = float_clamp((playback->game->controls.pointer.x - bar.x) / bar.width, 0, 1);
     playback_seek(playback, (int)(fraction * (float)playback_length(playback)));
 }
 
 static void bar_chosen(MenuItem *item) {
     if (game_of(form_scene(item))->controls.device == DEVICE_POINTER) {
-        seek_to_pointer(playback_of(item));
+        seek_to_pointer(form_scene(item)->state);
     } else {
         toggle_pause(item);
     }
 }
 
-static float bar_x(const Playback *playback, int tick) {
-    float fraction = (float)tick / fmaxf((float)playback_length(playback), 1);
-    return BAR_LEFT + BAR_WIDTH * fminf(fraction, 1);
+static float bar_x(const Viewer *viewer, int tick) {
+    float fraction = (float)tick / fmaxf((float)playback_length(&viewer->playback), 1);
+    return viewer->places.bar.x + viewer->places.bar.width * fminf(fraction, 1);
 }
 
-static void draw_bar(const Playback *playback, DrawList *list) {
-    float x = bar_x(playback, playback->wanted_tick);
-    draw_filled_rect(list, (Rect){BAR_LEFT, BAR_Y - 1, BAR_WIDTH, 2}, COLOR_MUTED);
-    draw_filled_rect(list, (Rect){BAR_LEFT, BAR_Y - 2, x - BAR_LEFT, 4}, COLOR_GOLD);
+/* Each stage after the first has a mark, which is numbered where there is room. */
+static void draw_position(const Viewer *viewer, DrawList *list) {
+    const Playback *playback = &viewer->playback;
+    Rect bar = viewer->places.bar;
+    float x = bar_x(viewer, playback->wanted_tick);
+    draw_filled_rect(list, rect_inset(bar, 0, -1), COLOR_MUTED);
+    draw_filled_rect(list, (Rect){bar.x, bar.y - 2, x - bar.x, 4}, COLOR_GOLD);
     for (int i = 1; i < playback->stage_count; i++) {
-        float mark = bar_x(playback, playback->stage_ticks[i]);
-        draw_filled_rect(list, (Rect){mark - 1, BAR_Y - 5, 2, 10}, COLOR_WHITE);
+        float mark = bar_x(viewer, playback->stage_ticks[i]);
+        draw_filled_rect(list, (Rect){mark - 1, bar.y - 5, 2, 10}, COLOR_WHITE);
+        if (viewer->places.beside) {
+            ShortText stage = format_text("%d", playback->game->replay.outline.start.stage + i);
+            draw_text(list, &FONT_SMALL, stage.text, vec2(mark, bar.y - 18), 0.5f, COLOR_MUTED);
+        }
     }
-    draw_quad(list, quad_of(&UI_ART[UI_PAW], vec2(x, BAR_Y)));
+    draw_quad(list, quad_of(&UI_ART[UI_PAW], vec2(x, bar.y)));
+}
+
+static void draw_assists(const RunStatus *status, const ViewerLayout *places, DrawList *list) {
+    bool slowed = status->slowest_speed < FULL_SPEED;
+    if (!slowed && !status->auto_bomb) {
+        return;
+    }
+    ShortText speed = format_text(" at %d%% speed", status->slowest_speed);
+    ShortText note = format_text("Played%s%s", slowed ? speed.text : "",
+                                 status->auto_bomb ? " with automatic bombs" : "");
+    if (places->beside) {
+        draw_text_within(list, &FONT_SMALL, note.text, places->note, 0.5f, COLOR_WHITE,
+                         places->stages.width);
+    } else {
+        draw_caption(list, &FONT_SMALL, note.text, places->note);
+    }
 }
 
 static void paint_progress(const Node *node, DrawList *list) {
-    const Playback *playback = &((const Viewer *)((const Scene *)node->owner)->state)->playback;
+    const Viewer *viewer = ((const Scene *)node->owner)->state;
+    const Playback *playback = &viewer->playback;
+    const ViewerLayout *places = &viewer->places;
     const RunStatus *status = &playback->run->status;
     int length = playback_length(playback);
     int tick = int_clamp(playback->wanted_tick, 0, length);
     ShortText time = format_text("%s / %s", format_time(tick / TICKS_PER_SECOND).text,
                                  format_time(length / TICKS_PER_SECOND).text);
-    draw_bar(playback, list);
-    draw_text(list, &FONT_MEDIUM, format_text("%dx", playback->speed).text, vec2(140, BUTTONS_Y), 0,
+    draw_position(viewer, list);
+    draw_text(list, &FONT_MEDIUM, format_text("%dx", playback->speed).text, places->speed, 0.5f,
               COLOR_GOLD);
-    draw_text(list, &FONT_SMALL, time.text, vec2(220, BUTTONS_Y), 0.5f, COLOR_WHITE);
-    bool has_stages = playback->stage_count > 1;
-    if (has_stages) {
+    draw_text(list, &FONT_SMALL, time.text, places->time, 0.5f, COLOR_WHITE);
+    if (places->beside) {
+        draw_text(list, &FONT_MEDIUM, "Replay", vec2(places->panel.x + 14, places->back.y), 0,
+                  COLOR_GOLD);
+    }
+    if (viewer->stages) {
         draw_text(list, &FONT_MEDIUM, format_text("Stage %d", status->stage).text,
-                  vec2(160, STAGES_Y), 0.5f, COLOR_GOLD);
+                  rect_centre(places->stages), 0.5f, COLOR_GOLD);
+    } else if (places->beside && !viewer->race) {
+        draw_text_within(list, &FONT_MEDIUM, MODE_TITLES[playback->game->replay.outline.start.mode],
+                         rect_centre(places->stages), 0.5f, COLOR_MUTED, places->stages.width);
     }
-    if (status->slowest_speed < FULL_SPEED || status->auto_bomb) {
-        ShortText speed = format_text(" at %d%% speed", status->slowest_speed);
-        draw_caption(list, &FONT_SMALL,
-                     format_text("Played%s%s", status->slowest_speed < FULL_SPEED ? speed.text : "",
-                                 status->auto_bomb ? " with automatic bombs" : "")
-                         .text,
-                     vec2(160, has_stages ? STAGES_Y + 26 : STAGES_Y));
-    }
+    draw_assists(status, places, list);
 }
 
-static void add_stage_row(Form *form) {
-    MenuItem *row = form_add_row(form, vec2(160, STAGES_Y), vec2(140, 26), stage_chosen);
-    row->adjust = jump_stage;
-    sprite_add(row->node, 0, &UI_ART[UI_ARROW], vec2(16, 13))->scale.x = -1;
-    sprite_add(row->node, 0, &UI_ART[UI_ARROW], vec2(124, 13));
+static void paint_arrows(const Node *node, DrawList *list) {
+    Vec2 row = node->parent->size;
+    Quad arrow = quad_of(&UI_ART[UI_ARROW], vec2(row.x - 12, row.y / 2));
+    draw_quad(list, arrow);
+    arrow.centre.x = 12;
+    arrow.size.x *= -1;
+    draw_quad(list, arrow);
 }
 
-static void add_strip(Scene *scene, Vec2 centre, Vec2 size) {
-    Node *strip = sprite_add(scene->root, 0, &UI_ART[UI_CAPTION], centre);
-    strip->size = size;
-    strip->color.opacity = 215;
+static void add_buttons(Viewer *viewer) {
+    static const struct {
+        UiPicture normal, pressed;
+        MenuCallback activate;
+        int step;
+    } KINDS[BUTTONS] = {[REWIND] = {UI_REWIND, UI_REWIND_PRESSED, skip_clicked, -1},
+                        [PLAY] = {UI_PAUSE, UI_PAUSE_PRESSED, toggle_pause},
+                        [FORWARD] = {UI_FORWARD, UI_FORWARD_PRESSED, skip_clicked, 1},
+                        [FASTER] = {UI_FASTER, UI_FASTER_PRESSED, change_speed}};
+    for (int i = 0; i < BUTTONS; i++) {
+        viewer->buttons[i] =
+            form_add_picture(&viewer->form, &UI_ART[KINDS[i].normal], &UI_ART[KINDS[i].pressed],
+                             vec2(0, 0), KINDS[i].activate);
+        viewer->buttons[i]->tag = KINDS[i].step;
+    }
+    viewer->form.menu.focus = viewer->buttons[PLAY];
 }
 
 static void enter(Scene *scene) {
@@ -134,29 +177,45 @@ static void enter(Scene *scene) {
     viewer->music_before = game_of(scene)->cues.music;
     playback_open(&viewer->playback, game_of(scene));
 
-    add_strip(scene, vec2(160, 35), vec2(314, 64));
+    scene->root->wide = true;
+    viewer->panel = panel_add(scene->root, SCREEN_RECT);
     node_add(scene->root, FORM_Z + 1)->paint = paint_progress;
 
     form_init(form, scene, &game_of(scene)->cues);
-    viewer->play_button = form_add_picture(form, &UI_ART[UI_PAUSE], &UI_ART[UI_PAUSE_PRESSED],
-                                           vec2(56, BUTTONS_Y), toggle_pause);
-    form_add_picture(form, &UI_ART[UI_REWIND], &UI_ART[UI_REWIND_PRESSED], vec2(24, BUTTONS_Y),
-                     skip_clicked)
-        ->tag = -1;
-    form_add_picture(form, &UI_ART[UI_FORWARD], &UI_ART[UI_FORWARD_PRESSED], vec2(88, BUTTONS_Y),
-                     skip_clicked)
-        ->tag = 1;
-    form_add_picture(form, &UI_ART[UI_FASTER], &UI_ART[UI_FASTER_PRESSED], vec2(124, BUTTONS_Y),
-                     change_speed);
-    form_add_back(form)->node->position = vec2(294, BUTTONS_Y);
-    viewer->bar = form_add_row(form, vec2(160, BAR_Y), vec2(BAR_WIDTH + 18, 18), bar_chosen);
+    add_buttons(viewer);
+    form_add_back(form);
+    viewer->bar = form_add_row(form, vec2(0, 0), vec2(0, 0), bar_chosen);
     viewer->bar->adjust = skip;
     if (viewer->playback.stage_count > 1) {
-        add_strip(scene, vec2(160, STAGES_Y), vec2(144, 30));
-        add_stage_row(form);
+        viewer->stages =
+            form_add_picture(form, &UI_ART[UI_CAPTION], &UI_ART[UI_ROW], vec2(0, 0), stage_chosen);
+        viewer->stages->adjust = jump_stage;
+        node_add(viewer->stages->node, 0)->paint = paint_arrows;
     }
     if (viewer->playback.run->mode->has_ghosts) {
-        form_add_button(form, "Race", vec2(276, STAGES_Y + 2), 76, race);
+        viewer->race = form_add_button(form, "Race", vec2(0, 0), 76, race);
+    }
+}
+
+static void layout(Scene *scene) {
+    Viewer *viewer = scene->state;
+    ViewerLayout places =
+        viewer_layout(scene_visible(scene), viewer->playback.run->mode->fills_window);
+    viewer->places = places;
+    viewer->panel->picture = &UI_ART[places.beside ? UI_SIDE_PANEL : UI_CAPTION];
+    viewer->panel->color.opacity = places.beside ? 255 : 215;
+    panel_place(viewer->panel, places.panel);
+    panel_place(viewer->bar->node, rect_inset(places.bar, -9, -9));
+    for (int i = 0; i < BUTTONS; i++) {
+        node_jump_to(viewer->buttons[i]->node,
+                     vec2_add(places.buttons, vec2(places.button_pitch * (float)i, 0)));
+    }
+    node_jump_to(viewer->form.back->node, places.back);
+    if (viewer->stages) {
+        panel_place(viewer->stages->node, places.stages);
+    }
+    if (viewer->race) {
+        node_jump_to(viewer->race->node, places.race);
     }
 }
 
@@ -167,17 +226,17 @@ static void input(Scene *scene, const InputEvent *event) {
         playback_seek(&viewer->playback,
                       viewer->playback.wanted_tick + input_wheel(event) * WHEEL_TICKS);
     } else if (!form_input(&viewer->form, event) && input_pressed(event, BUTTON_PAUSE)) {
-        toggle_pause(viewer->play_button);
+        toggle_pause(viewer->buttons[PLAY]);
     } else if (viewer->form.menu.selected == viewer->bar) {
-        seek_to_pointer(&viewer->playback);
+        seek_to_pointer(viewer);
     }
 }
 
-/* The controls fade when they are not in use, because they cover the place where the cat usually
- * is. */
+/* Over the field, the controls fade when they are not in use, because they cover the place where
+ * the cat usually is. */
 static void fade_idle_controls(Scene *scene, bool playing) {
     Viewer *viewer = scene->state;
-    viewer->idle_ticks = playing ? viewer->idle_ticks + 1 : 0;
+    viewer->idle_ticks = playing && !viewer->places.beside ? viewer->idle_ticks + 1 : 0;
     int left = int_clamp(CONTROLS_SHOWN_TICKS - viewer->idle_ticks, 0, CONTROLS_FADE_TICKS);
     scene->root->color.opacity = (uint8_t)(255 * left / CONTROLS_FADE_TICKS);
 }
@@ -187,7 +246,7 @@ static void update(Scene *scene) {
     viewer->playback.scrubbing = viewer->form.menu.selected == viewer->bar;
     fade_idle_controls(scene, playback_update(&viewer->playback));
     bool paused = viewer->playback.paused;
-    menu_item_set_pictures(viewer->play_button, &UI_ART[paused ? UI_PLAY : UI_PAUSE],
+    menu_item_set_pictures(viewer->buttons[PLAY], &UI_ART[paused ? UI_PLAY : UI_PAUSE],
                            &UI_ART[paused ? UI_PLAY_PRESSED : UI_PAUSE_PRESSED]);
 }
 
@@ -197,8 +256,9 @@ static void draw(const Scene *scene, DrawList *list) {
     if (game_of(scene)->shows_hit_areas) {
         run->mode->draw_hit_areas(run, list);
     }
-    if (run->status.over) {
-        draw_quad(list, quad_of(&UI_ART[UI_GAME_OVER], vec2(160, 310)));
+    if (run->status.over || run->status.finished) {
+        draw_quad(list,
+                  quad_of(&UI_ART[run->status.over ? UI_GAME_OVER : UI_VICTORY], vec2(160, 310)));
     }
 }
 
@@ -216,4 +276,5 @@ const SceneType VIEWER_SCENE = {.name = "viewer",
                                 .input = input,
                                 .update = update,
                                 .draw = draw,
-                                .exit = leave};
+                                .exit = leave,
+                                .layout = layout};

@@ -1,6 +1,7 @@
 #include "game/rooftops/rooftops.h"
 
 #include "engine/hash.h"
+#include "game/rooftops/guide.h"
 #include "game/rooftops/pilot.h"
 #include "game/rooftops/state.h"
 #include "game/rooftops/view/prompts.h"
@@ -149,6 +150,8 @@ const Mode ROOFTOPS_MODE = {
     .pilot_size = sizeof(RoofPilot),
     .world_size = {.nodes = ROOF_VIEW_NODES},
     .pause_button = {300, 460},
+    .guide = &ROOFTOPS_GUIDE,
+    .fills_window = true,
     .action_retries = true,
     .has_ghosts = true,
     .page = "rooftop-setup",

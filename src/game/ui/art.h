@@ -13,6 +13,8 @@ typedef enum UiPicture {
     UI_ROW,
     UI_CAPTION,
     UI_FOCUS,
+    UI_FRAME,
+    UI_KEY,
     UI_PAW,
     UI_ARROW,
     UI_PIP_ON,

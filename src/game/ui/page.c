@@ -29,10 +29,11 @@ void page_add_backdrop(Scene *scene) {
     night_sky_add(scene->root, 0, 0);
 }
 
-void page_add(Scene *scene, const char *title) {
+Node *page_add(Scene *scene, const char *title) {
     page_add_backdrop(scene);
-    panel_add(scene->root, (Rect){10, 14, 300, 426});
+    Node *panel = panel_add(scene->root, (Rect){10, 14, 300, 426});
     text_add(scene->root, &FONT_LARGE, title, vec2(160, 459), 0.5f, COLOR_GOLD);
+    return panel;
 }
 
 void page_draw(const Scene *scene, DrawList *list) {

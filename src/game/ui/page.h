@@ -6,8 +6,9 @@
 #include <meowstar/scene.h>
 
 /* Adds the frame of a full-screen page: the sky, a title and a large panel. The panel's inside is x
- * 24 to 296, y 26 to 428. Such a scene's draw function is, or calls, page_draw. */
-void page_add(Scene *scene, const char *title);
+ * 24 to 296, y 26 to 428. Such a scene's draw function is, or calls, page_draw. Returns the panel.
+ */
+Node *page_add(Scene *scene, const char *title);
 void page_draw(const Scene *scene, DrawList *list);
 
 /* For a page that lays itself out by the window: adds only the sky, over the whole window, and

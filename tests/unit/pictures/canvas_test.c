@@ -140,10 +140,26 @@ static void a_broken_or_oversized_skin_picture_is_named(void) {
     CHECK(remove(SKIN_FOLDER "/boom3.png") == 0);
 }
 
+/* At 1280 x 800, an edge between two of this panel's slices falls on half a pixel. */
+static void a_sliced_picture_has_no_seam(void) {
+    Camera camera;
+    camera_open(&camera, 1280, 800);
+    draw_use_sheet(camera.list, &UI_SHEET);
+    camera.list->pose.wide = true;
+    draw_filled_rect(camera.list, camera.list->visible, COLOR_WHITE);
+    draw_quad(camera.list, (Quad){&UI_ART[UI_PANEL], {160, 216}, {300, 319}, 0, COLOR_WHITE});
+    const SDL_Surface *picture = camera_shoot_list(&camera);
+    for (int y = 195; y < 685; y++) {
+        CHECK(pixel_at(picture, 640, y).g < 100);
+    }
+    camera_close(&camera);
+}
+
 int main(void) {
     RUN(scenery_is_mirrored_and_dimmed_beside_the_screen);
     RUN(only_wide_quads_show_beside_the_screen);
     RUN(the_sky_has_no_seam_at_an_awkward_size);
+    RUN(a_sliced_picture_has_no_seam);
     RUN(classic_is_a_handful_of_draw_calls);
     RUN(a_veil_tints_the_screen_and_not_the_sides);
     RUN(a_skin_replaces_a_picture_at_its_size_on_screen);

@@ -166,8 +166,8 @@ static void a_late_dodge_or_pause_does_not_work_the_results(void) {
 static void a_button_that_appears_under_the_pointer_must_be_pointed_at(void) {
     Game *game = open_game("rooftops");
     wait_for_scene(game, "results");
-    Vec2 back = node_to_world(top_scene(game)->root,
-                              ((const Form *)top_scene(game)->state)->back->node->position);
+    const Form *form = top_scene(game)->state;
+    Vec2 back = node_to_world(form->menu.node, form->back->node->position);
     pointer(game, INPUT_MOVE, back.x, back.y);
     wait_ticks(game, 3 * TICKS_PER_SECOND);
     pointer(game, INPUT_MOVE, back.x + 1, back.y);

@@ -226,7 +226,7 @@ static void going_back_to_practice_ends_the_music_of_the_stage(void) {
     CHECK_EQUAL(game->cues.music, MUSIC_HARBOUR);
     wait_for_scene(game, "results");
     wait_ticks(game, TICKS_PER_SECOND);
-    click(game, 160, 157);
+    tap(game, KEY_ESCAPE);
     CHECK_SCENE(game, "practice");
     CHECK_EQUAL(game->cues.music, MUSIC_THEME);
     game_destroy(game);

@@ -69,9 +69,7 @@ static void draw_figure(DrawList *list, const CatView *view, float seconds) {
     draw_head(list, view, kick);
 }
 
-void paint_cat(const Node *node, DrawList *list) {
-    const CatView *view = node->owner;
-    float seconds = cat_view_seconds(view, list);
+void cat_view_draw_figure(const CatView *view, float seconds, DrawList *list) {
     for (int i = view->wingmen - 1; i >= 0; i--) {
         draw_wingman(list, view, i, seconds);
     }
@@ -81,6 +79,10 @@ void paint_cat(const Node *node, DrawList *list) {
     list->pose.scale.x *= 1 - BANK_NARROWING * fabsf(view->bank);
     draw_figure(list, view, seconds);
     list->pose = level;
+}
+
+void paint_cat(const Node *node, DrawList *list) {
+    cat_view_draw_figure(node->owner, cat_view_seconds(node->owner, list), list);
 }
 
 static void draw_flash(DrawList *list, Weapon weapon, Vec2 muzzle, float scale) {

@@ -38,6 +38,9 @@ void cat_view_jump(CatView *view);
 /* Its own part in answering one of its events. */
 void cat_view_react(CatView *view, const BattleEvent *event);
 
+/* Draws the cat and its wingmen about the origin. It needs no nodes or effects. */
+void cat_view_draw_figure(const CatView *view, float seconds, DrawList *list);
+
 /* For a paint function: its clock, blended between ticks. */
 static inline float cat_view_seconds(const CatView *view, const DrawList *list) {
     return ((float)view->clock + battle_blend(view->effects->battle, list)) * TICK_SECONDS;

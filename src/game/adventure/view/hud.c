@@ -74,8 +74,10 @@ static void draw_panels(const Run *run, const Campaign *campaign, const StageLoo
     column_draw_logo(&left, list);
     draw_score(&left, &battle->score, best_score(run, battle), list);
     draw_chain(&left, &battle->score.chain, list);
-    draw_tally(&left, &battle->score.tally, list);
-    medal_panel_draw(&left, run, campaign, list);
+    if (!run->launch.replay) { /* the viewer's controls stand here */
+        draw_tally(&left, &battle->score.tally, list);
+        medal_panel_draw(&left, run, campaign, list);
+    }
 
     Column right = column_in(layout->right, RIGHT_TOP);
     Rect route = route_panel_draw(&right, battle, list);
@@ -91,7 +93,9 @@ void hud_draw(const Run *run, const Campaign *campaign, const StageLook *stage, 
     list->pose.wide = true;
     surround_draw(list, stage_location(battle->stage, battle->stage_number));
     draw_field_rails(list);
-    if (layout.wide) {
+    if (run->status.finished && !run->launch.replay) {
+        /* The results take the place of the HUD. */
+    } else if (layout.wide) {
         draw_panels(run, campaign, stage, &layout, list);
     } else {
         compact_hud_draw(battle, layout.shelf, list);

@@ -12,7 +12,8 @@
 #define NIGHT_COLOR ((Color){18, 16, 56, 255})
 #define DUSK_COLOR ((Color){70, 48, 160, 255})
 #define MIN_WIDE_WIDTH 440.0f /* the longest line fits in large letters */
-#define MIN_KEEPSAKE_WIDTH 700.0f
+#define RESULTS_REACH 308.0f  /* from the middle, in a wide window */
+#define MIN_KEEPSAKE_WIDTH 840.0f
 #define STAR_SPACING 9.0f
 #define FISH_SPACING 34.0f
 
@@ -213,11 +214,11 @@ static void draw_page(const Campaign *campaign, const Page *page, DrawList *list
 }
 
 static void draw_keepsakes(DrawList *list, const Cats *cats, float seconds) {
-    float room = float_min(-list->visible.x, 300);
+    float room = float_min(list->visible.width / 2 - RESULTS_REACH, 280);
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
         story_picture_draw(keepsake(cats, i), list,
-                           vec2(CENTRE_X + side * (CENTRE_X + room / 2), 280), room - 30,
+                           vec2(CENTRE_X + side * (RESULTS_REACH + room / 2), 280), 0.88f * room,
                            4 * side + sinf(seconds + (float)i), COLOR_WHITE);
     }
 }

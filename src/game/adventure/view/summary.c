@@ -1,15 +1,11 @@
 #include "game/adventure/view/summary.h"
 
-#include "game/ui/art.h"
+#include "game/ui/side_panel.h"
 #include "game/ui/text_format.h"
 
-#define BOTTOM 340.0f /* the results have the screen below this */
-#define ROW_HEIGHT 19.5f
-#define MARGIN 9.5f
-#define NAME_X 16.0f
-#define GRADE_X 297.0f
-
-enum { NUMBERS = 4 };
+#define HEADING_HEIGHT 26.0f
+#define GRADE_WIDTH 30.0f
+#define ROOMY_ROW_HEIGHT 44.0f
 
 /* In the colours of their rosettes. */
 static const struct {
@@ -21,40 +17,53 @@ static const struct {
     [GRADE_A] = {"A", {255, 138, 92, 255}},     [GRADE_S] = {"S", {255, 210, 60, 255}},
 };
 
-static void draw_row(DrawList *list, const char *name, const ShortText numbers[NUMBERS], float y,
-                     Color color) {
-    static const float RIGHT_EDGES[NUMBERS] = {182, 217, 248, 282};
-    draw_text(list, &FONT_SMALL, name, vec2(NAME_X, y), 0, color);
-    for (int i = 0; i < NUMBERS; i++) {
-        draw_text(list, &FONT_SMALL, numbers[i].text, vec2(RIGHT_EDGES[i], y), 1, color);
+static ShortText format_figures(const StageResult *result) {
+    return format_text("%s, %d %s, %d %s", format_time(result->ticks / TICKS_PER_SECOND).text,
+                       result->kills, result->kills == 1 ? "dog" : "dogs", result->lives_lost,
+                       result->lives_lost == 1 ? "hit" : "hits");
+}
+
+static void draw_stage(const Campaign *campaign, int stage, Rect row, DrawList *list) {
+    const StageResult *result = &campaign->results[stage - 1];
+    bool skipped = stage < campaign->start.checkpoint.stage;
+    bool played = !skipped && stage <= campaign->battle.stage_number;
+    bool roomy = row.height >= ROOMY_ROW_HEIGHT;
+    Vec2 centre = rect_centre(row);
+    float upper = centre.y + (roomy ? 9 : 6.5f);
+    float lower = centre.y - (roomy ? 11 : 6.5f);
+    float left = row.x + 8;
+    float right = row.x + row.width - GRADE_WIDTH;
+    Color strip = {255, 255, 255, played ? 255 : 110};
+    draw_quad(list, (Quad){&UI_ART[UI_ROW], centre, {row.width, row.height - 3}, 0, strip});
+    draw_text_within(list, roomy ? &FONT_MEDIUM : &FONT_SMALL,
+                     campaign->start.stages[stage - 1]->name, vec2(left, upper), 0,
+                     played ? COLOR_WHITE : COLOR_MUTED, right - left);
+    if (!played) {
+        const char *why = skipped || campaign->start.one_stage ? "Not flown" : "Not reached";
+        draw_text(list, &FONT_SMALL, why, vec2(left, lower), 0, COLOR_MUTED);
+        return;
     }
+    draw_row(list, (Rect){left, row.y, right - left, row.height}, lower,
+             format_figures(result).text, format_score(result->score).text, COLOR_GOLD);
+    draw_text(list, &FONT_LARGE, GRADES[result->grade].letter,
+              vec2(right + GRADE_WIDTH / 2, centre.y), 0.5f, GRADES[result->grade].color);
 }
 
-static void draw_result(DrawList *list, const char *name, const StageResult *result, float y) {
-    const ShortText numbers[NUMBERS] = {format_score(result->score), format_score(result->kills),
-                                        format_score(result->lives_lost),
-                                        format_time(result->ticks / TICKS_PER_SECOND)};
-    draw_row(list, name, numbers, y, COLOR_WHITE);
-    draw_text(list, &FONT_MEDIUM, GRADES[result->grade].letter, vec2(GRADE_X, y), 0.5f,
-              GRADES[result->grade].color);
-}
-
-void summary_draw(const Campaign *campaign, DrawList *list) {
-    static const ShortText HEADINGS[NUMBERS] = {{"Score"}, {"Dogs"}, {"Hits"}, {"Time"}};
-    int first = campaign->start.checkpoint.stage;
-    int last = campaign->battle.stage_number;
-    float height = ROW_HEIGHT * (float)(last - first + 2) + 2 * MARGIN;
-    Quad panel = quad_of(&UI_ART[UI_PANEL], vec2(CENTRE_X, BOTTOM + height / 2));
-    panel.size = vec2(SCREEN_WIDTH - 2, height);
-    draw_quad(list, panel);
-
-    float y = BOTTOM + height - MARGIN - ROW_HEIGHT / 2;
+void summary_draw(const Campaign *campaign, Rect area, DrawList *list) {
     const Battle *battle = &campaign->battle;
-    draw_row(list, battle->twist ? battle->twist->name : DIFFICULTY_TITLES[battle->difficulty],
-             HEADINGS, y, COLOR_GOLD);
-    for (int stage = first; stage <= last; stage++) {
-        y -= ROW_HEIGHT;
-        draw_result(list, campaign->start.stages[stage - 1]->name, &campaign->results[stage - 1],
-                    y);
+    float y = area.y + area.height - HEADING_HEIGHT / 2 + 2;
+    ShortText outcome = campaign->cleared ? format_text("Cleared!")
+                                          : format_text("Lost in stage %d", battle->stage_number);
+    draw_text(list, &FONT_MEDIUM, outcome.text, vec2(area.x + 4, y), 0, COLOR_GOLD);
+    draw_text(list, &FONT_SMALL,
+              battle->twist ? battle->twist->name : DIFFICULTY_TITLES[battle->difficulty],
+              vec2(area.x + area.width - 4, y), 1, COLOR_MUTED);
+
+    int count = campaign_stage_count(campaign);
+    Rect row = area;
+    row.height = (area.height - HEADING_HEIGHT) / (float)count;
+    for (int stage = 1; stage <= count; stage++) {
+        row.y = area.y + row.height * (float)(count - stage);
+        draw_stage(campaign, stage, row, list);
     }
 }

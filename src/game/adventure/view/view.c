@@ -11,7 +11,6 @@
 #include "game/adventure/view/reactions.h"
 #include "game/adventure/view/set_pieces.h"
 #include "game/adventure/view/story.h"
-#include "game/adventure/view/summary.h"
 #include "game/adventure/view/surround.h"
 #include "game/adventure/view/tally_card.h"
 #include "game/adventure/view/twist_art.h"
@@ -34,9 +33,6 @@ static void paint_overlay(const Node *node, DrawList *list) {
         cards_draw(view->campaign, stage_look(view), list);
         cards_draw_fade(view->campaign, view->run->ticks, list);
         briefing_draw(view->campaign, view->run, list);
-    }
-    if (view->campaign->finished) {
-        summary_draw(view->campaign, list);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "game/ui/shapes.h"
 #include "game/ui/text_format.h"
 
+#define LEAST_HEIGHT 194.0f
 #define ROW_HEIGHT 33.0f
 #define STAR_ROOM 24.0f
 #define COUNT_ROOM 92.0f
@@ -94,6 +95,8 @@ static ShortText format_feats(const RoofView *view) {
 void report_draw(const RoofView *view, const MissionCard *card, Rect area, DrawList *list) {
     const RoofRules *rules = view->rules;
     int metres = rules->score.feats[FEAT_METRES];
+    float slack = area.height - LEAST_HEIGHT;
+    area.height -= 0.25f * slack;
     bool is_furthest = view->best > 0 && metres > view->best;
     float middle = rect_centre(area).x, top = area.y + area.height;
     ShortText distance =
@@ -104,6 +107,6 @@ void report_draw(const RoofView *view, const MissionCard *card, Rect area, DrawL
     draw_text(list, &FONT_SMALL, ending.text, vec2(middle, top - 41), 0.5f, COLOR_WHITE);
     draw_text(list, &FONT_SMALL, format_feats(view).text, vec2(middle, top - 56), 0.5f,
               COLOR_MUTED);
-    area.height -= 68;
+    area.height -= 68 + 0.4f * slack;
     report_draw_missions(card, area, list);
 }

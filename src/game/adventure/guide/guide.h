@@ -1,0 +1,9 @@
+/* What "How to play" says of this mode. */
+#ifndef GAME_ADVENTURE_GUIDE_GUIDE_H
+#define GAME_ADVENTURE_GUIDE_GUIDE_H
+
+#include "game/ui/guide.h"
+
+extern const Guide ADVENTURE_GUIDE;
+
+#endif

@@ -1,0 +1,182 @@
+/* The page that shows each mode's guide. It opens at the mode being played, or else at Adventure.
+ * A tall window has room for half a guide at a time. */
+#include "game/core/game.h"
+#include "game/menus/scenes.h"
+#include "game/menus/topic_card.h"
+#include "game/ui/layout.h"
+#include "game/ui/page.h"
+
+#define TITLE_Y 459.0f
+#define GAP 5.0f
+#define TAB_HEIGHT 26.0f
+
+enum { WIDE_COLUMNS = 4, NARROW_COLUMNS = 2, MAX_CARDS = 2 * WIDE_COLUMNS };
+
+/* The first modes each have a guide of their own. */
+#define TAB_COUNT (MODE_ROOFTOPS + 1)
+
+typedef struct HowToPlay {
+    Form form;
+    Node *title;
+    MenuItem *tabs[TAB_COUNT], *more;
+    ModeId mode;
+    int part; /* of the mode's guide */
+    int ticks;
+} HowToPlay;
+
+static int part_count(const Scene *scene) {
+    return layout_of(scene_visible(scene)).wide ? 1 : WIDE_COLUMNS / NARROW_COLUMNS;
+}
+
+static void show(Scene *scene, ModeId mode, int part) {
+    HowToPlay *page = scene->state;
+    page->mode = mode;
+    page->part = part;
+    page->ticks = 0;
+    for (ModeId tab = 0; tab < TAB_COUNT; tab++) {
+        Node *node = page->tabs[tab]->node;
+        node->first_child->color = tab == mode ? COLOR_GOLD : COLOR_MUTED;
+        menu_item_set_pictures(page->tabs[tab], &UI_ART[tab == mode ? UI_CAPTION : UI_ROW],
+                               &UI_ART[UI_CAPTION]);
+    }
+    label_set_text(page->more->node->first_child,
+                   format_text("Page %d of %d", part + 1, part_count(scene)).text);
+}
+
+static void choose_tab(MenuItem *item) {
+    show(form_scene(item), (ModeId)item->tag, 0);
+}
+
+/* Through every part of every guide, and round again. */
+static void turn_page(MenuItem *item, int step) {
+    Scene *scene = form_scene(item);
+    HowToPlay *page = scene->state;
+    int parts = part_count(scene);
+    int total = parts * TAB_COUNT;
+    int next = ((int)page->mode * parts + page->part + step + total) % total;
+    show(scene, (ModeId)(next / parts), next % parts);
+    if (item != page->more) {
+        page->form.menu.focus = page->tabs[page->mode];
+    }
+}
+
+static void more_chosen(MenuItem *item) {
+    turn_page(item, form_step_chosen(&game_of(form_scene(item))->controls, 120));
+}
+
+static int deal_cards(const Scene *scene, float blend, TopicCard cards[MAX_CARDS]) {
+    const HowToPlay *page = scene->state;
+    const Guide *guide = game_of(scene)->catalogue->modes[page->mode]->guide;
+    Layout layout = layout_of(scene_visible(scene));
+    Rect room = layout.wide ? (Rect){layout.page.x + 8, 6, layout.page.width - 16, 432}
+                            : (Rect){4, 32, SCREEN_WIDTH - 8, 378};
+    int columns = layout.wide ? WIDE_COLUMNS : NARROW_COLUMNS;
+    int rows = guide->count / WIDE_COLUMNS;
+    Vec2 pitch = vec2((room.width + GAP) / (float)columns, (room.height + GAP) / (float)rows);
+    for (int i = 0; i < columns * rows; i++) {
+        int rows_below = rows - 1 - i / columns;
+        cards[i] = (TopicCard){.guide = guide,
+                               .topic = &guide->topics[page->part * columns * rows + i],
+                               .area = {room.x + pitch.x * (float)(i % columns),
+                                        room.y + pitch.y * (float)rows_below, pitch.x - GAP,
+                                        pitch.y - GAP},
+                               .seconds = ((float)page->ticks + blend) * TICK_SECONDS};
+    }
+    return columns * rows;
+}
+
+static void paint_cards(const Node *node, DrawList *list) {
+    const Game *game = game_of(node->owner);
+    TopicCard cards[MAX_CARDS];
+    int count = deal_cards(node->owner, list->blend, cards);
+    topic_cards_draw(cards, count, &game->profile, game->controls.device, list);
+}
+
+static void add_buttons(HowToPlay *page) {
+    Form *form = &page->form;
+    for (ModeId mode = 0; mode < TAB_COUNT; mode++) {
+        Vec2 size = vec2(font_measure(&FONT_MEDIUM, MODE_TITLES[mode]).x + 16, TAB_HEIGHT);
+        MenuItem *tab = page->tabs[mode] = form_add_row(form, vec2(0, 0), size, choose_tab);
+        tab->tag = (int)mode;
+        tab->adjust = turn_page;
+        label_add(tab->node, 0, &FONT_MEDIUM, MODE_TITLES[mode], vec2_scale(size, 0.5f));
+    }
+    page->more = form_add_row(form, vec2(160, 16), vec2(160, 22), more_chosen);
+    page->more->adjust = turn_page;
+    label_add(page->more->node, 0, &FONT_SMALL, "", vec2(80, 11));
+    sprite_add(page->more->node, 0, &UI_ART[UI_ARROW], vec2(14, 11))->scale.x = -1;
+    sprite_add(page->more->node, 0, &UI_ART[UI_ARROW], vec2(146, 11));
+    form_add_back(form);
+}
+
+static void enter(Scene *scene) {
+    HowToPlay *page = scene->state;
+    Game *game = game_of(scene);
+    page_add_backdrop(scene);
+    page->title = text_add(scene->root, &FONT_LARGE, "How to play", vec2(0, 0), 0, COLOR_GOLD);
+    node_add(scene->root, 0)->paint = paint_cards;
+    form_init(&page->form, scene, &game->cues);
+    add_buttons(page);
+    page->mode = MODE_ADVENTURE;
+    for (ModeId mode = 0; game->run && mode < TAB_COUNT; mode++) {
+        page->mode = game->catalogue->modes[mode] == game->run->mode ? mode : page->mode;
+    }
+    page->form.menu.focus = page->tabs[page->mode];
+}
+
+static void layout(Scene *scene) {
+    HowToPlay *page = scene->state;
+    Layout room = layout_of(scene_visible(scene));
+    float right = room.page.x + room.page.width;
+    float tabs_width = -GAP;
+    for (ModeId mode = 0; mode < TAB_COUNT; mode++) {
+        tabs_width += page->tabs[mode]->node->size.x + GAP;
+    }
+    Vec2 place =
+        room.wide ? vec2(right - 56 - tabs_width, TITLE_Y) : vec2(160 - tabs_width / 2, 428);
+    for (ModeId mode = 0; mode < TAB_COUNT; mode++) {
+        Node *tab = page->tabs[mode]->node;
+        node_jump_to(tab, vec2(place.x + tab->size.x / 2, place.y));
+        place.x += tab->size.x + GAP;
+    }
+    node_jump_to(page->title, vec2(room.page.x + 14, TITLE_Y));
+    node_jump_to(page->form.back->node, vec2(right - 20, 460));
+    page->more->node->visible = !room.wide;
+    if (room.wide && page->form.menu.focus == page->more) {
+        page->form.menu.focus = page->tabs[page->mode];
+    }
+    show(scene, page->mode, room.wide ? 0 : page->part);
+}
+
+static void input(Scene *scene, const InputEvent *event) {
+    HowToPlay *page = scene->state;
+    Menu *menu = &page->form.menu;
+    if (input_wheel(event)) {
+        turn_page(page->tabs[page->mode], -input_wheel(event));
+        return;
+    }
+    /* The tabs are one stop for the focus: Up and Down go to and from the one that is open. */
+    form_input(&page->form, event);
+    if (event->kind == INPUT_BUTTON_DOWN && menu->focus->activate == choose_tab) {
+        menu->focus = page->tabs[page->mode];
+    }
+}
+
+static void update(Scene *scene) {
+    ((HowToPlay *)scene->state)->ticks++;
+}
+
+static void draw(const Scene *scene, DrawList *list) {
+    const HowToPlay *page = scene->state;
+    page_draw(scene, list);
+    game_of(scene)->catalogue->modes[page->mode]->guide->use_sheets(list);
+}
+
+const SceneType HOW_TO_PLAY_SCENE = {.name = "how-to-play",
+                                     .state_size = sizeof(HowToPlay),
+                                     .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
+                                     .enter = enter,
+                                     .input = input,
+                                     .update = update,
+                                     .draw = draw,
+                                     .layout = layout};

@@ -1,0 +1,223 @@
+/* How to play, Records, the results and the viewer in a wide window, and the way back from each. */
+#include "engine/memory.h"
+#include "game/menus/records.h"
+#include "game/ui/guide.h"
+#include "player.h"
+#include <meowstar/collision.h>
+#include <stdlib.h>
+
+/* Tall, 4:3 and 16:9. */
+static const Rect WINDOWS[] = {{0, 0, 320, 480}, {-160, 0, 640, 480}, {-266.7f, 0, 853.4f, 480}};
+#define WIDE (WINDOWS[2])
+
+static Menu *menu_of(const Game *game) {
+    return &((Form *)top_scene(game)->state)->menu;
+}
+
+static bool is_in(const Game *game, const char *scene) {
+    return strcmp(top_scene(game)->type->name, scene) == 0;
+}
+
+static void click_item(Game *game, const MenuItem *item) {
+    Vec2 centre = node_to_world(item->node, vec2_scale(item->node->size, 0.5f));
+    click(game, centre.x, centre.y);
+}
+
+static void click_title(Game *game, const char *title) {
+    Vec2 place = node_to_world(menu_of(game)->node, place_of(game, title));
+    click(game, place.x, place.y);
+}
+
+static Game *open_over_the_menu(const char *page, Rect window) {
+    Game *game = open_game("menu");
+    scene_manager_set_visible(game->scenes, window);
+    if (!is_in(game, page)) {
+        scene_push(game->scenes, page);
+        scene_manager_settle(game->scenes);
+    }
+    wait_ticks(game, MENU_ENTRANCE_TICKS + 20);
+    return game;
+}
+
+static void leave_by_the_pause(Game *game) {
+    tap(game, KEY_ESCAPE);
+    CHECK_SCENE(game, "pause");
+    click_title(game, game->trail.count > 0 ? "Leave" : "Menu");
+}
+
+/* Returns how many of the page's buttons lead anywhere. */
+static int try_every_button_and_come_back(const char *page, Rect window) {
+    int ways = 0;
+    for (int i = 0, count = 1; i < count; i++) {
+        Game *game = open_over_the_menu(page, window);
+        const Form *form = top_scene(game)->state;
+        count = form->menu.count;
+        if (&form->menu.items[i] != form->back && menu_item_is_usable(&form->menu.items[i])) {
+            click_item(game, &form->menu.items[i]);
+        }
+        ways += !is_in(game, page);
+        if (is_in(game, "play")) {
+            leave_by_the_pause(game);
+        } else if (!is_in(game, page)) {
+            wait_ticks(game, MENU_ENTRANCE_TICKS + 20);
+            tap(game, KEY_ESCAPE);
+        }
+        CHECK_SCENE(game, page);
+        game_destroy(game);
+    }
+    return ways;
+}
+
+static void back_goes_to_where_the_player_came_from(void) {
+    int ways = 0;
+    for (const char *const *page = CATALOGUE.start_scenes; *page; page++) {
+        if (word_find((Word){*page, strlen(*page)}, MODE_WORDS, MODE_COUNT) < 0) {
+            ways += try_every_button_and_come_back(*page, WINDOWS[0]);
+            ways += try_every_button_and_come_back(*page, WIDE);
+        }
+    }
+    CHECK(ways > 40);
+}
+
+static void a_retried_game_still_leads_back_through_every_page(void) {
+    Game *game = open_over_the_menu("extra-modes", WINDOWS[0]);
+    click(game, 160, 154);
+    CHECK_SCENE(game, "rooftop-setup");
+    tap(game, KEY_ENTER);
+    wait_for_scene(game, "results");
+    tap(game, KEY_R);
+    wait_for_scene(game, "results");
+    wait_ticks(game, 40);
+    const char *const way_back[] = {"rooftop-setup", "extra-modes", "menu"};
+    for (int i = 0; i < COUNT_OF(way_back); i++) {
+        tap(game, KEY_ESCAPE);
+        CHECK_SCENE(game, way_back[i]);
+    }
+    game_destroy(game);
+}
+
+static void classics_results_invite_the_player_to_adventure(void) {
+    Game *game = open_game("classic");
+    wait_for_scene(game, "results");
+    wait_ticks(game, 40);
+    tap(game, KEY_UP);
+    tap(game, KEY_ENTER);
+    CHECK_SCENE(game, "adventure-setup");
+    tap(game, KEY_ESCAPE);
+    CHECK_SCENE(game, "results");
+    game_destroy(game);
+}
+
+static bool shows(const DrawList *list, const Picture *picture) {
+    for (int i = 0; i < list->count; i++) {
+        if (list->quads[i].picture == picture) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void how_to_play_opens_at_the_mode_being_played(void) {
+    DrawList *list = draw_list_create(4096);
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        Game *game = open_game(MODE_WORDS[mode]);
+        tap(game, KEY_ESCAPE);
+        click_title(game, "How to play");
+        draw_list_begin(list, 1);
+        game_draw(game, list);
+        CHECK(shows(list, CATALOGUE.modes[mode]->guide->backdrop));
+        tap(game, KEY_ESCAPE);
+        CHECK_SCENE(game, "pause");
+        game_destroy(game);
+    }
+    draw_list_destroy(list);
+}
+
+static bool is_on_a_named_sheet(const DrawList *list, const Picture *picture) {
+    for (int i = 0; i < list->sheet_count; i++) {
+        uintptr_t offset = (uintptr_t)picture - (uintptr_t)list->sheets[i]->pictures;
+        if (offset < sizeof(Picture) * (size_t)list->sheets[i]->count) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void every_demonstration_is_loaded_and_stays_on_the_page(void) {
+    DrawList *list = draw_list_create(4096);
+    for (int window = 0; window < COUNT_OF(WINDOWS); window++) {
+        Game *game = open_over_the_menu("how-to-play", WINDOWS[window]);
+        for (int frame = 0; frame < 6 * 24; frame++) {
+            wait_ticks(game, 15);
+            draw_list_begin(list, 1);
+            game_draw(game, list);
+            for (const Quad *quad = list->quads; quad < list->quads + list->count; quad++) {
+                CHECK(is_on_a_named_sheet(list, quad->picture));
+                CHECK(quad->size.y >= SCREEN_HEIGHT ||
+                      rect_holds_point(list->visible, quad->centre));
+            }
+            if (frame % 24 == 23) {
+                tap(game, KEY_RIGHT);
+            }
+        }
+        game_destroy(game);
+    }
+    draw_list_destroy(list);
+}
+
+static void a_record_is_watched_from_beside_its_list(void) {
+    Game *game = open_game("menu");
+    for (uint32_t id = 1; id <= 3; id++) {
+        Record record = {
+            .id = id, .score = 1000 / (int)id, .speed = FULL_SPEED, .has_replay = id > 1};
+        board_add(&game->profile.records.boards[BOARD_CLASSIC], &record);
+    }
+    scene_manager_set_visible(game->scenes, WIDE);
+    go_to(game, "records");
+    const int keys[] = {KEY_DOWN, KEY_DOWN, KEY_ENTER, KEY_ENTER};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        tap(game, keys[i]);
+    }
+    CHECK(take_request(game, REQUEST_WATCH_REPLAY) && game->cues.replay.id == 2);
+    tap(game, KEY_ESCAPE);
+    tap(game, KEY_DOWN);
+    CHECK_EQUAL(records_chosen_replay(top_scene(game)).replay.id, 3);
+
+    pointer(game, INPUT_MOVE, -100, 371);
+    click_title(game, "Save replay");
+    CHECK(take_request(game, REQUEST_EXPORT_REPLAY) && game->cues.replay.id == 3);
+    click(game, -100, 371);
+    click_title(game, "Watch");
+    CHECK(!take_request(game, REQUEST_WATCH_REPLAY));
+    game_destroy(game);
+}
+
+static void a_wide_viewer_keeps_its_controls_off_the_field(void) {
+    static const char TEXT[] = "meowstar-replay 1\nmode classic\nseed 1001\n1000 end\n";
+    Game *game = open_game("menu");
+    char *text = memcpy(memory_allocate(1, sizeof TEXT), TEXT, sizeof TEXT);
+    Replay replay;
+    Problem problem;
+    CHECK(replay_read(text, strlen(text), &replay, &problem));
+    game_watch_replay(game, text, &replay);
+    for (int window = 1; window < COUNT_OF(WINDOWS); window++) {
+        scene_manager_set_visible(game->scenes, WINDOWS[window]);
+        wait_ticks(game, 200);
+        CHECK_EQUAL(top_scene(game)->root->color.opacity, 255);
+        for (int i = 0; i < menu_of(game)->count; i++) {
+            Rect box = node_bounding_box(menu_of(game)->items[i].node);
+            CHECK(box.x > WINDOWS[window].x && box.x + box.width < 0);
+        }
+    }
+    game_destroy(game);
+}
+
+int main(void) {
+    RUN(a_retried_game_still_leads_back_through_every_page);
+    RUN(classics_results_invite_the_player_to_adventure);
+    RUN(how_to_play_opens_at_the_mode_being_played);
+    RUN(every_demonstration_is_loaded_and_stays_on_the_page);
+    RUN(a_record_is_watched_from_beside_its_list);
+    RUN(a_wide_viewer_keeps_its_controls_off_the_field);
+    RUN(back_goes_to_where_the_player_came_from);
+}
