@@ -93,14 +93,18 @@ static void append(DrawList *list, const Quad *quad) {
     }
 }
 
-static void place(DrawList *list, Quad quad) {
-    const Pose *pose = &list->pose;
+static Quad posed(const Pose *pose, Quad quad) {
     quad.centre = pose_point(pose, quad.centre);
     quad.size = vec2(quad.size.x * pose->scale.x, quad.size.y * pose->scale.y);
     quad.rotation = pose_rotation(pose, quad.rotation);
     quad.color = multiply_colors(quad.color, pose->color);
     quad.scenery = pose->scenery;
     quad.wide = pose->wide;
+    return quad;
+}
+
+static void place(DrawList *list, Quad quad) {
+    const Pose *pose = &list->pose;
     append(list, &quad);
 
     if (pose->flash && quad.picture->flashes) {
@@ -110,33 +114,44 @@ static void place(DrawList *list, Quad quad) {
     }
 }
 
+/* Sums of these are exact, so two slices agree to the bit on the edge between them. If they did
+ * not, an edge on half a pixel could be rounded both ways, and leave a seam. */
+static float on_grid(float points) {
+    return roundf(points * 256) / 256;
+}
+
 /* The length of one of the three slices along a side, and its offset from the middle. */
 static float slice_span(int slice, float length, float natural_length, float *offset) {
-    float end = copysignf(fminf(natural_length / 3, fabsf(length) / 2), length);
+    length = on_grid(length);
+    float end = copysignf(fminf(on_grid(fabsf(natural_length) / 3), fabsf(length) / 2), length);
     *offset = (float)(slice - 1) * (length - end) / 2;
     return slice == 1 ? length - 2 * end : end;
 }
 
 static void place_slices(DrawList *list, const Quad *whole) {
     bool both_ways = whole->picture->slicing == SLICING_BOTH_WAYS;
+    Vec2 centre = vec2(on_grid(whole->centre.x), on_grid(whole->centre.y));
+    Vec2 natural = vec2(whole->picture->size.x * list->pose.scale.x,
+                        whole->picture->size.y * list->pose.scale.y);
     for (int row = 0; row < (both_ways ? 3 : 1); row++) {
         for (int column = 0; column < 3; column++) {
             Quad slice = *whole;
             Vec2 offset = {0, 0};
             slice.column = (int8_t)column;
-            slice.size.x = slice_span(column, whole->size.x, whole->picture->size.x, &offset.x);
+            slice.size.x = slice_span(column, whole->size.x, natural.x, &offset.x);
             if (both_ways) {
                 slice.row = (int8_t)row;
-                slice.size.y = slice_span(row, whole->size.y, whole->picture->size.y, &offset.y);
+                slice.size.y = slice_span(row, whole->size.y, natural.y, &offset.y);
             }
             offset.y = -offset.y; /* rows count down */
-            slice.centre = vec2_add(whole->centre, turned(offset, whole->rotation));
+            slice.centre = vec2_add(centre, turned(offset, whole->rotation));
             place(list, slice);
         }
     }
 }
 
 void draw_quad(DrawList *list, Quad quad) {
+    quad = posed(&list->pose, quad);
     quad.column = WHOLE;
     quad.row = WHOLE;
     if (quad.picture->slicing == SLICING_NONE) {

@@ -85,6 +85,15 @@ static SDL_FRect snapped(SDL_FRect rect) {
     return (SDL_FRect){left, top, roundf(rect.x + rect.w) - left, roundf(rect.y + rect.h) - top};
 }
 
+/* Each edge is rounded from its own place in points, which the next slice shares. */
+static SDL_FRect slice_target(const View *view, const Quad *quad) {
+    Vec2 half = vec2(fabsf(quad->size.x) / 2, -fabsf(quad->size.y) / 2);
+    Vec2 first = view_to_window(view, vec2_subtract(quad->centre, half));
+    Vec2 last = view_to_window(view, vec2_add(quad->centre, half));
+    first = vec2(roundf(first.x), roundf(first.y));
+    return (SDL_FRect){first.x, first.y, roundf(last.x) - first.x, roundf(last.y) - first.y};
+}
+
 void blit(Blitter *blitter, const Quad *quad, const Region *region) {
     if (!clip_for(blitter, quad)) {
         return;
@@ -103,7 +112,9 @@ void blit(Blitter *blitter, const Quad *quad, const Region *region) {
     }
     Vec2 centre = view_to_window(&blitter->view, quad->centre);
     SDL_FRect target = {centre.x - pivot.x, centre.y - pivot.y, drawn.x, drawn.y};
-    if (blitter->snaps || is_slice) {
+    if (is_slice) {
+        target = slice_target(&blitter->view, quad);
+    } else if (blitter->snaps) {
         target = snapped(target);
     }
     if (target.w <= 0 || target.h <= 0) {
