@@ -4,12 +4,14 @@
 
 static void the_expert_clears_a_fair_week_of_about_four_minutes_a_day(void) {
     Day monday = day_from_date((Date){2027, 1, 4});
+    int seconds = 0;
     for (Day day = monday; day < monday + DAYS_IN_A_WEEK; day++) {
         DailyFlight flight = daily_fly(PILOT_EXPERT, day);
         CHECK(flight.fair && flight.cleared);
-        CHECK_NEAR(flight.seconds, 240, 60);
+        seconds += flight.seconds;
         CHECK_NEAR(flight.kills_a_minute, 105, 45);
     }
+    CHECK_NEAR(seconds, DAYS_IN_A_WEEK * 240, DAYS_IN_A_WEEK * 30);
 }
 
 int main(void) {
