@@ -101,6 +101,7 @@ static void records_version_2(void) {
     CHECK(records.progress.old_street_distance == 1520 && records.progress.best_distance == 862);
     CHECK(records.progress.missions[5] == 4 && records.progress.missions[6] == 0);
     CHECK(records.progress.lessons & LESSON_HIGH_WAY);
+    CHECK_EQUAL(stage_bests_count_medals(&records.progress.stages), 5);
     CHECK_EQUAL(records.boards[BOARD_ROOFTOPS].records[0].distance, 862);
     CHECK_EQUAL(records.boards[BOARD_ROOFTOPS_DAILY].records[0].score, 4310);
     CHECK(records.daily.all[0].auto_bomb && records.daily.all[1].score == 301450);

@@ -92,6 +92,21 @@ static void what_was_reached_in_the_first_release_stays_open(void) {
     game_destroy(game);
 }
 
+static void clearing_a_stage_from_the_map_keeps_its_bests_and_opens_the_next(void) {
+    Game *game = open_game("practice");
+    const Records *records = &game->profile.records;
+    tap(game, KEY_ENTER);
+    while (!game->run->status.finished) {
+        hunter_play(game->run);
+        game_tick(game);
+    }
+    const StageBest *best = &records->progress.stages.of[0][DIFFICULTY_NORMAL];
+    CHECK(best->grade != GRADE_NONE && best->medals != 0);
+    CHECK_EQUAL(best->score, game->run->status.score);
+    CHECK(map_stages_open(records) == 2 && map_phases_open(records, 2) == 0);
+    game_destroy(game);
+}
+
 static unsigned *kept_medals(Game *game) {
     return &game->profile.records.progress.stages.of[0][DIFFICULTY_EASY].medals;
 }
@@ -136,6 +151,7 @@ int main(void) {
     RUN(keys_or_a_pad_alone_choose_a_game);
     RUN(the_pointer_alone_chooses_a_game_in_any_window);
     RUN(what_was_reached_in_the_first_release_stays_open);
+    RUN(clearing_a_stage_from_the_map_keeps_its_bests_and_opens_the_next);
     RUN(the_tenth_medal_is_saved_announced_and_survives_continue);
     RUN(the_pilot_keeps_no_medals);
 }

@@ -6,8 +6,20 @@ const BossKind *map_boss(int stage) {
     return stage_last_wave(STAGES[stage - 1])->boss;
 }
 
+static bool has_cleared_stage(const Progress *progress, int stage) {
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        if (progress->stages.of[stage - 1][difficulty].grade != GRADE_NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A game from the map ends with its stage, but clearing it opens the next all the same. */
 int map_stages_open(const Records *records) {
-    return int_clamp(records->progress.furthest.stage, 1, ADVENTURE_STAGES);
+    int furthest = int_clamp(records->progress.furthest.stage, 1, ADVENTURE_STAGES);
+    return furthest +
+           (furthest < ADVENTURE_STAGES && has_cleared_stage(&records->progress, furthest));
 }
 
 static bool has_cleared_a_game(const Records *records) {
