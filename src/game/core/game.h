@@ -68,7 +68,6 @@ struct Game {
     Replay replay;     /* what the viewer shows */
     char *replay_text; /* the text that `replay` points into */
     bool shows_hit_areas;
-    const char *map_origin; /* the scene that the map was last opened from, or NULL */
 };
 
 /* The first game has `seed`, and later ones follow from it. */

@@ -107,6 +107,35 @@ static void clearing_a_stage_from_the_map_keeps_its_bests_and_opens_the_next(voi
     game_destroy(game);
 }
 
+static void check_is_back_on_the_map(Game *game) {
+    CHECK_SCENE(game, "practice");
+    wait_ticks(game, TICKS_PER_SECOND);
+}
+
+static void a_game_leads_back_to_the_map_and_the_map_to_its_opener(void) {
+    Game *game = open_map();
+    go_to(game, "adventure-setup");
+    scene_push(game->scenes, "practice");
+    wait_ticks(game, TICKS_PER_SECOND);
+    tap(game, KEY_LEFT);
+    tap(game, KEY_ENTER);
+    tap(game, KEY_ESCAPE);
+    CHECK_SCENE(game, "pause");
+    wait_ticks(game, TICKS_PER_SECOND);
+    click_at(game, place_of(game, "Leave"));
+    check_is_back_on_the_map(game);
+
+    tap(game, KEY_ENTER);
+    CHECK_EQUAL(game->run->launch.start.stage, 2);
+    wait_for_scene(game, "results");
+    wait_ticks(game, 2 * TICKS_PER_SECOND);
+    tap(game, KEY_ESCAPE);
+    check_is_back_on_the_map(game);
+    tap(game, KEY_ESCAPE);
+    CHECK_SCENE(game, "adventure-setup");
+    game_destroy(game);
+}
+
 static unsigned *kept_medals(Game *game) {
     return &game->profile.records.progress.stages.of[0][DIFFICULTY_EASY].medals;
 }
@@ -152,6 +181,7 @@ int main(void) {
     RUN(the_pointer_alone_chooses_a_game_in_any_window);
     RUN(what_was_reached_in_the_first_release_stays_open);
     RUN(clearing_a_stage_from_the_map_keeps_its_bests_and_opens_the_next);
+    RUN(a_game_leads_back_to_the_map_and_the_map_to_its_opener);
     RUN(the_tenth_medal_is_saved_announced_and_survives_continue);
     RUN(the_pilot_keeps_no_medals);
 }

@@ -87,17 +87,6 @@ static void fly(MenuItem *item) {
     game_launch(game, start);
 }
 
-/* A game replaces every scene, so after one the page that opened the map is entered anew. */
-static void go_back(MenuItem *item) {
-    Scene *scene = form_scene(item);
-    const char *origin = game_of(scene)->map_origin;
-    if (!scene->beneath && origin) {
-        scene_replace_all(scene->manager, origin);
-    } else {
-        page_leave(scene);
-    }
-}
-
 static void paint_picture(const Node *node, DrawList *list) {
     const Scene *scene = node->owner;
     const Map *map = scene->state;
@@ -141,15 +130,12 @@ static void add_buttons(Map *map, const Records *records) {
         item->adjust = step_stage;
         item->enabled = i < map_stages_open(records);
     }
-    form_add_back(form)->activate = go_back;
+    form_add_back(form);
 }
 
 static void enter(Scene *scene) {
     Map *map = scene->state;
     Game *game = game_of(scene);
-    if (scene->beneath) {
-        game->map_origin = scene->beneath->type->name;
-    }
     map->choice = first_choice(game);
     scene->root->wide = true;
     node_add(scene->root, 0)->paint = paint_picture;
