@@ -81,6 +81,7 @@ static int deal_cards(const Scene *scene, float blend, TopicCard cards[MAX_CARDS
                                         room.y + pitch.y * (float)rows_below, pitch.x - GAP,
                                         pitch.y - GAP},
                                .seconds = ((float)page->ticks + blend) * TICK_SECONDS};
+        cards[i].area = topic_card_fit(guide, cards[i].area);
     }
     return columns * rows;
 }

@@ -4,12 +4,19 @@
 #include <string.h>
 
 #define MARGIN 8.0f
+#define NARROW_CARD 180.0f /* its text takes another line */
 #define FADE_DISTANCE 6.0f /* outside the backdrop, in the demonstration's points */
 
 static Rect demo_area(const TopicCard *card) {
     Rect inside = rect_inset(card->area, MARGIN, MARGIN);
     float height = card->guide->backdrop->size.y * inside.width / DEMO_WIDTH;
     return (Rect){inside.x, inside.y + inside.height - height, inside.width, height};
+}
+
+Rect topic_card_fit(const Guide *guide, Rect area) {
+    float picture = demo_area(&(TopicCard){.guide = guide, .area = area}).height;
+    float words = area.width < NARROW_CARD ? 178 : 158;
+    return rect_inset(area, 0, fmaxf(area.height - picture - words, 0) / 2);
 }
 
 static float loop_seconds(const TopicCard *card) {

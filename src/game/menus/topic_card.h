@@ -11,6 +11,9 @@ typedef struct TopicCard {
     float seconds; /* since the page was opened */
 } TopicCard;
 
+/* The card's area, less any height that its picture and words would leave empty. */
+Rect topic_card_fit(const Guide *guide, Rect area);
+
 /* The controls shown are those of `device`. Drawing cards together saves draw calls. */
 void topic_cards_draw(const TopicCard *cards, int count, const Profile *profile, Device device,
                       DrawList *list);

@@ -55,7 +55,7 @@ static Words words_for(const Question *question, const Game *game) {
         words.title = format_text("Start again?");
         words.old_game = format_text("That ends this game.");
     }
-    if (question->restarts && game->launch.start.stage > 0) {
+    if (question->restarts && run->status.stage > 0 && game->launch.start.stage > 0) {
         words.title = format_text("Restart stage %d?", game->launch.start.stage);
         words.new_game = format_text("Score, lives and weapon begin afresh.");
     }

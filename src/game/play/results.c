@@ -20,8 +20,8 @@
 /* With a mode's report. A tall window has one panel, with the report above the buttons. */
 #define TALL_PANEL ((Rect){10, 8, 300, 464})
 #define TALL_REPORT ((Rect){28, 262, 264, 194})
-#define LEFT_PANEL ((Rect){-146, 96, 304, 344})
-#define RIGHT_PANEL ((Rect){162, 96, 304, 344})
+#define LEFT_PANEL ((Rect){-146, 96, 304, 330})
+#define RIGHT_PANEL ((Rect){162, 96, 304, 330})
 
 typedef struct Results {
     Form form;
