@@ -52,8 +52,10 @@ static void draw_stage(const Campaign *campaign, int stage, Rect row, DrawList *
 void summary_draw(const Campaign *campaign, Rect area, DrawList *list) {
     const Battle *battle = &campaign->battle;
     float y = area.y + area.height - HEADING_HEIGHT / 2 + 2;
-    ShortText outcome = campaign->cleared ? format_text("Cleared!")
-                                          : format_text("Lost in stage %d", battle->stage_number);
+    ShortText outcome = campaign->cleared
+                            ? format_text("Cleared!")
+                            : format_text("Lost in %s %d", campaign->start.legs ? "leg" : "stage",
+                                          battle->stage_number);
     draw_text(list, &FONT_MEDIUM, outcome.text, vec2(area.x + 4, y), 0, COLOR_GOLD);
     draw_text(list, &FONT_SMALL,
               battle->twist ? battle->twist->name : DIFFICULTY_TITLES[battle->difficulty],
