@@ -99,8 +99,12 @@ static inline void wander_to(const Wanderer *wanderer, const char *scene) {
     }
 }
 
-/* A scene named for a mode only starts its game, and is gone before anyone sees it. */
+/* A scene named for a mode only starts its game, and is gone before anyone sees it. In a wide
+ * window, Records has buttons in place of its dialog. */
 static inline bool is_a_screen(const SceneType *type) {
+    if (strcmp(type->name, "replay-choice") == 0) {
+        return false;
+    }
     return word_find((Word){type->name, strlen(type->name)}, MODE_WORDS, MODE_COUNT) < 0;
 }
 
