@@ -189,6 +189,15 @@ static void a_record_is_watched_from_beside_its_list(void) {
     click(game, -100, 371);
     click_title(game, "Watch");
     CHECK(!take_request(game, REQUEST_WATCH_REPLAY));
+
+    /* A tall window offers the same in a dialog. */
+    scene_manager_set_visible(game->scenes, WINDOWS[0]);
+    click(game, 160, 340);
+    CHECK_SCENE(game, "replay-choice");
+    click_title(game, "Watch");
+    CHECK(take_request(game, REQUEST_WATCH_REPLAY) && game->cues.replay.id == 2);
+    tap(game, KEY_ESCAPE);
+    CHECK_SCENE(game, "records");
     game_destroy(game);
 }
 
