@@ -41,7 +41,7 @@ const CatStats CAT_STATS[CAT_COUNT] = {
 
     [CAT_BISCUIT] = {.speed = 200,
                      .focused_speed = 90,
-                     .weapons[WEAPON_BONES] = {.damage = {3.6f, 4.3f, 4.9f, 5.6f},
+                     .weapons[WEAPON_BONES] = {.damage = {3.9f, 4.6f, 5.3f, 6},
                                                .shots = {5, 6, 7, 9},
                                                .speed = 720,
                                                .spread = 9.5f,

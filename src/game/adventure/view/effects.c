@@ -91,7 +91,7 @@ void effects_add(Effects *effects, Particle particle) {
 void effects_popup(Effects *effects, Vec2 position, Color color, const char *text) {
     float half_width = font_measure(&FONT_SMALL, text).x / 2 + 4;
     position = vec2(float_clamp(position.x, half_width, SCREEN_WIDTH - half_width),
-                    float_min(position.y + 34, SCREEN_HEIGHT - 80));
+                    float_min(position.y + 58, SCREEN_HEIGHT - 80));
     Popup *unused = NULL;
     for (Popup *popup = effects->popups; popup != effects->popups + MAX_POPUPS; popup++) {
         if (popup->ticks == 0) {
