@@ -106,7 +106,8 @@ static StageResult *stage_result(Campaign *campaign) {
 static void meet_boss(Campaign *campaign) {
     const CampaignStart *start = &campaign->start;
     Boss *boss = &campaign->battle.boss;
-    if (!campaign->reached_boss && campaign->battle.stage_number == start->checkpoint.stage) {
+    if (start->boss_phase > 1 && !campaign->reached_boss &&
+        campaign->battle.stage_number == start->checkpoint.stage) {
         boss->phase = int_clamp(start->boss_phase, 1, boss_kind_phase_count(boss->kind)) - 1;
     }
     campaign->reached_boss = true;
