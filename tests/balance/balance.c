@@ -12,10 +12,10 @@ typedef struct Baseline {
 } Baseline;
 
 static const Baseline BASELINES[] = {
-    {.tracked = 4, .cleared = {50, 0, 0}},
-    {.tracked = 6, .cleared = {50, 28, 1}},
-    {.tracked = 8, .cleared = {50, 49, 19}},
-    {.tracked = 12, .cleared = {50, 50, 28}},
+    {.tracked = 4, .cleared = {37, 0, 0}},
+    {.tracked = 6, .cleared = {40, 25, 0}},
+    {.tracked = 8, .cleared = {40, 40, 18}},
+    {.tracked = 12, .cleared = {40, 39, 27}},
 };
 
 /* Any change to the rules deals other games. At even odds, chance alone then moves a count of 40 by
