@@ -20,8 +20,9 @@ static void choose(const char *title) {
     while (!item->node->first_child || strcmp(item->node->first_child->text, title) != 0) {
         CHECK(++item < menu->items + menu->count);
     }
-    send_motion(item->node->position);
-    click_at(item->node->position);
+    Vec2 place = node_to_world(item->node->parent, item->node->position);
+    send_motion(place);
+    click_at(place);
     pass_ticks(2);
 }
 

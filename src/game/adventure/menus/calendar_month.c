@@ -79,7 +79,7 @@ static void draw_figures(DrawList *list, Rect cell, const Game *game, Day day, i
     bool roomy = cell.height >= ROOMY_HEIGHT;
     bool broad = cell.width >= BROAD_WIDTH;
     bool is_today = day == game->utc_day;
-    float margin = roomy ? 13 : 8;
+    float margin = roomy ? 13.0f : 8.0f;
     Vec2 corner = vec2(cell.x + margin / 2, cell.y + cell.height - margin);
     draw_text(list, &FONT_SMALL, format_text("%d", number).text, corner, 0,
               is_today              ? COLOR_GOLD
