@@ -80,6 +80,7 @@ static void end_work_ahead(AtlasCache *cache) {
 static void begin_chunk(AtlasCache *cache) {
     const Atlas *atlas = &cache->unfinished;
     Sheet *chunk = &cache->chunk;
+    assert(atlas->sheet);
     *chunk = (Sheet){.pictures = atlas->sheet->pictures + atlas->filled};
     for (int pixels = 0;
          pixels < CHUNK_PIXELS && atlas->filled + chunk->count < atlas->sheet->count;

@@ -48,7 +48,8 @@ MapLayout map_layout_of(Rect visible) {
     MapLayout map = {.wide = layout_of(visible).wide, .land = visible};
     float card_x = map.wide ? visible.x + visible.width - MAP_CARD_SIZE.x - 8
                             : (SCREEN_WIDTH - MAP_CARD_SIZE.x) / 2;
-    map.card = (Rect){card_x, visible.y + (map.wide ? 8 : 3), MAP_CARD_SIZE.x, MAP_CARD_SIZE.y};
+    map.card =
+        (Rect){card_x, visible.y + (map.wide ? 8.0f : 3.0f), MAP_CARD_SIZE.x, MAP_CARD_SIZE.y};
     if (!map.wide) {
         map.land.y = map.card.y + map.card.height + 3;
         map.land.height = visible.y + visible.height - map.land.y;
@@ -115,14 +116,15 @@ static void draw_heading(const MapLayout *layout, const Progress *progress, Draw
     enum { ALL_MEDALS = ADVENTURE_STAGES * DIFFICULTY_COUNT * MEDAL_COUNT };
     int won = stage_bests_count_medals(&progress->stages);
     int needed = medals_needed_for_biscuit(progress);
-    Vec2 corner = {layout->land.x + (layout->wide ? 16 : 8), layout->land.y + layout->land.height};
+    Vec2 corner = {layout->land.x + (layout->wide ? 16.0f : 8.0f),
+                   layout->land.y + layout->land.height};
     ShortText count = needed > 0
                           ? format_text("Medals: %d. Win %d more for a new cat!", won, needed)
                           : format_text("Medals: %d of %d. Biscuit is yours!", won, ALL_MEDALS);
     draw_text(list, layout->wide ? &FONT_LARGE : &FONT_MEDIUM, "The Way to the Moon",
-              vec2(corner.x, corner.y - (layout->wide ? 26 : 13)), 0, COLOR_GOLD);
-    draw_text(list, &FONT_SMALL, count.text, vec2(corner.x, corner.y - (layout->wide ? 52 : 30)), 0,
-              COLOR_WHITE);
+              vec2(corner.x, corner.y - (layout->wide ? 26.0f : 13.0f)), 0, COLOR_GOLD);
+    draw_text(list, &FONT_SMALL, count.text,
+              vec2(corner.x, corner.y - (layout->wide ? 52.0f : 30.0f)), 0, COLOR_WHITE);
 }
 
 void map_picture_draw(const MapLayout *layout, const Profile *profile, int chosen_stage,

@@ -167,8 +167,8 @@ static void paint_heading(const Node *face, DrawList *list) {
     Column column = {.width = size.x, .top = size.y + 12};
     column_draw_ears(&column, list);
     draw_text_within(list, &FONT_MEDIUM, title.text,
-                     vec2(size.x / 2, size.y - (seats_are_full(&game->seats) ? 15 : 22)), 0.5f,
-                     COLOR_WHITE, size.x - 16);
+                     vec2(size.x / 2, size.y - (seats_are_full(&game->seats) ? 15.0f : 22.0f)),
+                     0.5f, COLOR_WHITE, size.x - 16);
     if (seats_are_full(&game->seats)) {
         draw_text_within(list, &FONT_SMALL, seat_buttons_text(game, card->player).text,
                          vec2(size.x / 2, size.y - 32), 0.5f, COLOR_MUTED, size.x - 16);

@@ -236,9 +236,10 @@ static void layout(Scene *scene) {
         top -= room.wide ? 2 : 102 + GAP;
     }
     float spare = setup->saved_count > 0 ? 0 : 14;
-    top = place_row(&setup->start, 1, top - spare, START_HEIGHT) - spare - (room.wide ? 4 : 0);
+    top =
+        place_row(&setup->start, 1, top - spare, START_HEIGHT) - spare - (room.wide ? 4.0f : 0.0f);
     top = place_row(setup->saved, setup->saved_count, top, 48);
-    place_row(setup->ways, WAY_COUNT, top, top - (room.wide ? 36 : 12));
+    place_row(setup->ways, WAY_COUNT, top, top - (room.wide ? 36.0f : 12.0f));
 }
 
 /* The pause button of a pad joins at once, unless that pad has been working the page. */

@@ -186,7 +186,7 @@ static void draw_pairs_endings(DrawList *list, const Cats *cats, Color color) {
     PageSize size = page_size(list);
     float width = size == PAGE_WIDE ? float_min(list->visible.width / 2 - 16, 480) : 216;
     Vec2 offset = size == PAGE_WIDE ? vec2(width / 2 + 4, 0) : vec2(44, -68);
-    Vec2 centre = {CENTRE_X, LAYOUTS[size].picture_y + (size == PAGE_WIDE ? 0 : 36)};
+    Vec2 centre = {CENTRE_X, LAYOUTS[size].picture_y + (size == PAGE_WIDE ? 0.0f : 36.0f)};
     for (int i = 0; i < cats->count; i++) {
         float side = i ? 1 : -1;
         story_picture_draw(ending_of(cats, i, size), list, vec2_advance(centre, offset, side),
