@@ -16,3 +16,6 @@ foreach(name SDL2_image SDL2_mixer)
   endif()
 endforeach()
 list(APPEND sdl_libraries SDL2::SDL2)
+
+# SDL.h otherwise reads the processor's intrinsics, which is most of the time a small file takes.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
