@@ -123,7 +123,8 @@ static void draw_sky(DrawList *list, Color color, Color glow, float seconds) {
     draw_filled_rect(list, sky, color);
     for (int i = 0; (float)i * STAR_SPACING < sky.width; i++) {
         /* None is so low as to be taken for punctuation. */
-        float y = 200 + (sky.y + sky.height - 200) * (float)(i * i * 37 % 101) / 100;
+        int star = i % 101;
+        float y = 200 + (sky.y + sky.height - 200) * (float)(star * star * 37 % 101) / 100;
         draw_picture(list, &UI_ART[UI_STAR], vec2(sky.x + (float)i * STAR_SPACING, y),
                      0.3f + 0.15f * (float)(i % 3), 0,
                      color_faded(COLOR_WHITE, 0.5f + 0.3f * sinf(2 * seconds + (float)i)));
