@@ -138,7 +138,7 @@ static void draw_sky(DrawList *list, Color color, Color glow, float seconds) {
 static void draw_fish(DrawList *list, float speed, float seconds, float floor) {
     for (int i = 0; speed != 0 && (float)i * FISH_SPACING < list->visible.width; i++) {
         float size = 0.55f + 0.15f * (float)(i * 7 % 4);
-        float way = fmodf((float)(i * i * 131) + fabsf(speed) * size * seconds, FISH_WRAP);
+        float way = fmodf((float)i * (float)i * 131 + fabsf(speed) * size * seconds, FISH_WRAP);
         float sway = sinf(2 * seconds + (float)i);
         Vec2 place = {list->visible.x + ((float)i + 0.5f) * FISH_SPACING + 6 * sway,
                       speed > 0 ? way : FISH_WRAP - way};
