@@ -163,6 +163,9 @@ static void draw_footer(const Campaign *campaign, const Run *run, DrawList *list
         draw_picture(list, &UI_ART[UI_PAW], vec2(CENTRE_X - 18 * (float)(count - i), 18), 1, 0,
                      color_faded(COLOR_WHITE, i == campaign->page ? 1 : 0.3f));
     }
+    if (run->launch.driver == DRIVER_REPLAY) {
+        return;
+    }
     ShortText prompt = format_text("%s to go on", run->device == DEVICE_POINTER
                                                       ? click_name(run->profile)
                                                       : run_button_name(run, BUTTON_ACTION));
