@@ -5,8 +5,6 @@
 
 #include "virtual_pad.h"
 
-#include "game/ui/layout.h"
-
 enum { MAX_TRIES = 200000, LONGEST_IDLE_GAME = 20000 };
 
 static const char *const DEVICE_NAMES[] = {"pointer", "keyboard", "pad"};
@@ -32,8 +30,8 @@ typedef struct Wanderer {
 
 /* Half are near the top or the bottom, where the small buttons are. */
 static inline Vec2 random_point(Random *random) {
-    Rect page = layout_of(scene_visible(top_scene(desk.game))).page;
-    float x = random_between(random, page.x, page.x + page.width);
+    Rect visible = scene_visible(top_scene(desk.game));
+    float x = random_between(random, visible.x, visible.x + visible.width);
     if (random_below(random, 2)) {
         return vec2(x, random_between(random, 0, SCREEN_HEIGHT));
     }
@@ -77,6 +75,20 @@ static inline void try_something(const Wanderer *wanderer) {
     }
 }
 
+/* Lets the screen settle, or now and then a game be lost. */
+static inline void wait_a_little(const Wanderer *wanderer) {
+    /* Its clicks are aimed at an upright picture, in a small window. */
+    desk.game->profile.settings.turn = TURN_NONE;
+    desk.game->profile.settings.fullscreen = false;
+    if (!desk_is_in("play")) {
+        pass_ticks(3);
+    } else if (wanderer->sits_games_out && random_below(wanderer->random, 50) == 0) {
+        for (int i = 0; i < LONGEST_IDLE_GAME && desk_is_in("play"); i++) {
+            pass_ticks(1);
+        }
+    }
+}
+
 static inline void wander_to(const Wanderer *wanderer, const char *scene) {
     for (int tries = 0; !desk_is_in(scene); tries++) {
         if (tries == MAX_TRIES) {
@@ -84,15 +96,7 @@ static inline void wander_to(const Wanderer *wanderer, const char *scene) {
                     DEVICE_NAMES[wanderer->device], top_scene(desk.game)->type->name, scene);
             CHECK_SCENE(desk.game, scene);
         }
-        /* Its clicks are aimed at an upright picture. */
-        desk.game->profile.settings.turn = TURN_NONE;
-        if (!desk_is_in("play")) {
-            pass_ticks(3);
-        } else if (wanderer->sits_games_out && random_below(wanderer->random, 50) == 0) {
-            for (int i = 0; i < LONGEST_IDLE_GAME && desk_is_in("play"); i++) {
-                pass_ticks(1);
-            }
-        }
+        wait_a_little(wanderer);
         if (!desk_is_in(scene)) {
             try_something(wanderer);
         }
