@@ -13,8 +13,9 @@
 enum { VOLLEYS_A_SECOND = 5, BURST_FRAMES = 6 };
 
 void actor_draw_cat(DrawList *list, const Flyer *flyer, float seconds) {
-    Cat cat = {
-        .position = {CENTRE_X, SCREEN_HEIGHT / 2}, .power = flyer->power, .tuck = flyer->tuck};
+    Cat cat = {.position = {CENTRE_X, SCREEN_HEIGHT / 2},
+               .power = flyer->power ? flyer->power : 1,
+               .tuck = flyer->tuck};
     CatView view = {.cat = &cat,
                     .look = &CAT_LOOKS[CAT_TABBY],
                     .bank = flyer->bank,
