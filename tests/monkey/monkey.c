@@ -114,9 +114,9 @@ static void escape_to_the_menu(Device device) {
     Wanderer wanderer = take_up(device);
     MonkeyCounts *tally = tally_of_top_scene();
     if (desk_is_in("menu")) {
-        wander_to(&wanderer, "extra-modes");
+        wander_to(wanderer, "extra-modes");
     }
-    wander_to(&wanderer, "menu");
+    wander_to(wanderer, "menu");
     tally->escapes[device]++;
 }
 
@@ -218,7 +218,7 @@ static void visit_what_was_missed(void) {
             while (tallies[i].escapes[device] == 0) {
                 Wanderer guide = take_up(DEVICE_KEYBOARD);
                 guide.sits_games_out = true;
-                wander_to(&guide, CATALOGUE.scenes[i]->name);
+                wander_to(guide, CATALOGUE.scenes[i]->name);
                 pass_a_frame();
                 escape_to_the_menu(device);
                 guided_visits++;

@@ -22,7 +22,7 @@ static void leave_if_new(Wanderer wanderer) {
     if (screen >= 0) {
         seen[screen] = true;
         wanderer.sits_games_out = false;
-        wander_to(&wanderer, "menu");
+        wander_to(wanderer, "menu");
     }
 }
 

@@ -1,5 +1,5 @@
-/* Finds its way to a scene with one device and no map, by trying things at random. It knows no
- * layout, so a screen can be rearranged, or a new one added, with no change here. */
+/* Finds its way to a scene with one device and no map, by trying things at random. It knows only
+ * Back's corner, so a screen can be rearranged, or a new one added, with no change here. */
 #ifndef TESTS_UNIT_DESKTOP_WANDER_H
 #define TESTS_UNIT_DESKTOP_WANDER_H
 
@@ -26,6 +26,7 @@ typedef struct Wanderer {
     SDL_Joystick *pad;
     Random *random;
     bool sits_games_out; /* else a game stands still, and losing it is no way out */
+    bool is_homing;
 } Wanderer;
 
 /* Half are near the top or the bottom, where the small buttons are. */
@@ -36,6 +37,14 @@ static inline Vec2 random_point(Random *random) {
         return vec2(x, random_between(random, 0, SCREEN_HEIGHT));
     }
     return vec2(x, fmodf(SCREEN_HEIGHT + random_between(random, -40, 40), SCREEN_HEIGHT));
+}
+
+/* Back is small, and a way home may need it five times running. */
+static inline Vec2 top_right_point(Random *random) {
+    Rect visible = scene_visible(top_scene(desk.game));
+    float right = random_below(random, 2) ? SCREEN_WIDTH : visible.x + visible.width;
+    return vec2(right - random_between(random, 0, 50),
+                SCREEN_HEIGHT - random_between(random, 0, 40));
 }
 
 /* Any of them may have been bound to Pause. */
@@ -61,7 +70,8 @@ static inline void tap_menu_button(const Wanderer *wanderer, int which) {
 static inline void try_something(const Wanderer *wanderer) {
     Random *random = wanderer->random;
     if (wanderer->device == DEVICE_POINTER) {
-        click_at(random_point(random));
+        bool backs = wanderer->is_homing && random_below(random, 2);
+        click_at(backs ? top_right_point(random) : random_point(random));
     } else if (wanderer->device == DEVICE_PAD && desk_is_in("play")) {
         tap_any_pad_button(wanderer->pad, random);
     } else {
@@ -89,16 +99,17 @@ static inline void wait_a_little(const Wanderer *wanderer) {
     }
 }
 
-static inline void wander_to(const Wanderer *wanderer, const char *scene) {
+static inline void wander_to(Wanderer wanderer, const char *scene) {
+    wanderer.is_homing = strcmp(scene, "menu") == 0;
     for (int tries = 0; !desk_is_in(scene); tries++) {
         if (tries == MAX_TRIES) {
             fprintf(stderr, "The %s alone does not lead from %s to %s\n",
-                    DEVICE_NAMES[wanderer->device], top_scene(desk.game)->type->name, scene);
+                    DEVICE_NAMES[wanderer.device], top_scene(desk.game)->type->name, scene);
             CHECK_SCENE(desk.game, scene);
         }
-        wait_a_little(wanderer);
+        wait_a_little(&wanderer);
         if (!desk_is_in(scene)) {
-            try_something(wanderer);
+            try_something(&wanderer);
         }
     }
 }
