@@ -54,7 +54,8 @@ static int count_in(const char *scene, bool autoplay, int ticks) {
         bool was_loading = cache->ahead.sheet_count > 0;
         rig_step(&rig, TICKS_A_FRAME);
         bool loaded = was_loading || cache->waited || cache->ahead.sheet_count > 0;
-        loading_frames += loaded && !was_loading;
+        /* The frame that ends the game shows the results, which are no longer play. */
+        loading_frames += loaded && !was_loading && !run->status.over;
         counted += loaded || run->status.over ? 0 : SDL_AtomicGet(&allocations) - before;
     }
     printf("Allocations in %s, %s, %d ticks: %d (loads of pictures: %d)\n", scene,
