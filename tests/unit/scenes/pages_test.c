@@ -194,6 +194,12 @@ static void a_record_is_watched_from_beside_its_list(void) {
     scene_manager_set_visible(game->scenes, WINDOWS[0]);
     click(game, 160, 340);
     CHECK_SCENE(game, "replay-choice");
+    /* Race may ask a question over it, and it must come back when that is declined. */
+    scene_push(game->scenes, "replace-game");
+    scene_manager_settle(game->scenes);
+    tap(game, KEY_ESCAPE);
+    CHECK_SCENE(game, "replay-choice");
+    CHECK(top_scene(game)->root->visible);
     click_title(game, "Watch");
     CHECK(take_request(game, REQUEST_WATCH_REPLAY) && game->cues.replay.id == 2);
     tap(game, KEY_ESCAPE);
