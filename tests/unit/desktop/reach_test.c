@@ -3,6 +3,9 @@
 
 enum { MAX_SCENES = 64 };
 
+/* Left to itself, a walk stays among the deep screens and misses the menu's small buttons. */
+enum { TRIES_AN_OUTING = 100 };
+
 static bool seen[MAX_SCENES];
 
 /* The first that has yet to be seen, of all screens or of the one so named; or -1. */
@@ -39,6 +42,9 @@ static void reach_and_leave_every_screen(Device device) {
         }
         /* Losing a game is slow, and only these two screens need it. */
         wanderer.sits_games_out = unseen_screen("results") >= 0 || unseen_screen("initials") >= 0;
+        if (tries % TRIES_AN_OUTING == 0) {
+            wander_to((Wanderer){device, wanderer.pad, wanderer.random}, "menu");
+        }
         wait_a_little(&wanderer);
         leave_if_new(wanderer);
         try_something(&wanderer);
