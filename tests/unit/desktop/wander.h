@@ -5,6 +5,8 @@
 
 #include "virtual_pad.h"
 
+#include <meowstar/collision.h>
+
 enum { MAX_TRIES = 200000, LONGEST_IDLE_GAME = 20000 };
 
 static const char *const DEVICE_NAMES[] = {"pointer", "keyboard", "pad"};
@@ -39,6 +41,28 @@ static inline Vec2 random_point(Random *random) {
     return vec2(x, fmodf(SCREEN_HEIGHT + random_between(random, -40, 40), SCREEN_HEIGHT));
 }
 
+/* Each visible sprite replaces the choice so far with a chance that leaves all equally likely. */
+static inline void pick_sprite(const Node *node, Random *random, int *count, Vec2 *point) {
+    for (; node; node = node->next_sibling) {
+        if (!node->visible) {
+            continue;
+        }
+        if (node->picture && random_below(random, ++*count) == 0) {
+            *point = node_to_world(node, vec2_scale(node->size, 0.5f));
+        }
+        pick_sprite(node->first_child, random, count, point);
+    }
+}
+
+/* Half are on a sprite, so that a small button is found as often as a large one. */
+static inline Vec2 likely_point(Random *random) {
+    Vec2 point = random_point(random);
+    Vec2 sprite = point;
+    pick_sprite(top_scene(desk.game)->root, random, &(int){0}, &sprite);
+    bool in_sight = rect_holds_point(scene_visible(top_scene(desk.game)), sprite);
+    return in_sight && random_below(random, 2) ? sprite : point;
+}
+
 /* Back is small, and a way home may need it five times running. */
 static inline Vec2 top_right_point(Random *random) {
     Rect visible = scene_visible(top_scene(desk.game));
@@ -71,7 +95,7 @@ static inline void try_something(const Wanderer *wanderer) {
     Random *random = wanderer->random;
     if (wanderer->device == DEVICE_POINTER) {
         bool backs = wanderer->is_homing && random_below(random, 2);
-        click_at(backs ? top_right_point(random) : random_point(random));
+        click_at(backs ? top_right_point(random) : likely_point(random));
     } else if (wanderer->device == DEVICE_PAD && desk_is_in("play")) {
         tap_any_pad_button(wanderer->pad, random);
     } else {
@@ -92,7 +116,9 @@ static inline void wait_a_little(const Wanderer *wanderer) {
     desk.game->profile.settings.fullscreen = false;
     if (!desk_is_in("play")) {
         pass_ticks(3);
-    } else if (wanderer->sits_games_out && random_below(wanderer->random, 50) == 0) {
+    } else if (wanderer->sits_games_out &&
+               random_below(wanderer->random, wanderer->device == DEVICE_POINTER ? 1000 : 50) ==
+                   0) {
         for (int i = 0; i < LONGEST_IDLE_GAME && desk_is_in("play"); i++) {
             pass_ticks(1);
         }
