@@ -212,13 +212,16 @@ static void have_a_sitting(void) {
 static void visit_what_was_missed(void) {
     desk_parse((const char *[]){"--data-dir=fresh", NULL});
     CHECK(desk_start() && desktop_frame(&desk.desktop, 0));
+    desk.game->profile.records.progress.furthest = (Milestone){ADVENTURE_STAGES, true};
     for (int i = 0; CATALOGUE.scenes[i]; i++) {
         for (Device device = 0; device < (Device)DEVICE_COUNT && is_a_screen(CATALOGUE.scenes[i]);
              device++) {
             while (tallies[i].escapes[device] == 0) {
                 Wanderer guide = take_up(DEVICE_KEYBOARD);
-                guide.sits_games_out = true;
-                wander_to(guide, CATALOGUE.scenes[i]->name);
+                const char *name = CATALOGUE.scenes[i]->name;
+                guide.sits_games_out =
+                    strcmp(name, "results") == 0 || strcmp(name, "initials") == 0;
+                wander_to(guide, name);
                 pass_a_frame();
                 escape_to_the_menu(device);
                 guided_visits++;

@@ -115,10 +115,9 @@ static inline void wait_a_little(const Wanderer *wanderer) {
     desk.game->profile.settings.turn = TURN_NONE;
     desk.game->profile.settings.fullscreen = false;
     if (!desk_is_in("play")) {
-        pass_ticks(3);
-    } else if (wanderer->sits_games_out &&
-               random_below(wanderer->random, wanderer->device == DEVICE_POINTER ? 1000 : 50) ==
-                   0) {
+        /* Some of the menu's buttons wait for its entrance to end. */
+        pass_ticks(desk_is_in("menu") ? TICKS_PER_SECOND : 3);
+    } else if (wanderer->sits_games_out && random_below(wanderer->random, 50) == 0) {
         for (int i = 0; i < LONGEST_IDLE_GAME && desk_is_in("play"); i++) {
             pass_ticks(1);
         }
