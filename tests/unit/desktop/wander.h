@@ -116,7 +116,8 @@ static inline void wait_a_little(const Wanderer *wanderer) {
     desk.game->profile.settings.fullscreen = false;
     if (!desk_is_in("play")) {
         /* Some of the menu's buttons wait for its entrance to end. */
-        pass_ticks(desk_is_in("menu") ? TICKS_PER_SECOND : 3);
+        bool waits = wanderer->device == DEVICE_POINTER && desk_is_in("menu");
+        pass_ticks(waits ? TICKS_PER_SECOND : 3);
     } else if (wanderer->sits_games_out && random_below(wanderer->random, 50) == 0) {
         for (int i = 0; i < LONGEST_IDLE_GAME && desk_is_in("play"); i++) {
             pass_ticks(1);
