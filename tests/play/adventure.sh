@@ -9,7 +9,7 @@ echo "leave stage 2 on Hard"
 cp data/continue-adventure.txt left.replay
 
 echo "Continue opens it paused, and saves what it resumed"
-start_game
+start_game --scene menu
 await_menu_with_a_waiting_game
 # Only a game that is running can write it again.
 rm data/continue-adventure.txt
