@@ -210,8 +210,8 @@ static const char *implied_scene(const Options *options, bool names_adventure) {
     return options->autoplay || (options->headless && options->record) ? "classic" : "menu";
 }
 
-static const char *find_continue_conflict(const Options *options, bool names_adventure) {
-    if (options->replay || strcmp(options->scene, MODE_WORDS[options->continued]) != 0) {
+static const char *find_continue_conflict(const Options *options, int mode, bool names_adventure) {
+    if (options->replay || mode != (int)options->continued) {
         return "--continue chooses the game: leave out --scene and --replay";
     }
     if (names_adventure || options->seed != NOT_GIVEN) {
@@ -221,9 +221,8 @@ static const char *find_continue_conflict(const Options *options, bool names_adv
     return NULL;
 }
 
-static const char *find_daily_conflict(const Options *options, bool names_adventure) {
-    if (options->replay || options->continued != MODE_COUNT ||
-        strcmp(options->scene, MODE_WORDS[MODE_DAILY]) != 0) {
+static const char *find_daily_conflict(const Options *options, int mode, bool names_adventure) {
+    if (options->replay || options->continued != MODE_COUNT || mode != MODE_DAILY) {
         return "--daily chooses the game: leave out --scene, --replay and --continue";
     }
     return names_adventure ? "--daily is the same for everyone: leave out --stage, --difficulty, "
@@ -253,10 +252,11 @@ static const char *find_conflict(const Options *options, bool names_adventure) {
         return "--replay brings its own seed and moves: leave out --seed and --autoplay";
     }
     if (options->daily) {
-        return find_daily_conflict(options, names_adventure);
+        return find_daily_conflict(options, mode, names_adventure);
     }
-    return options->continued == MODE_COUNT ? NULL
-                                            : find_continue_conflict(options, names_adventure);
+    return options->continued == MODE_COUNT
+               ? NULL
+               : find_continue_conflict(options, mode, names_adventure);
 }
 
 bool options_parse(int argc, const char *const *argv, Options *options, Problem *problem) {
