@@ -195,6 +195,7 @@ static void a_record_is_watched_from_beside_its_list(void) {
     click(game, 160, 340);
     CHECK_SCENE(game, "replay-choice");
     /* Race may ask a question over it, and it must come back when that is declined. */
+    recording_begin(&game->profile.saved[MODE_CLASSIC].recording, &(Start){.seed = 7});
     scene_push(game->scenes, "replace-game");
     scene_manager_settle(game->scenes);
     tap(game, KEY_ESCAPE);
