@@ -1,6 +1,8 @@
 /* The data folder when nothing goes wrong. */
 #include "scratch.h"
 
+#include <SDL.h>
+
 #include "platform/disk.h"
 
 static void what_is_saved_comes_back(void) {
@@ -125,7 +127,7 @@ static void screenshots_never_share_a_name(void) {
 static void the_default_folder_is_the_users_own(void) {
 #ifdef __linux__
     char home[DISK_PATH_SIZE];
-    CHECK(getcwd(home, sizeof home) && setenv("XDG_DATA_HOME", home, 1) == 0);
+    CHECK(getcwd(home, sizeof home) && SDL_setenv("XDG_DATA_HOME", home, 1) == 0);
     Copy copy = copy_open_at(NULL);
     set_volume(&copy, 12);
     copy_close(&copy);
