@@ -84,6 +84,10 @@ Audio *audio_open(const Assets *assets, const AudioLibrary *library, MusicPlace 
     audio->track = NO_TRACK;
     audio->effects_volume = -1;
     audio->ducking = 1;
+    /* Once its last output is lost, sdl2-compat opens that dead one again, until audio restarts. */
+    if (SDL_WasInit(SDL_INIT_AUDIO) && SDL_GetNumAudioDevices(0) == 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
     if (Mix_OpenAudioDevice(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_FRAMES, NULL, 0) != 0) {
         SDL_AtomicSet(&audio->state, AUDIO_NO_DEVICE);
         return audio;

@@ -178,8 +178,11 @@ bool events_translate(Events *events, const SDL_Event *raw, Event *event) {
         /* Direct3D 9 sends this after every resize. Atlases are not targets, and survive it. */
         return emit(event, EVENT_EXPOSED);
     case SDL_AUDIODEVICEREMOVED:
-        /* An output that was never opened has the number 0. */
-        return !raw->adevice.iscapture && raw->adevice.which != 0 && emit(event, EVENT_AUDIO_LOST);
+        /* An output that was never opened has the number 0. On sdl2-compat so has the default
+         * one, whose sound moves to another output if any is left. */
+        return !raw->adevice.iscapture &&
+               (raw->adevice.which != 0 || SDL_GetNumAudioDevices(0) == 0) &&
+               emit(event, EVENT_AUDIO_LOST);
     case SDL_AUDIODEVICEADDED:
         return !raw->adevice.iscapture && emit(event, EVENT_AUDIO_FOUND);
     default:

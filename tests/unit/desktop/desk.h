@@ -52,6 +52,10 @@ static inline bool desk_start(void) {
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000");
     SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI, "0");
     bool opened = desktop_open(&desk.desktop, &desk.options);
+    if (opened) {
+        /* The test keeps the time, and sdl2-compat would wait a sixtieth of a second a frame. */
+        SDL_RenderSetVSync(SDL_GetRenderer(desk.desktop.window.handle), 0);
+    }
     desk.game = desk.desktop.app.game;
     if (desk.game && !desk.is_newcomer) {
         desk.game->patient = false;
