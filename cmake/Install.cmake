@@ -1,6 +1,7 @@
 # What `cmake --install` puts where. The components:
-#   game    all that a player needs, and all that the packages hold
+#   game    all that a player needs, which every package holds
 #   caches  tells the desktop of the new files, as a package manager would
+#   deb     what only the .deb holds: see Packages.cmake
 #   engine  the engine's library and headers: see InstallEngine.cmake
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 set(desktop ${PROJECT_SOURCE_DIR}/assets/desktop)
@@ -17,6 +18,10 @@ else()
   set(assets_destination ${share}/meowstar)
   # An SDL outside the system's folders, as is usual on macOS, must still be found once installed.
   set_target_properties(meowstar PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # The usual hardening: the table of library functions is filled at the start, and then locked.
+    target_link_options(meowstar PRIVATE LINKER:-z,relro,-z,now)
+  endif()
   install(TARGETS meowstar DESTINATION ${CMAKE_INSTALL_BINDIR})
   install(FILES ${desktop}/meowstar.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
   install(FILES ${desktop}/meowstar.desktop ${desktop}/meowstar-replay.desktop

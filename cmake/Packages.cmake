@@ -28,4 +28,14 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
+# The component "deb" is what Debian asks for besides the game.
+set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/deb/Choose.cmake)
+set(deb_only COMPONENT deb EXCLUDE_FROM_ALL)
+set(documents ${CMAKE_INSTALL_DATADIR}/doc/meowstar)
+install(FILES cmake/deb/changelog DESTINATION ${documents} ${deb_only})
+install(FILES cmake/deb/lintian-overrides RENAME meowstar
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/lintian/overrides ${deb_only})
+configure_file(cmake/deb/Finish.cmake.in FinishDeb.cmake @ONLY)
+install(SCRIPT ${PROJECT_BINARY_DIR}/FinishDeb.cmake ${deb_only})
+
 include(CPack)
