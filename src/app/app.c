@@ -201,7 +201,7 @@ bool app_open(App *app, const Options *options) {
 
 static void show_storage_messages(App *app) {
     char message[MESSAGE_SIZE];
-    while (messages_take(&storage_folder(app->storage)->messages, message)) {
+    while (folder_take_message(storage_folder(app->storage), message)) {
         fprintf(stderr, "meowstar: %s\n", message);
         notices_add(&app->game->notices, message);
     }

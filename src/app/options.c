@@ -72,10 +72,6 @@ void options_print_help(void) {
     puts("\n\nExit status: 0 done, 1 failed, 2 wrong usage.");
 }
 
-static Word word_of(const char *text) {
-    return (Word){text, strlen(text)};
-}
-
 static bool read_scene(Word word, Options *options) {
     for (int i = 0; CATALOGUE.start_scenes[i]; i++) {
         if (word_is(word, CATALOGUE.start_scenes[i])) {

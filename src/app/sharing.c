@@ -52,7 +52,7 @@ void sharing_carry_out(App *app, unsigned requests) {
     Game *game = app->game;
     const Folder *folder = storage_folder(app->storage);
     if (requests & (REQUEST_WATCH_REPLAY | REQUEST_RACE_REPLAY | REQUEST_EXPORT_REPLAY)) {
-        storage_wait(app->storage);
+        storage_wait(app->storage, &game->profile);
     }
     if (requests & REQUEST_WATCH_REPLAY) {
         app_watch_replay(app, folder_path(folder, replay_name(game->cues.replay).text).text);

@@ -3,10 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static Word word_of(const char *text) {
-    return (Word){text, strlen(text)};
-}
-
 static void print_row(const char *name, const DailyTotals *totals) {
     double flights = totals->flights > 0 ? totals->flights : 1;
     printf("| %s | %d of %d | %d | %.2f | %.0f s |\n", name, totals->cleared, totals->flights,

@@ -1,9 +1,9 @@
 #include "fuzz/targets.h"
 
 #include "app/options.h"
-#include "save/formats/records_text.h"
+#include "save/formats/records.h"
 #include "save/formats/saved_game.h"
-#include "save/formats/settings_text.h"
+#include "save/formats/settings.h"
 #include <assert.h>
 #include <inttypes.h>
 #include <string.h>

@@ -10,6 +10,7 @@
 
 #include "game/core/command.h"
 #include "game/core/cues.h"
+#include "game/core/standing.h"
 #include "save/formats/profile.h"
 #include <meowstar/draw.h>
 #include <meowstar/input.h>

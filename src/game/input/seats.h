@@ -5,7 +5,7 @@
 #define GAME_INPUT_SEATS_H
 
 #include "game/input/controls.h"
-#include "save/formats/checkpoint.h"
+#include "save/formats/modes.h"
 
 enum { NO_PLAYER = -1 };
 

@@ -97,8 +97,8 @@ static int add_record(Records *records, const Start *start, const Record *record
     daily_bests_add(&records->daily, &(DailyBest){.day = start->day,
                                                   .id = record->id,
                                                   .score = record->score,
-                                                  .speed = (uint8_t)record->speed,
-                                                  .leg = (uint8_t)(record->stage + record->cleared),
+                                                  .speed = record->speed,
+                                                  .leg = record->stage + record->cleared,
                                                   .auto_bomb = record->auto_bomb,
                                                   .has_replay = true});
     return 0;

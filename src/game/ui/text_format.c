@@ -1,5 +1,6 @@
 #include "game/ui/text_format.h"
 
+#include "game/core/standing.h"
 #include <meowstar/world.h>
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,6 +1,7 @@
 #include "save/disk/folder.h"
 
 #include "platform/files.h"
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -27,14 +28,9 @@ void folder_init(Folder *folder, const char *path) {
     } else {
         bool closed = disk_is_separator(path[strlen(path) - 1]);
         snprintf(folder->path, sizeof folder->path, "%s%s", path, closed ? "" : "/");
-        folder->error = NULL;
     }
     SDL_free(system_path);
-    messages_init(&folder->messages);
-}
-
-void folder_free(Folder *folder) {
-    messages_free(&folder->messages);
+    folder->mutex = SDL_CreateMutex();
 }
 
 Path folder_path(const Folder *folder, const char *name) {
@@ -116,13 +112,46 @@ bool folder_back_up(Folder *folder, const char *name, const char *why, const cha
     bool kept = text ? folder_replace(folder, backup.text, text, length)
                      : disk_rename(folder_path(folder, name).text, path.text);
     if (kept) {
-        messages_add(&folder->messages, "The old %s is kept as %s.", name, backup.text);
+        folder_say(folder, "The old %s is kept as %s.", name, backup.text);
     }
     return kept;
 }
 
-void folder_report_failure(Folder *folder, const char *what) {
-    messages_add(&folder->messages, "Could not save %s: %s.", what, SDL_GetError());
+void folder_say(Folder *folder, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    SDL_LockMutex(folder->mutex);
+    if (folder->message_count < MAX_MESSAGES) {
+        vsnprintf(folder->messages[folder->message_count++], MESSAGE_SIZE, format, arguments);
+    }
+    SDL_UnlockMutex(folder->mutex);
+    va_end(arguments);
+}
+
+void folder_report(Folder *folder, const char *name, const Report *report) {
+    if (report->newer) {
+        folder_say(folder, "%s is from a newer version of the game, so it is left alone.", name);
+    }
+    for (int i = 0; i < report->count; i++) {
+        const Problem *problem = &report->problems[i];
+        if (problem->line > 0) {
+            folder_say(folder, "%s, line %d: %s.", name, problem->line, problem->message);
+        } else {
+            folder_say(folder, "%s: %s.", name, problem->message);
+        }
+    }
+}
+
+bool folder_take_message(Folder *folder, char text[MESSAGE_SIZE]) {
+    SDL_LockMutex(folder->mutex);
+    bool any = folder->message_count > 0;
+    if (any) {
+        memcpy(text, folder->messages[0], MESSAGE_SIZE);
+        memmove(folder->messages, folder->messages + 1,
+                (size_t)--folder->message_count * MESSAGE_SIZE);
+    }
+    SDL_UnlockMutex(folder->mutex);
+    return any;
 }
 
 FileStatus folder_file_status(const Folder *folder, const char *name) {

@@ -1,11 +1,12 @@
-/* The data folder: where each file is, and the steps that every save is made of. A `name` is a
- * path within the folder. A failure leaves its cause in SDL_GetError. */
+/* The data folder: where each file is, the steps that every save is made of, and what to tell the
+ * player about them. A `name` is a path within the folder. A failure leaves its cause in
+ * SDL_GetError. */
 #ifndef SAVE_DISK_FOLDER_H
 #define SAVE_DISK_FOLDER_H
 
 #include "platform/disk.h"
-#include "save/disk/messages.h"
 #include "save/formats/profile.h"
+#include <SDL.h>
 
 #define SETTINGS_NAME "settings.txt"
 #define RECORDS_NAME "records.txt"
@@ -13,12 +14,14 @@
 #define SAVED_REPLAYS_NAME "saved-replays"
 #define SCREENSHOTS_NAME "screenshots"
 
-enum { NAME_SIZE = 128 };
+enum { NAME_SIZE = 128, MAX_MESSAGES = 32, MESSAGE_SIZE = 200 };
 
 typedef struct Folder {
     char path[DISK_PATH_SIZE - NAME_SIZE];
     const char *error; /* why there is no folder at all, or NULL */
-    Messages messages;
+    SDL_mutex *mutex;  /* either thread may add a message */
+    char messages[MAX_MESSAGES][MESSAGE_SIZE];
+    int message_count;
 } Folder;
 
 typedef struct Path {
@@ -31,7 +34,6 @@ typedef struct FileName {
 
 /* With a NULL path, it uses the system's data folder for this user. */
 void folder_init(Folder *folder, const char *path);
-void folder_free(Folder *folder);
 
 /* Returns the full path, or an empty one if there is no data folder. */
 Path folder_path(const Folder *folder, const char *name);
@@ -58,8 +60,13 @@ bool folder_number_name(const Folder *folder, FileName *name, int first, const c
 bool folder_back_up(Folder *folder, const char *name, const char *why, const char *text,
                     size_t length);
 
-/* Tells the player that `what` could not be saved, and the cause. */
-void folder_report_failure(Folder *folder, const char *what);
+/* Queues a sentence for the player, unless the queue is full. */
+__attribute__((format(printf, 2, 3))) void folder_say(Folder *folder, const char *format, ...);
+
+/* Says what was wrong with the file `name`. */
+void folder_report(Folder *folder, const char *name, const Report *report);
+
+bool folder_take_message(Folder *folder, char text[MESSAGE_SIZE]);
 
 typedef enum FileStatus {
     FILE_MISSING,

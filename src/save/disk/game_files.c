@@ -46,7 +46,7 @@ static void load(GameFiles *games, SaveSlot slot, const char *name, SavedGame *s
     Path path = folder_path(games->folder, name);
     FileStatus status = folder_file_status(games->folder, name);
     if (status == FILE_UNREADABLE) {
-        messages_add(&games->folder->messages, "Could not read %s: %s.", name, SDL_GetError());
+        folder_say(games->folder, "Could not read %s: %s.", name, SDL_GetError());
     }
     if (status == FILE_MISSING || status == FILE_UNREADABLE) {
         return;
@@ -61,7 +61,7 @@ static void load(GameFiles *games, SaveSlot slot, const char *name, SavedGame *s
         problem_set(&report.problems[report.count++], 0, "%s", SDL_GetError());
     }
     free(text);
-    messages_add_report(&games->folder->messages, name, &report);
+    folder_report(games->folder, name, &report);
     if (saved->waiting) {
         game_files_change(games, slot, 0, &saved->recording.lines);
         saved->recording.stored = file->text.length;
@@ -187,14 +187,14 @@ static void report(Folder *folder, const char *name, GameFile *file) {
     }
     file->reported = file->state;
     if (file->state == SAVE_FAILING) {
-        folder_report_failure(folder, name);
+        folder_say(folder, "Could not save %s: %s.", name, SDL_GetError());
     } else if (file->state == SAVE_LEFT_TO_OTHER_COPY) {
-        messages_add(
-            &folder->messages,
+        folder_say(
+            folder,
             "Another copy of MeowStar is running, so this game is not saved until it quits.");
     } else if (file->state == SAVE_BLOCKED_BY_NEWER_FILE) {
-        messages_add(&folder->messages,
-                     "%s is from a newer version, so this game is not saved for Continue.", name);
+        folder_say(folder, "%s is from a newer version, so this game is not saved for Continue.",
+                   name);
     }
 }
 

@@ -53,11 +53,20 @@ static void remove_replay(const Folder *folder, uint32_t id) {
     }
 }
 
+/* A run on the day's street is on two boards, and may drop off only one. */
+static bool is_on_a_board(const Records *records, uint32_t id) {
+    BoardId board = 0;
+    while (board < BOARD_COUNT && !board_has(&records->boards[board], id)) {
+        board++;
+    }
+    return board < BOARD_COUNT;
+}
+
 void replay_files_prune(const Folder *folder, const Records *before, const Records *after) {
     for (BoardId board = 0; board < BOARD_COUNT; board++) {
         for (int place = 0; place < before->boards[board].count; place++) {
             uint32_t id = before->boards[board].records[place].id;
-            if (!board_has(&after->boards[board], id)) {
+            if (!is_on_a_board(after, id)) {
                 remove_replay(folder, id);
             }
         }
@@ -112,7 +121,7 @@ static bool save(const QueuedReplay *queued, Folder *folder) {
     FileName name = replay_name(queued->replay);
     FileStatus status = folder_file_status(folder, name.text);
     if (status == FILE_NEWER) {
-        messages_add_report(&folder->messages, name.text, &(Report){.newer = true});
+        folder_report(folder, name.text, &(Report){.newer = true});
         return true;
     }
     return status != FILE_UNREADABLE && folder_prepare(folder, REPLAYS_NAME) &&

@@ -26,32 +26,39 @@ typedef struct GameChange {
 struct Storage {
     Folder folder;
     SDL_Thread *thread;
+    SDL_sem *wake;
+    SDL_atomic_t stopping;
 
-    /* The mutex guards these. The thread never holds it over a call to the disk. */
-    SDL_mutex *mutex;
-    SDL_cond *changed;
+    /* What the game has asked for. This mutex is never held over a call to the disk. */
+    SDL_mutex *requests;
+    bool asked[JOB_COUNT];
     Settings settings;
+    SettingSet changed_settings;
     Records records;
     QueuedReplay *new_replays;
-    bool asked[JOB_COUNT];
     GameChange changes[SLOT_COUNT];
-    SaveState states[SLOT_COUNT];
-    uint64_t posted, attempted; /* counts of requests */
-    bool working, stopping;
 
-    /* These are the thread's while it is working. */
+    /* What is being saved, and what has been. */
+    SDL_mutex *disk;
+    bool waiting[JOB_COUNT], failing[JOB_COUNT];
+    SettingSet unsaved_settings;
+    Records unsaved_records;
+    QueuedReplay *replays;
     Documents documents;
     GameFiles games;
-    QueuedReplay *replays;
-    bool waiting[JOB_COUNT], failing[JOB_COUNT];
 };
 
-static void take_requests(Storage *storage) {
+static Settings take_requests(Storage *storage) {
+    SDL_LockMutex(storage->requests);
+    const Settings settings = storage->settings;
+    storage->unsaved_settings |= storage->changed_settings;
+    storage->changed_settings = 0;
+    storage->unsaved_records = storage->records;
+    replay_queue_join(&storage->replays, &storage->new_replays);
     for (Job job = 0; job < JOB_COUNT; job++) {
         storage->waiting[job] |= storage->asked[job];
         storage->asked[job] = false;
     }
-    replay_queue_join(&storage->replays, &storage->new_replays);
     for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
         GameChange *change = &storage->changes[slot];
         if (change->asked) {
@@ -59,112 +66,92 @@ static void take_requests(Storage *storage) {
         }
         change->asked = false;
     }
+    SDL_UnlockMutex(storage->requests);
+    return settings;
 }
 
-static bool do_job(Storage *storage, Job job, const Settings *settings, const Records *records) {
+static bool do_job(Storage *storage, Job job, const Settings *settings, bool *set_aside) {
+    Documents *documents = &storage->documents;
     DiskFile lock;
     if (!folder_lock(&storage->folder, &lock)) {
         return false;
     }
-    bool done = job == JOB_SETTINGS  ? documents_save_settings(&storage->documents, settings)
-                : job == JOB_RECORDS ? documents_save_records(&storage->documents, records)
-                                     : replay_queue_save(&storage->replays, &storage->folder);
+    bool done = job == JOB_SETTINGS
+                    ? documents_save_settings(documents, settings, storage->unsaved_settings)
+                : job == JOB_RECORDS
+                    ? documents_save_records(documents, &storage->unsaved_records, set_aside)
+                    : replay_queue_save(&storage->replays, &storage->folder);
     disk_close(lock);
     return done;
 }
 
-/* Called with the mutex held, which it releases while it works. True if nothing is left waiting. */
+/* Either thread may call it. True if nothing is left waiting. */
 static bool attempt(Storage *storage) {
-    const Settings settings = storage->settings;
-    const Records records = storage->records;
-    uint64_t posted = storage->posted;
-    take_requests(storage);
-    storage->working = true;
-    SDL_UnlockMutex(storage->mutex);
-
+    SDL_LockMutex(storage->disk);
+    const Settings settings = take_requests(storage);
     bool all_saved = true;
-    storage->documents.records_set_aside = false;
+    bool records_set_aside = false;
     for (Job job = 0; job < JOB_COUNT; job++) {
-        bool failed = storage->waiting[job] && !do_job(storage, job, &settings, &records);
+        bool failed = storage->waiting[job] && !do_job(storage, job, &settings, &records_set_aside);
         if (failed && !storage->failing[job]) {
-            folder_report_failure(&storage->folder, JOB_NAMES[job]);
+            folder_say(&storage->folder, "Could not save %s: %s.", JOB_NAMES[job], SDL_GetError());
         }
         storage->waiting[job] = storage->failing[job] = failed;
         all_saved = all_saved && !failed;
     }
-    bool records_safe = !storage->waiting[JOB_RECORDS] || storage->documents.records_set_aside;
+    storage->unsaved_settings = storage->waiting[JOB_SETTINGS] ? storage->unsaved_settings : 0;
+    bool records_safe = !storage->waiting[JOB_RECORDS] || records_set_aside;
     all_saved = game_files_save(&storage->games, records_safe) && all_saved;
-
-    SDL_LockMutex(storage->mutex);
-    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
-        storage->states[slot] = storage->games.files[slot].state;
-    }
-    storage->working = false;
-    storage->attempted = posted;
-    SDL_CondBroadcast(storage->changed);
+    SDL_UnlockMutex(storage->disk);
     return all_saved;
 }
 
 static int keep_saving(void *context) {
     Storage *storage = context;
-    SDL_LockMutex(storage->mutex);
-    while (!storage->stopping) {
-        bool rests = attempt(storage) && storage->games.owner != OWNER_OTHER_COPY;
-        if (storage->attempted == storage->posted && !storage->stopping) {
-            SDL_CondWaitTimeout(storage->changed, storage->mutex,
-                                rests ? SDL_MUTEX_MAXWAIT : RETRY_MS);
-        }
+    while (!SDL_AtomicGet(&storage->stopping)) {
+        attempt(storage);
+        SDL_SemWaitTimeout(storage->wake, RETRY_MS);
     }
-    SDL_UnlockMutex(storage->mutex);
     return 0;
 }
 
-/* Ends a request, which began by taking the mutex. */
+/* Ends a request, which began by taking the mutex. One wake serves all the requests before it. */
 static void post(Storage *storage) {
-    storage->posted++;
-    if (storage->thread) {
-        SDL_CondBroadcast(storage->changed);
-    } else {
-        /* The system would not give a thread, and a stalled frame is better than a lost game. */
-        attempt(storage);
+    SDL_UnlockMutex(storage->requests);
+    if (SDL_SemValue(storage->wake) == 0) {
+        SDL_SemPost(storage->wake);
     }
-    SDL_UnlockMutex(storage->mutex);
 }
 
 Storage *storage_open(const char *folder, Profile *profile) {
     Storage *storage = memory_allocate(1, sizeof *storage);
     folder_init(&storage->folder, folder);
-    documents_init(&storage->documents, &storage->folder);
-    storage->asked[JOB_SETTINGS] = documents_load_settings(&storage->documents, &profile->settings);
-    storage->asked[JOB_RECORDS] = documents_load_records(&storage->documents, &profile->records);
+    documents_open(&storage->documents, &storage->folder, profile, &storage->asked[JOB_SETTINGS],
+                   &storage->asked[JOB_RECORDS]);
     replay_files_find(&storage->folder, profile);
+    game_files_open(&storage->games, &storage->folder, profile->saved);
     storage->settings = profile->settings;
     storage->records = profile->records;
-    game_files_open(&storage->games, &storage->folder, profile->saved);
     for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
         buffer_reserve(&storage->changes[slot].added, GAME_CHANGE_ROOM);
-        profile->saved[slot].state = storage->states[slot] = storage->games.files[slot].state;
     }
-    storage->mutex = SDL_CreateMutex();
-    storage->changed = SDL_CreateCond();
-
-    /* Loading may have left a file to repair, which counts as the first request. */
-    SDL_LockMutex(storage->mutex);
+    storage->requests = SDL_CreateMutex();
+    storage->disk = SDL_CreateMutex();
+    storage->wake = SDL_CreateSemaphore(0);
+    storage_update(storage, profile);
     storage->thread = SDL_CreateThread(keep_saving, "saving", storage);
-    post(storage);
+    if (!storage->thread) {
+        folder_say(&storage->folder, "Nothing is saved until you quit: %s.", SDL_GetError());
+    }
     return storage;
 }
 
 bool storage_close(Storage *storage) {
-    SDL_LockMutex(storage->mutex);
-    storage->stopping = true;
-    post(storage);
+    SDL_AtomicSet(&storage->stopping, true);
+    SDL_SemPost(storage->wake);
     SDL_WaitThread(storage->thread, NULL);
-
-    SDL_LockMutex(storage->mutex);
     bool all_saved = attempt(storage);
-    SDL_UnlockMutex(storage->mutex);
-    for (char text[MESSAGE_SIZE]; messages_take(&storage->folder.messages, text);) {
+    for (char text[MESSAGE_SIZE]; folder_take_message(&storage->folder, text);) {
         fprintf(stderr, "meowstar: %s\n", text);
     }
     for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
@@ -172,23 +159,25 @@ bool storage_close(Storage *storage) {
     }
     replay_queue_free(&storage->replays);
     game_files_close(&storage->games);
-    documents_free(&storage->documents);
-    folder_free(&storage->folder);
-    SDL_DestroyCond(storage->changed);
-    SDL_DestroyMutex(storage->mutex);
+    buffer_free(&storage->documents.text);
+    SDL_DestroySemaphore(storage->wake);
+    SDL_DestroyMutex(storage->disk);
+    SDL_DestroyMutex(storage->requests);
+    SDL_DestroyMutex(storage->folder.mutex);
     free(storage);
     return all_saved;
 }
 
 void storage_save_settings(Storage *storage, const Settings *settings) {
-    SDL_LockMutex(storage->mutex);
+    SDL_LockMutex(storage->requests);
+    storage->changed_settings |= settings_that_differ(&storage->settings, settings);
     storage->settings = *settings;
     storage->asked[JOB_SETTINGS] = true;
     post(storage);
 }
 
 void storage_save_records(Storage *storage, const Records *records) {
-    SDL_LockMutex(storage->mutex);
+    SDL_LockMutex(storage->requests);
     storage->records = *records;
     storage->asked[JOB_RECORDS] = true;
     post(storage);
@@ -199,11 +188,11 @@ void storage_save_game(Storage *storage, SaveSlot slot, SavedGame *saved) {
     size_t kept = saved->waiting ? recording->stored : 0;
     recording->stored = saved->waiting ? recording->lines.length : 0;
 
-    SDL_LockMutex(storage->mutex);
+    SDL_LockMutex(storage->requests);
     GameChange *change = &storage->changes[slot];
     if (!change->asked || kept == 0) {
         *change = (GameChange){.asked = true, .kept = kept, .added = change->added};
-        buffer_clear(&change->added);
+        change->added.length = 0;
     }
     if (saved->waiting) {
         buffer_append(&change->added, recording->lines.text + kept, recording->stored - kept);
@@ -213,29 +202,31 @@ void storage_save_game(Storage *storage, SaveSlot slot, SavedGame *saved) {
 
 void storage_save_replay(Storage *storage, const Recording *recording, uint32_t id) {
     QueuedReplay *replay = replay_queue_of(recording, id);
-    SDL_LockMutex(storage->mutex);
+    SDL_LockMutex(storage->requests);
     replay_queue_join(&storage->new_replays, &replay);
     storage->asked[JOB_REPLAYS] = true;
     post(storage);
 }
 
 void storage_update(Storage *storage, Profile *profile) {
-    SDL_LockMutex(storage->mutex);
-    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
-        profile->saved[slot].state = storage->states[slot];
+    if (SDL_TryLockMutex(storage->disk) != 0) {
+        return;
     }
-    if (!storage->working && storage->attempted == storage->posted && storage->games.must_load) {
+    if (storage->games.must_load) {
+        attempt(storage); /* or a game that has just ended here would be loaded again */
         game_files_load(&storage->games, profile->saved);
     }
-    SDL_UnlockMutex(storage->mutex);
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        profile->saved[slot].state = storage->games.files[slot].state;
+    }
+    SDL_UnlockMutex(storage->disk);
 }
 
-void storage_wait(Storage *storage) {
-    SDL_LockMutex(storage->mutex);
-    while (storage->attempted != storage->posted) {
-        SDL_CondWait(storage->changed, storage->mutex);
-    }
-    SDL_UnlockMutex(storage->mutex);
+void storage_wait(Storage *storage, Profile *profile) {
+    SDL_LockMutex(storage->disk);
+    attempt(storage);
+    storage_update(storage, profile);
+    SDL_UnlockMutex(storage->disk);
 }
 
 Folder *storage_folder(Storage *storage) {

@@ -31,8 +31,8 @@ void storage_save_replay(Storage *storage, const Recording *recording, uint32_t 
  * that has quit. */
 void storage_update(Storage *storage, Profile *profile);
 
-/* Waits until every save so far has been attempted. */
-void storage_wait(Storage *storage);
+/* The same, after attempting every save so far. */
+void storage_wait(Storage *storage, Profile *profile);
 
 Folder *storage_folder(Storage *storage);
 

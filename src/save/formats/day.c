@@ -29,30 +29,20 @@ Date day_to_date(Day day) {
     return date;
 }
 
-/* Returns -1 unless they are all digits. */
-static int read_digits(const char *text, int count) {
-    int number = 0;
-    for (int i = 0; i < count; i++) {
-        if (text[i] < '0' || text[i] > '9') {
-            return -1;
-        }
-        number = 10 * number + text[i] - '0';
-    }
-    return number;
-}
-
 bool word_to_day(Word word, Day *day) {
-    const char *text = word.start;
-    if (word.length != DATE_SIZE - 1 || text[4] != '-' || text[7] != '-') {
+    int64_t year = 0;
+    int64_t month = 0;
+    int64_t number = 0;
+    if (word.length != DATE_SIZE - 1 || !word_to_integer((Word){word.start, 4}, 1, 9999, &year) ||
+        !word_to_integer((Word){word.start + 5, 2}, 1, 12, &month) ||
+        !word_to_integer((Word){word.start + 8, 2}, 1, 31, &number)) {
         return false;
     }
-    Date date = {read_digits(text, 4), read_digits(text + 5, 2), read_digits(text + 8, 2)};
-    if (date.year < 1 || date.month < 1 || date.month > 12 || date.day < 1 ||
-        date.day > days_in_month(date.year, date.month)) {
-        return false;
-    }
-    *day = day_from_date(date);
-    return true;
+    /* A day past its month's end, or any other spelling, is not written back the same. */
+    Day found = day_from_date((Date){(int)year, (int)month, (int)number});
+    bool good = word_is(word, day_text(found).text);
+    *day = good ? found : *day;
+    return good;
 }
 
 DateText day_text(Day day) {

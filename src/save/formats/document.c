@@ -4,86 +4,49 @@
 
 #define FORMAT_PREFIX "meowstar-"
 
-void report_add(Report *report, const Problem *problem) {
-    if (report->count < MAX_PROBLEMS) {
-        report->problems[report->count++] = *problem;
-    }
+Problem *report_add(Report *report) {
+    Problem *problem = &report->problems[report->count];
+    report->count += !report->full;
+    report->full = report->full || report->count == MAX_PROBLEMS;
+    return problem;
 }
 
-static bool is_punctuation(char c) {
-    return c == '=' || c == ':' || c == ',' || c == '"';
+int format_read(TextReader *reader, const char *name) {
+    Line line;
+    int64_t version = 0;
+    if (!text_read_line(reader, &line)) {
+        reader->lines_read = 0;
+    } else if (line.count == 2 && word_is(line.words[0], name)) {
+        word_to_integer(line.words[1], 1, INT32_MAX, &version);
+    }
+    return (int)version;
 }
 
-static void add_parts(Line *line, Word word) {
-    size_t start = 0;
-    for (size_t i = 0; i <= word.length && line->count < LINE_MAX_WORDS; i++) {
-        if (i == word.length || is_punctuation(word.start[i])) {
-            if (i > start) {
-                line->words[line->count++] = (Word){word.start + start, i - start};
-            }
-            start = i + 1;
-        }
-    }
-}
-
-static bool read_line(TextReader *reader, Line *line) {
-    line->count = 0;
-    for (Line spaced; line->count == 0 && text_read_line(reader, &spaced);) {
-        line->number = spaced.number;
-        for (int i = 0; i < spaced.count; i++) {
-            add_parts(line, spaced.words[i]);
-        }
-    }
-    return line->count > 0;
+TextReader document_reader(const char *text, size_t length) {
+    TextReader reader = text_reader(text, length);
+    reader.punctuated = true;
+    return reader;
 }
 
 bool document_is_newer(const char *text, size_t length, const Format *format) {
-    TextReader reader = text_reader(text, length);
+    TextReader reader = document_reader(text, length);
     Line line;
-    int64_t version = 0;
     size_t prefix = strlen(FORMAT_PREFIX);
-    return read_line(&reader, &line) && line.count >= 2 && line.words[0].length > prefix &&
+    return text_read_line(&reader, &line) && line.count >= 2 && line.words[0].length > prefix &&
            word_is((Word){line.words[0].start, prefix}, FORMAT_PREFIX) &&
-           word_to_integer(line.words[1], format->version + 1, INT64_MAX, &version);
+           word_to_integer(line.words[1], format->version + 1, INT64_MAX, &(int64_t){0});
 }
 
-bool document_is(const char *text, size_t length, const Format *format) {
-    TextReader reader = text_reader(text, length);
-    Line line;
-    return read_line(&reader, &line) && word_is(line.words[0], format->name);
-}
-
-static bool read_first_line(TextReader *reader, const Format *format) {
-    TextReader rest = *reader;
-    Line line;
-    int64_t version = 0;
-    if (read_line(&rest, &line) && line.count == 2 && word_is(line.words[0], format->name) &&
-        word_to_integer(line.words[1], 1, format->version, &version)) {
-        *reader = rest;
-        return true;
+TextReader document_open(const char *text, size_t length, const Format *format, Report *report) {
+    *report = (Report){.newer = document_is_newer(text, length, format)};
+    TextReader reader = document_reader(text, report->newer ? 0 : length);
+    report->version = format_read(&reader, format->name);
+    if (report->version > 0 || report->newer) {
+        return reader;
     }
-    return false;
-}
-
-Report document_read(const char *text, size_t length, const Format *format, LineReader *read,
-                     void *context) {
-    Report report = {.newer = document_is_newer(text, length, format)};
-    if (report.newer) {
-        return report;
-    }
-    TextReader reader = text_reader(text, length);
-    Problem problem;
-    bool named = read_first_line(&reader, format);
-    if (!named) {
-        problem_set(&problem, 1, "it must be UTF-8 text that begins '%s %d'", format->name,
-                    format->version);
-        report_add(&report, &problem);
-    }
-    for (Line line; read_line(&reader, &line);) {
-        /* A file without the right first line may be anything, so it gets only one report. */
-        if (!read(&line, context, &problem) && named) {
-            report_add(&report, &problem);
-        }
-    }
-    return report;
+    problem_set(report_add(report), 1, "it must be UTF-8 text that begins '%s %d'", format->name,
+                format->version);
+    /* A file without the right first line may be anything, so it gets only that report. */
+    report->full = true;
+    return document_reader(text, length);
 }

@@ -1,6 +1,6 @@
-/* What the saved files share: a first line that gives the format and its version, and a report of
- * what was wrong. Unlike a replay, which is refused at its first bad line, a saved file has its bad
- * lines skipped and the rest used. */
+/* What the files share: a first line that gives the format and its version, and a report of what
+ * was wrong. Unlike a replay, which is refused at its first bad line, a document has its bad lines
+ * skipped and the rest used. */
 #ifndef SAVE_FORMATS_DOCUMENT_H
 #define SAVE_FORMATS_DOCUMENT_H
 
@@ -15,26 +15,26 @@ typedef struct Format {
 } Format;
 
 typedef struct Report {
+    int version;
     bool newer; /* a later game wrote it, so nothing was read */
+    bool full;  /* later problems are dropped */
     int count;  /* the file is damaged unless this is 0 */
-    Problem problems[MAX_PROBLEMS];
+    Problem problems[MAX_PROBLEMS + 1];
 } Report;
 
-/* Problems past MAX_PROBLEMS are dropped. */
-void report_add(Report *report, const Problem *problem);
+/* Returns the place to put one more problem in. */
+Problem *report_add(Report *report);
+
+/* Takes the first line. Returns its version if it names this format, or else 0. */
+int format_read(TextReader *reader, const char *name);
+
+/* In a document, `key = "value"` is `key value`. */
+TextReader document_reader(const char *text, size_t length);
 
 /* True if the first line names any of the game's formats, with a version above this one's. */
 bool document_is_newer(const char *text, size_t length, const Format *format);
 
-/* True if the first line names this format. */
-bool document_is(const char *text, size_t length, const Format *format);
-
-/* Returns false, with a message in `problem`, for a line that it cannot use. */
-typedef bool LineReader(const Line *line, void *context, Problem *problem);
-
-/* Gives `read` each line after the first. "=", ":", "," and double quotes separate words as spaces
- * do, so `key = "value"` is `key value`. */
-Report document_read(const char *text, size_t length, const Format *format, LineReader *read,
-                     void *context);
+/* Begins the report, and returns the lines after the first: none, if the document is newer. */
+TextReader document_open(const char *text, size_t length, const Format *format, Report *report);
 
 #endif

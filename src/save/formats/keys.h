@@ -57,6 +57,9 @@ enum {
     PAD_COUNT
 };
 
+/* Each control can have this many keys, and as many pad buttons. */
+enum { BINDING_SLOTS = 2 };
+
 /* One word each, as on a US keyboard. NULL for a key that cannot be bound. */
 extern const char *const KEY_NAMES[KEY_COUNT];
 extern const char *const PAD_NAMES[PAD_COUNT];

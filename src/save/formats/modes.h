@@ -1,7 +1,8 @@
-/* The modes, difficulties, weapons and cats, and their words in files and on the command line. */
+/* The names and limits that the rules share with the files and the command line. */
 #ifndef SAVE_FORMATS_MODES_H
 #define SAVE_FORMATS_MODES_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum ModeId { MODE_CLASSIC, MODE_ADVENTURE, MODE_ROOFTOPS, MODE_DAILY, MODE_COUNT } ModeId;
@@ -17,13 +18,24 @@ typedef enum Weapon { WEAPON_BONES, WEAPON_LASER, WEAPON_YARN, WEAPON_COUNT } We
 
 typedef enum CatId { CAT_TABBY, CAT_PEPPER, CAT_BISCUIT, CAT_COUNT } CatId;
 
+/* From worst to best. A stage has no grade until it is cleared. */
+typedef enum Grade { GRADE_NONE, GRADE_D, GRADE_C, GRADE_B, GRADE_A, GRADE_S, GRADE_COUNT } Grade;
+
+typedef enum Medal { MEDAL_NO_LOSS, MEDAL_DOGS, MEDAL_CHAIN, MEDAL_KITTEN, MEDAL_COUNT } Medal;
+
+/* In a set of medals, bit n is Medal n. */
+static inline bool medals_have(unsigned medals, Medal medal) {
+    return medals >> medal & 1;
+}
+
 /* Names a kept replay: that of the record `id`, or for 0 the mode's last game. */
 typedef struct ReplayId {
     ModeId mode;
     uint32_t id;
 } ReplayId;
 
-enum { ADVENTURE_STAGES = 5 };
+enum { ADVENTURE_STAGES = 5, MAX_BOSS_PHASES = 5, DAILY_LEGS = 2, MAX_PLAYERS = 2 };
+enum { MAX_POWER = 4, MAX_LIVES = 9, MAX_BOMBS = 9, MAX_SCORE = 999999999 };
 
 /* Game speed, in percent. */
 enum { SLOWEST_SPEED = 50, FULL_SPEED = 100 };
@@ -32,6 +44,7 @@ extern const char *const MODE_WORDS[MODE_COUNT];
 extern const char *const DIFFICULTY_WORDS[DIFFICULTY_COUNT];
 extern const char *const WEAPON_WORDS[WEAPON_COUNT];
 extern const char *const CAT_WORDS[CAT_COUNT];
+extern const char *const GRADE_LETTERS[GRADE_COUNT];
 
 /* Raise a mode's number for any change to its rules, and keep the old behaviour for a Start that
  * names the old one. */

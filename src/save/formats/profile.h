@@ -5,6 +5,7 @@
 
 #include "save/formats/records.h"
 #include "save/formats/saved_game.h"
+#include "save/formats/settings.h"
 
 typedef enum PadFamily {
     PAD_FAMILY_XBOX,

@@ -1,10 +1,10 @@
 /* What the player has achieved apart from scores. It only ever grows, so any two copies of it can
- * be merged. To keep something more, give it a member here and a row in progress.c. */
+ * be merged. To keep something more, give it a member here, a line in progress_merge
+ * and a row in records_text.c. */
 #ifndef SAVE_FORMATS_PROGRESS_H
 #define SAVE_FORMATS_PROGRESS_H
 
-#include "save/formats/fields.h"
-#include "save/formats/stage_bests.h"
+#include "save/formats/modes.h"
 
 /* What the game has taught, and so no longer prompts for. */
 typedef enum Lesson {
@@ -33,6 +33,18 @@ typedef struct Milestone {
     int at_boss; /* 0 or 1; an int, so that the struct has no padding to compare */
 } Milestone;
 
+/* The best that has been done in one of Adventure's stages, on one difficulty. */
+typedef struct StageBest {
+    int score; /* made in the stage, by a game that cleared it */
+    Grade grade;
+    int boss_phase;  /* the furthest reached, from 1; 0 if none */
+    unsigned medals; /* bit n is Medal n */
+} StageBest;
+
+typedef struct StageBests {
+    StageBest of[ADVENTURE_STAGES][DIFFICULTY_COUNT];
+} StageBests;
+
 enum { MISSION_COUNT = 36 };
 
 typedef struct Progress {
@@ -44,21 +56,12 @@ typedef struct Progress {
     StageBests stages;
 } Progress;
 
-extern const FieldTable PROGRESS_FIELDS;
-
 /* Keeps the best of each value. Returns true if that changed `progress`. */
 bool progress_merge(Progress *progress, const Progress *other);
 
-bool milestone_is_reached(const Progress *progress, Milestone place);
-
-/* Medals from any stage and difficulty count towards Biscuit, the third cat. */
-enum { MEDALS_FOR_BISCUIT = 10 };
-
-/* How many more are needed, which is 0 once Biscuit is unlocked. */
-int medals_needed_for_biscuit(const Progress *progress);
-
-static inline bool biscuit_is_unlocked(const Progress *progress) {
-    return medals_needed_for_biscuit(progress) == 0;
+/* Places are numbered along the route from 0: each stage, and then its boss. */
+static inline int milestone_number(Milestone place) {
+    return place.stage > 0 ? 2 * (place.stage - 1) + place.at_boss : 0;
 }
 
 #endif

@@ -1,5 +1,6 @@
 #include "save/formats/records.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // clang-format off
@@ -17,41 +18,6 @@ const BoardKind BOARDS[BOARD_COUNT] = {
     [BOARD_OLD_STREET] = {"rooftops", "The old street (1.0)", MEASURE_DISTANCE, MODE_ROOFTOPS, DIFFICULTY_COUNT, BOARD_RETIRED},
 };
 // clang-format on
-
-static bool takes(const BoardKind *kind, const Start *start) {
-    return kind->use == BOARD_OPEN && kind->mode == start->mode &&
-           kind->for_two == (start_players(start) > 1) &&
-           (kind->difficulty == DIFFICULTY_COUNT || kind->difficulty == start->difficulty);
-}
-
-BoardId board_for(const Start *start) {
-    BoardId board = 0;
-    while (board < BOARD_COUNT - 1 && !takes(&BOARDS[board], start)) {
-        board++;
-    }
-    return board;
-}
-
-int records_best_for(const Records *records, const Start *start) {
-    if (start->day) {
-        const DailyBest *best = daily_bests_find(&records->daily, start->day);
-        return best ? best->score : 0;
-    }
-    const Board *board = &records->boards[board_for(start)];
-    return board->count > 0 ? board->records[0].score : 0;
-}
-
-int records_best(const Records *records, ModeId mode) {
-    int best = 0;
-    for (BoardId id = 0; id < BOARD_COUNT; id++) {
-        const Board *board = &records->boards[id];
-        if (BOARDS[id].use == BOARD_OPEN && BOARDS[id].mode == mode && board->count > 0 &&
-            board->records[0].score > best) {
-            best = board->records[0].score;
-        }
-    }
-    return best;
-}
 
 int board_add(Board *board, const Record *record) {
     for (int i = 0; i < board->count; i++) {
@@ -95,6 +61,35 @@ static const Record *board_find(const Board *board, uint32_t id) {
 
 bool board_has(const Board *board, uint32_t id) {
     return board_find(board, id) != NULL;
+}
+
+static int compare_day(const void *day, const void *best) {
+    return *(const Day *)day - ((const DailyBest *)best)->day;
+}
+
+const DailyBest *daily_bests_find(const DailyBests *bests, Day day) {
+    return bsearch(&day, bests->all, (size_t)bests->count, sizeof(DailyBest), compare_day);
+}
+
+bool daily_bests_would_take(const DailyBests *bests, Day day, int score) {
+    const DailyBest *old = daily_bests_find(bests, day);
+    return old ? score > old->score : bests->count < MAX_DAILY_BESTS || day > bests->all[0].day;
+}
+
+void daily_bests_add(DailyBests *bests, const DailyBest *best) {
+    if (!daily_bests_would_take(bests, best->day, best->score)) {
+        return;
+    }
+    DailyBest *all = bests->all;
+    const DailyBest *old = daily_bests_find(bests, best->day);
+    if (!old && bests->count == MAX_DAILY_BESTS) {
+        memmove(all, all + 1, (size_t)--bests->count * sizeof *all);
+    }
+    int place = old ? (int)(old - all) : bests->count++;
+    for (; place > 0 && all[place - 1].day > best->day; place--) {
+        all[place] = all[place - 1];
+    }
+    all[place] = *best;
 }
 
 static bool is_unchanged(const Record *record, const Board *before) {

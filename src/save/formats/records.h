@@ -1,13 +1,12 @@
-/* The ten best scores on each board, each day's best, and the player's progress. */
+/* The ten best scores on each board, each day's best, and the player's progress. records_text.c
+ * reads and writes them as records.txt, which docs/saved-data.md describes. */
 #ifndef SAVE_FORMATS_RECORDS_H
 #define SAVE_FORMATS_RECORDS_H
 
-#include "save/formats/daily_bests.h"
+#include "save/formats/fields.h"
 #include "save/formats/progress.h"
-#include "save/formats/settings.h"
-#include "save/formats/start.h"
 
-enum { BOARD_SIZE = 10 };
+enum { BOARD_SIZE = 10, MAX_DAILY_BESTS = 3660 };
 
 /* To add a board, name it here and give it a row in BOARDS. */
 typedef enum BoardId {
@@ -62,20 +61,28 @@ typedef struct Board {
     int count;
 } Board;
 
+/* The best Daily Flight of one date. */
+typedef struct DailyBest {
+    Day day;
+    uint32_t id; /* as a Record's */
+    int score;
+    int speed; /* the slowest that it was played at */
+    int leg;   /* the one that it ended in, or DAILY_LEGS + 1 if it was cleared */
+    bool auto_bomb;
+    bool has_replay; /* not stored: the replays folder tells */
+} DailyBest;
+
+/* In order of date. */
+typedef struct DailyBests {
+    DailyBest all[MAX_DAILY_BESTS];
+    int count;
+} DailyBests;
+
 typedef struct Records {
     Board boards[BOARD_COUNT];
     DailyBests daily;
     Progress progress;
 } Records;
-
-/* The board that a game with this start competes on, unless it is a Daily Flight. */
-BoardId board_for(const Start *start);
-
-/* The score that a game with this start has to beat, or 0. */
-int records_best_for(const Records *records, const Start *start);
-
-/* The best score on any of the mode's open boards, or 0. */
-int records_best(const Records *records, ModeId mode);
 
 /* Returns the record's place from 0, or -1 if it is not among the best. One that is there already,
  * with the same id and score, is replaced. */
@@ -87,8 +94,21 @@ int records_add(Records *records, BoardId id, const Record *record);
 
 bool board_has(const Board *board, uint32_t id);
 
+/* NULL if that day has none. */
+const DailyBest *daily_bests_find(const DailyBests *bests, Day day);
+
+/* False if the day has a score as good, or if the list is full of later days. */
+bool daily_bests_would_take(const DailyBests *bests, Day day, int score);
+
+/* Adds it if it would be taken. A full list drops its oldest day. */
+void daily_bests_add(DailyBests *bests, const DailyBest *best);
+
 /* Adds to `records` all that `after` holds. Where both have a record, the one in `after` wins only
  * if it has changed since `before`: another copy of the game may have given it its initials. */
 void records_merge(Records *records, const Records *before, const Records *after);
+
+/* Fills `records` with what the good lines say, in whatever order they come. */
+Report records_read(const char *text, size_t length, Records *records);
+void records_write(const Records *records, TextBuffer *out);
 
 #endif

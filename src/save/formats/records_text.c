@@ -1,182 +1,197 @@
-#include "save/formats/records_text.h"
+#include "save/formats/records.h"
 
 #include "engine/memory.h"
-#include "save/formats/settings_text.h"
-#include <inttypes.h>
-#include <string.h>
-
-/* Stands for initials or a date that a record does not have. */
-#define NOTHING "-"
-/* Follows the id of a record that was set with this assist. */
-#define AUTO_BOMB "auto-bomb"
-
-enum { ID_DIGITS = 8 };
-
-/* The words of a record's line, after the board. */
-enum { SCORE = 1, INITIALS, DATE, SPEED, DETAIL, ID, RECORD_WORDS };
 
 static const Format FORMAT = {.name = "meowstar-records", .version = 2};
 
-static bool word_to_int(Word word, int min, int max, int *value) {
-    int64_t number = 0;
-    bool good = word_to_integer(word, min, max, &number);
-    *value = (int)number;
-    return good;
-}
+/* Each word is at the number of its bit. */
+static const char *const LESSON_WORDS[] = {"classic-move", "adventure-move", "focus",    "bomb",
+                                           "jump",         "glide",          "wall",     "mat",
+                                           "dog",          "crate",          "high-way", "awning",
+                                           "updraught",    "girder",         "signal",   "bridge",
+                                           "line"};
+static const char *const MEDAL_WORDS[MEDAL_COUNT] = {"no-loss", "dogs", "chain", "kitten"};
+static const char *const ASSIST_WORDS[] = {"auto-bomb"};
 
-static bool word_to_date(Word word, char date[DATE_SIZE]) {
-    static const char PATTERN[DATE_SIZE] = "0000-00-00";
-    if (word.length != DATE_SIZE - 1) {
-        return false;
-    }
-    for (size_t i = 0; i < word.length; i++) {
-        date[i] = word.start[i];
-        if ((date[i] >= '0' && date[i] <= '9' ? '0' : date[i]) != PATTERN[i]) {
+/* notation, min, max, expected, words */
+static const ValueType LESSONS_TYPE = {AS_SET, 0, COUNT_OF(LESSON_WORDS) - 1, "a list of lessons",
+                                       LESSON_WORDS};
+static const ValueType MEDALS_TYPE = {AS_SET, 0, MEDAL_COUNT - 1,
+                                      "any of no-loss, dogs, chain and kitten", MEDAL_WORDS};
+static const ValueType ASSISTS_TYPE = {AS_SET, 0, 0, "auto-bomb", ASSIST_WORDS};
+static const ValueType GRADE_TYPE = {AS_CHOICE, 0, GRADE_COUNT - 1, "S, A, B, C, D or -",
+                                     GRADE_LETTERS};
+static const ValueType INITIALS_TYPE = {AS_INITIALS, 0, INITIALS_LENGTH,
+                                        "up to three letters or digits"};
+static const ValueType DATE_TYPE = {AS_DATE, 0, DATE_SIZE - 1,
+                                    "a real date, written like 2026-12-31"};
+static const ValueType ID_TYPE = {AS_ID, 1, UINT32_MAX, "8 hex digits"};
+static const ValueType WHOLE_TYPE = {AS_NUMBER, 0, INT32_MAX};
+static const ValueType MISSIONS_TYPE = {AS_NUMBER, 0, MAX_SCORE, "a count for each mission",
+                                        .list = MISSION_COUNT};
+
+/* What one line of any kind can hold. */
+typedef struct Row {
+    Progress progress;
+    int reached; /* the number of a Milestone */
+    Record record;
+    int detail; /* whichever measure the board has. A stage past the last means cleared */
+    DailyBest daily;
+    StageBest best;
+    int stage;
+    Difficulty difficulty;
+    unsigned auto_bomb;
+} Row;
+
+#define AT(member) offsetof(Row, member)
+
+/* Each has a line of its own. */
+static const Field PROGRESS[] = {
+    /* name, offset, type */
+    {"adventure-reached", AT(reached), &(ValueType){AS_NUMBER, 0, 2 * ADVENTURE_STAGES - 1}},
+    {"best-distance", AT(progress.old_street_distance), &SCORE_TYPE},
+    {"furthest-run", AT(progress.best_distance), &SCORE_TYPE},
+    {"missions", AT(progress.missions), &MISSIONS_TYPE},
+    {"lessons", AT(progress.lessons), &LESSONS_TYPE},
+    {NULL}};
+
+/* These are the columns of a line. The last is a set, which is left off when it is empty. */
+static const Field RECORD[] = {
+    {"score", AT(record.score), &WHOLE_TYPE}, {"initials", AT(record.initials), &INITIALS_TYPE},
+    {"date", AT(record.date), &DATE_TYPE},    {"speed", AT(record.speed), &SPEED_TYPE},
+    {"detail", AT(detail), &WHOLE_TYPE},      {"id", AT(record.id), &ID_TYPE},
+    {"assist", AT(auto_bomb), &ASSISTS_TYPE},
+};
+static const Field DAILY[] = {
+    {"date", AT(daily.day), &DAY_TYPE},
+    {"score", AT(daily.score), &WHOLE_TYPE},
+    {"speed", AT(daily.speed), &SPEED_TYPE},
+    {"leg", AT(daily.leg), &(ValueType){AS_NUMBER, 1, DAILY_LEGS + 1}},
+    {"id", AT(daily.id), &ID_TYPE},
+    {"assist", AT(auto_bomb), &ASSISTS_TYPE},
+};
+static const Field STAGE[] = {
+    {"stage", AT(stage), &STAGE_TYPE},
+    {"difficulty", AT(difficulty), &DIFFICULTY_TYPE},
+    {"score", AT(best.score), &SCORE_TYPE},
+    {"grade", AT(best.grade), &GRADE_TYPE},
+    {"boss phase", AT(best.boss_phase), &(ValueType){AS_NUMBER, 0, MAX_BOSS_PHASES}},
+    {"medals", AT(best.medals), &MEDALS_TYPE},
+};
+
+/* A bad word in the set is reported, and the rest of the line still counts. */
+static bool read_columns(const Field *column, const Line *line, Row *row, Report *report) {
+    Problem problem;
+    int word = 1;
+    for (; column->type->notation != AS_SET; column++, word++) {
+        if (!field_read(column, line, word, word + 1, row, &problem)) {
+            *report_add(report) = problem;
             return false;
         }
     }
-    int part = 0;
-    return word_to_int((Word){date + strlen("0000-"), 2}, 1, 12, &part) &&
-           word_to_int((Word){date + strlen("0000-00-"), 2}, 1, 31, &part);
-}
-
-/* All its digits must be there, which shows that the line was not cut short. */
-static bool word_to_id(Word word, uint32_t *id) {
-    static const char *const DIGITS[] = {"0", "1", "2", "3", "4", "5", "6", "7",
-                                         "8", "9", "a", "b", "c", "d", "e", "f"};
-    for (size_t i = 0; i < word.length; i++) {
-        int digit = word_find((Word){word.start + i, 1}, DIGITS, COUNT_OF(DIGITS));
-        if (digit < 0) {
-            return false;
-        }
-        *id = *id << 4 | (uint32_t)digit;
+    if (word < line->count && !field_read(column, line, word, line->count, row, &problem)) {
+        *report_add(report) = problem;
     }
-    return word.length == ID_DIGITS && *id != 0;
-}
-
-/* One column holds whichever measure the board has. A stage past the last means cleared. */
-static bool read_detail(Word word, Measure measure, Record *record) {
-    int detail = 0;
-    bool good = word_to_int(word, 0, INT32_MAX, &detail);
-    if (measure == MEASURE_STAGE) {
-        record->cleared = detail > ADVENTURE_STAGES;
-        record->stage = record->cleared ? ADVENTURE_STAGES : detail;
-    } else {
-        *(measure == MEASURE_TIME ? &record->seconds : &record->distance) = detail;
-    }
-    return good;
-}
-
-static int detail_of(const Record *record, Measure measure) {
-    if (measure == MEASURE_STAGE) {
-        return record->cleared ? ADVENTURE_STAGES + 1 : record->stage;
-    }
-    return measure == MEASURE_TIME ? record->seconds : record->distance;
-}
-
-static bool read_column(Word word, int column, Measure measure, Record *record) {
-    switch (column) {
-    case SCORE:
-        return word_to_int(word, 0, INT32_MAX, &record->score);
-    case INITIALS:
-        return word_is(word, NOTHING) || word_to_initials(word, record->initials);
-    case DATE:
-        return word_is(word, NOTHING) || word_to_date(word, record->date);
-    case SPEED:
-        return word_to_int(word, SLOWEST_SPEED, FULL_SPEED, &record->speed);
-    case DETAIL:
-        return read_detail(word, measure, record);
-    default:
-        return word_to_id(word, &record->id);
-    }
-}
-
-static bool read_daily_best(const Line *line, DailyBests *bests, Problem *problem) {
-    enum { DAY = 1, POINTS, SLOWEST, LEG, REPLAY, WORDS };
-    const Word *words = line->words;
-    DailyBest best = {.auto_bomb = line->count == WORDS + 1 && word_is(words[WORDS], AUTO_BOMB)};
-    int speed = 0;
-    int leg = 0;
-    if (line->count != WORDS + best.auto_bomb || !word_to_day(words[DAY], &best.day) ||
-        !word_to_int(words[POINTS], 0, INT32_MAX, &best.score) ||
-        !word_to_int(words[SLOWEST], SLOWEST_SPEED, FULL_SPEED, &speed) ||
-        !word_to_int(words[LEG], 1, DAILY_LEGS + 1, &leg) || !word_to_id(words[REPLAY], &best.id)) {
-        return problem_set(problem, line->number,
-                           "a day's best needs a real date, a score, speed, leg and id");
-    }
-    best.speed = (uint8_t)speed;
-    best.leg = (uint8_t)leg;
-    daily_bests_add(bests, &best);
     return true;
 }
 
-static void write_daily_bests(const DailyBests *bests, TextBuffer *out) {
-    if (bests->count > 0) {
-        buffer_print(out, "# daily, date, score, speed, leg, id\n");
+static void write_columns(const char *name, const Field *column, const Row *row, TextBuffer *out) {
+    buffer_print(out, "%s", name);
+    for (; column->type->notation != AS_SET; column++) {
+        field_write(column, row, out);
     }
-    for (const DailyBest *best = bests->all; best != bests->all + bests->count; best++) {
-        buffer_print(out, "%s %s %d %d %d %08" PRIx32 "%s\n", MODE_WORDS[MODE_DAILY],
-                     day_text(best->day).text, best->score, best->speed, best->leg, best->id,
-                     best->auto_bomb ? " " AUTO_BOMB : "");
+    if (field_differs(column, row, &(Row){0})) {
+        field_write(column, row, out);
     }
+    buffer_print(out, "\n");
 }
 
-static bool read_line(const Line *line, void *context, Problem *problem) {
-    static const char *const EXPECTED[RECORD_WORDS] = {[SCORE] = "a score",
-                                                       [INITIALS] = "initials",
-                                                       [DATE] = "a date like 2026-12-31",
-                                                       [SPEED] = "a speed from 50 to 100",
-                                                       [DETAIL] = "a whole number",
-                                                       [ID] = "an id of 8 hex digits"};
-    Records *records = context;
-    if (stage_bests_own_line(line)) {
-        return stage_bests_read_line(line, &records->progress.stages, problem);
-    }
-    if (word_is(line->words[0], MODE_WORDS[MODE_DAILY])) {
-        return read_daily_best(line, &records->daily, problem);
-    }
-    int board = 0;
+static int *measure_in(Record *record, BoardId board) {
+    int *const members[] = {[MEASURE_TIME] = &record->seconds,
+                            [MEASURE_STAGE] = &record->stage,
+                            [MEASURE_DISTANCE] = &record->distance};
+    return members[BOARDS[board].measure];
+}
+
+static void add_record(Records *records, BoardId board, Row *row) {
+    Record *record = &row->record;
+    record->auto_bomb = row->auto_bomb;
+    record->cleared = BOARDS[board].measure == MEASURE_STAGE && row->detail > ADVENTURE_STAGES;
+    *measure_in(record, board) = record->cleared ? ADVENTURE_STAGES : row->detail;
+    records_add(records, board, record);
+}
+
+static void read_line(const Line *line, Records *records, Report *report) {
+    Row row = {0};
+    BoardId board = 0;
     while (board < BOARD_COUNT && !word_is(line->words[0], BOARDS[board].word)) {
         board++;
     }
-    if (board == BOARD_COUNT) {
-        return fields_read_line(&PROGRESS_FIELDS, line, &records->progress, problem);
-    }
-    bool auto_bomb = line->count > RECORD_WORDS && word_is(line->words[RECORD_WORDS], AUTO_BOMB);
-    if (line->count != RECORD_WORDS + auto_bomb) {
-        return problem_set(problem, line->number,
-                           "a record needs a score, initials, date, speed, detail and id");
-    }
-    Record record = {.auto_bomb = auto_bomb};
-    for (int column = SCORE; column < RECORD_WORDS; column++) {
-        if (!read_column(line->words[column], column, BOARDS[board].measure, &record)) {
-            return problem_set(problem, line->number, "'%s' is not %s",
-                               word_quote(line->words[column]).text, EXPECTED[column]);
+    const Field *columns = board < BOARD_COUNT                ? RECORD
+                           : word_is(line->words[0], "daily") ? DAILY
+                           : word_is(line->words[0], "stage") ? STAGE
+                                                              : NULL;
+    if (!columns) {
+        Problem problem;
+        const Field *field = fields_find(PROGRESS, line, &problem);
+        if (!field || !field_read(field, line, 1, line->count, &row, &problem)) {
+            *report_add(report) = problem;
         }
+        row.progress.furthest = (Milestone){row.reached / 2 + 1, row.reached % 2};
+    } else if (!read_columns(columns, line, &row, report)) {
+        return;
+    } else if (columns == RECORD) {
+        add_record(records, board, &row);
+    } else if (columns == DAILY) {
+        row.daily.auto_bomb = row.auto_bomb;
+        daily_bests_add(&records->daily, &row.daily);
+    } else {
+        row.progress.stages.of[row.stage - 1][row.difficulty] = row.best;
     }
-    records_add(records, (BoardId)board, &record);
-    return true;
+    progress_merge(&records->progress, &row.progress);
 }
 
 Report records_read(const char *text, size_t length, Records *records) {
+    Report report;
     *records = (Records){0};
-    return document_read(text, length, &FORMAT, read_line, records);
+    TextReader reader = document_open(text, length, &FORMAT, &report);
+    for (Line line; text_read_line(&reader, &line);) {
+        read_line(&line, records, &report);
+    }
+    return report;
+}
+
+static void write_progress(const Progress *progress, TextBuffer *out) {
+    Row row = {.progress = *progress, .reached = milestone_number(progress->furthest)};
+    for (const Field *field = PROGRESS; field->name; field++) {
+        field_write_line(field, &row, out);
+    }
+    for (row.stage = 1; row.stage <= ADVENTURE_STAGES; row.stage++) {
+        for (row.difficulty = 0; row.difficulty < DIFFICULTY_COUNT; row.difficulty++) {
+            row.best = progress->stages.of[row.stage - 1][row.difficulty];
+            if (row.best.score || row.best.grade || row.best.boss_phase || row.best.medals) {
+                write_columns("stage", STAGE, &row, out);
+            }
+        }
+    }
 }
 
 void records_write(const Records *records, TextBuffer *out) {
     buffer_print(out, "%s %d\n", FORMAT.name, FORMAT.version);
-    fields_write(&PROGRESS_FIELDS, &records->progress, out);
-    stage_bests_write(&records->progress.stages, out);
+    write_progress(&records->progress, out);
     buffer_print(out, "# board, score, initials, date, speed, seconds or stage or distance, id\n");
-    for (int board = 0; board < BOARD_COUNT; board++) {
+    for (BoardId board = 0; board < BOARD_COUNT; board++) {
         for (int place = 0; place < records->boards[board].count; place++) {
-            const Record *record = &records->boards[board].records[place];
-            buffer_print(out, "%s %d %s %s %d %d %08" PRIx32 "%s\n", BOARDS[board].word,
-                         record->score, record->initials[0] ? record->initials : NOTHING,
-                         record->date[0] ? record->date : NOTHING, record->speed,
-                         detail_of(record, BOARDS[board].measure), record->id,
-                         record->auto_bomb ? " " AUTO_BOMB : "");
+            Row row = {.record = records->boards[board].records[place]};
+            bool past_last = BOARDS[board].measure == MEASURE_STAGE && row.record.cleared;
+            row.detail = past_last ? ADVENTURE_STAGES + 1 : *measure_in(&row.record, board);
+            row.auto_bomb = row.record.auto_bomb;
+            write_columns(BOARDS[board].word, RECORD, &row, out);
         }
     }
-    write_daily_bests(&records->daily, out);
+    for (int i = 0; i < records->daily.count; i++) {
+        const DailyBest *best = &records->daily.all[i];
+        buffer_print(out, "%s", i == 0 ? "# daily, date, score, speed, leg, id\n" : "");
+        write_columns("daily", DAILY, &(Row){.daily = *best, .auto_bomb = best->auto_bomb}, out);
+    }
 }

@@ -1,7 +1,5 @@
 #include "save/formats/replay.h"
 
-#include "engine/memory.h"
-#include "save/formats/document.h"
 #include <meowstar/input.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,47 +7,46 @@
 /* It stands between the tick and a command of the second player's. */
 #define SECOND_PLAYER "p2"
 
-/* Classic keeps to version 1, so that the first release plays its replays. */
-enum { CLASSIC_VERSION = 1, NEWEST_VERSION = 2 };
+enum { MAX_LINE_LENGTH = 64, IN_VERSION_2 = IN_ALL & ~IN_CLASSIC };
 
-static const Format FORMAT = {.name = "meowstar-replay", .version = NEWEST_VERSION};
+static const Format FORMAT = {.name = "meowstar-replay", .version = 2};
 
-typedef enum Argument { TAKES_NOTHING, TAKES_POINT, TAKES_NUMBER, TAKES_BUTTONS } Argument;
+static const char *const BUTTON_WORDS[] = {[4] = "action", [5] = "focus", [10] = "confirm"};
+_Static_assert(BUTTON_ACTION == 1 << 4 && BUTTON_FOCUS == 1 << 5 && BUTTON_CONFIRM == 1 << 10,
+               "a button's word is at the number of its bit");
 
-static const struct {
-    const char *name;
-    int only_in_version; /* or 0 */
-    Argument argument;
-    int min, max;
-} WORDS[REPLAY_WORD_COUNT] = {
-    /* name, only in version, argument, min, max */
-    [REPLAY_PRESS] = {"press", 0, TAKES_POINT},
-    [REPLAY_MOVE] = {"move", 0, TAKES_POINT},
-    [REPLAY_RELEASE] = {"release", 0, TAKES_NOTHING},
-    [REPLAY_STEER] = {"steer", 0, TAKES_POINT},
-    [REPLAY_FOLLOW] = {"follow", 1, TAKES_POINT},
-    [REPLAY_DOWN] = {"down", 2, TAKES_BUTTONS},
-    [REPLAY_UP] = {"up", 2, TAKES_BUTTONS},
-    [REPLAY_STILL_PRESSED] = {"still-pressed", 2, TAKES_POINT},
-    [REPLAY_STILL_DOWN] = {"still-down", 2, TAKES_BUTTONS},
-    [REPLAY_INTERRUPT] = {"interrupt", 2, TAKES_NOTHING},
-    [REPLAY_POINTER] = {"follow-pointer", 2, TAKES_NUMBER, 0, 1},
-    [REPLAY_AUTO_BOMB] = {"auto-bomb", 2, TAKES_NUMBER, 0, 1},
-    [REPLAY_SPEED] = {"speed", 0, TAKES_NUMBER, SLOWEST_SPEED, FULL_SPEED},
-    [REPLAY_STAGE] = {"stage", 2, TAKES_NUMBER, 1, ADVENTURE_STAGES},
-    [REPLAY_WAIT] = {"wait", 0, TAKES_NOTHING},
-    [REPLAY_END] = {"end", 0, TAKES_NOTHING},
+/* notation, min, max, expected, words */
+static const ValueType BUTTONS_TYPE = {AS_SET, 1, 10, "one or more of action, focus and confirm",
+                                       BUTTON_WORDS};
+static const ValueType BIT_TYPE = {AS_NUMBER, 0, 1};
+
+#define POINT offsetof(ReplayEvent, point)
+#define VALUE offsetof(ReplayEvent, value)
+
+/* An event with no type takes a point, or nothing. */
+static const Field EVENTS[REPLAY_WORD_COUNT] = {
+    /* name, offset, type, modes */
+    [REPLAY_PRESS] = {"press", POINT, NULL, IN_ALL},
+    [REPLAY_MOVE] = {"move", POINT, NULL, IN_ALL},
+    [REPLAY_RELEASE] = {"release", 0, NULL, IN_ALL},
+    [REPLAY_STEER] = {"steer", POINT, NULL, IN_ALL},
+    [REPLAY_FOLLOW] = {"follow", POINT, NULL, IN_CLASSIC},
+    [REPLAY_DOWN] = {"down", VALUE, &BUTTONS_TYPE, IN_VERSION_2},
+    [REPLAY_UP] = {"up", VALUE, &BUTTONS_TYPE, IN_VERSION_2},
+    [REPLAY_STILL_PRESSED] = {"still-pressed", POINT, NULL, IN_VERSION_2},
+    [REPLAY_STILL_DOWN] = {"still-down", VALUE, &BUTTONS_TYPE, IN_VERSION_2},
+    [REPLAY_INTERRUPT] = {"interrupt", 0, NULL, IN_VERSION_2},
+    [REPLAY_POINTER] = {"follow-pointer", VALUE, &BIT_TYPE, IN_VERSION_2},
+    [REPLAY_AUTO_BOMB] = {"auto-bomb", VALUE, &BIT_TYPE, IN_VERSION_2},
+    [REPLAY_SPEED] = {"speed", VALUE, &SPEED_TYPE, IN_ALL},
+    [REPLAY_STAGE] = {"stage", VALUE, &STAGE_TYPE, IN_VERSION_2},
+    [REPLAY_WAIT] = {"wait", 0, NULL, IN_ALL},
+    [REPLAY_END] = {"end", 0, NULL, IN_ALL},
 };
 
-static const struct {
-    const char *name;
-    Button button;
-} BUTTONS[] = {{.name = "action", .button = BUTTON_ACTION},
-               {.name = "focus", .button = BUTTON_FOCUS},
-               {.name = "confirm", .button = BUTTON_CONFIRM}};
-
+/* Classic keeps to version 1, so that the first release plays its replays. */
 static int version_of(ModeId mode) {
-    return mode == MODE_CLASSIC ? CLASSIC_VERSION : NEWEST_VERSION;
+    return mode == MODE_CLASSIC ? 1 : FORMAT.version;
 }
 
 static float round_to_step(float value) {
@@ -99,107 +96,54 @@ static bool read_position(const Line *line, int index, float *value, Problem *pr
     return true;
 }
 
-static bool read_point(const Line *line, ReplayEvent *event, Problem *problem) {
-    if (!read_position(line, 2, &event->point.x, problem) ||
-        !read_position(line, 3, &event->point.y, problem)) {
-        return false;
+static bool read_argument(const Line *line, int first, ReplayEvent *event, Problem *problem) {
+    const Field *field = &EVENTS[event->word];
+    if (field->type) {
+        return field_read(field, line, first, line->count, event, problem);
     }
-    /* Rounding a full-speed diagonal can add a little. */
-    if (event->word == REPLAY_STEER && vec2_length(event->point) > REPLAY_STEER_SPEED + 1) {
-        return problem_set(problem, line->number, "steering is faster than %d points a second",
-                           REPLAY_STEER_SPEED);
+    int numbers = field->offset == POINT ? 2 : 0;
+    if (line->count != first + numbers) {
+        return problem_set(problem, line->number, "'%s' takes %d numbers", field->name, numbers);
     }
-    return true;
+    return numbers == 0 || (read_position(line, first, &event->point.x, problem) &&
+                            read_position(line, first + 1, &event->point.y, problem));
 }
 
-static bool read_number(const Line *line, ReplayEvent *event, Problem *problem) {
-    int min = WORDS[event->word].min;
-    int max = WORDS[event->word].max;
-    int64_t number = 0;
-    if (!word_to_integer(line->words[2], min, max, &number)) {
-        return problem_set(problem, line->number, "%s '%s' is not from %d to %d",
-                           WORDS[event->word].name, word_quote(line->words[2]).text, min, max);
-    }
-    event->value = (int)number;
-    return true;
-}
-
-static bool read_buttons(const Line *line, ReplayEvent *event, Problem *problem) {
-    int known = 0;
-    for (int i = 2; i < line->count; i++) {
-        for (int j = 0; j < COUNT_OF(BUTTONS); j++) {
-            if (word_is(line->words[i], BUTTONS[j].name)) {
-                event->value |= (int)BUTTONS[j].button;
-                known++;
-            }
-        }
-    }
-    return (known > 0 && known == line->count - 2 && known <= COUNT_OF(BUTTONS)) ||
-           problem_set(problem, line->number, "'%s' takes one or more of action, focus and confirm",
-                       WORDS[event->word].name);
-}
-
-static bool read_argument(const Line *line, ReplayEvent *event, Problem *problem) {
-    Argument argument = WORDS[event->word].argument;
-    if (argument == TAKES_BUTTONS) {
-        return read_buttons(line, event, problem);
-    }
-    int numbers = argument == TAKES_POINT ? 2 : argument == TAKES_NUMBER;
-    if (line->count != 2 + numbers) {
-        return problem_set(problem, line->number, "'%s' takes %d number%s", WORDS[event->word].name,
-                           numbers, numbers == 1 ? "" : "s");
-    }
-    return numbers == 0 || (numbers == 2 ? read_point : read_number)(line, event, problem);
-}
-
-/* Takes out the word that names a player, if there is one, and returns who it is. */
-static int take_player(Line *line) {
-    if (line->count < 2 || !word_is(line->words[1], SECOND_PLAYER)) {
-        return 0;
-    }
-    line->count--;
-    memmove(&line->words[1], &line->words[2], (size_t)(line->count - 1) * sizeof(Word));
-    return 1;
-}
-
-static bool read_event(Line *line, ReplayEvent *event, Problem *problem) {
-    int player = take_player(line);
+static bool read_event(const Line *line, ReplayEvent *event, Problem *problem) {
     int64_t tick = 0;
     if (!word_to_integer(line->words[0], 0, REPLAY_MAX_TICKS, &tick)) {
         return problem_set(problem, line->number, "'%s' is not a tick from 0 to %d (24 hours)",
                            word_quote(line->words[0]).text, REPLAY_MAX_TICKS);
     }
-    if (line->count < 2) {
+    int player = line->count > 1 && word_is(line->words[1], SECOND_PLAYER);
+    int name = 1 + player;
+    if (line->count == name) {
         return problem_set(problem, line->number, "the tick has no event after it");
     }
     for (ReplayWord word = 0; word < REPLAY_WORD_COUNT; word++) {
-        if (word_is(line->words[1], WORDS[word].name)) {
+        if (word_is(line->words[name], EVENTS[word].name)) {
             *event = (ReplayEvent){.tick = (int)tick, .word = word, .player = player};
-            return read_argument(line, event, problem);
+            return read_argument(line, name + 1, event, problem);
         }
     }
     return problem_set(problem, line->number, "unknown event '%s'",
-                       word_quote(line->words[1]).text);
+                       word_quote(line->words[name]).text);
 }
 
 static bool read_start(TextReader *reader, Start *start, Problem *problem) {
-    Line line;
-    int64_t version = 0;
-    if (!text_read_line(reader, &line) || line.count != 2 || !word_is(line.words[0], FORMAT.name) ||
-        !word_to_integer(line.words[1], 1, INT32_MAX, &version)) {
-        return problem_set(problem, line.count ? line.number : 1,
+    int version = format_read(reader, FORMAT.name);
+    int line = reader->lines_read;
+    if (version == 0) {
+        return problem_set(problem, line ? line : 1,
                            "not a replay: it must be UTF-8 text that begins 'meowstar-replay'");
     }
-    if (version > NEWEST_VERSION) {
-        return problem_set(problem, line.number, "replay version %d needs a newer game",
-                           (int)version);
+    if (version > FORMAT.version) {
+        return problem_set(problem, line, "replay version %d needs a newer game", version);
     }
-    if (!start_read(reader, start, problem)) {
-        return false;
-    }
-    return version == version_of(start->mode) ||
-           problem_set(problem, line.number, "mode %s needs replay version %d",
-                       MODE_WORDS[start->mode], version_of(start->mode));
+    return start_read(reader, start, problem) &&
+           (version == version_of(start->mode) ||
+            problem_set(problem, line, "mode %s needs replay version %d", MODE_WORDS[start->mode],
+                        version_of(start->mode)));
 }
 
 bool replay_is_newer(const char *text, size_t length) {
@@ -225,7 +169,7 @@ static void outline_add(ReplayOutline *outline, const ReplayEvent *event) {
     }
 }
 
-static bool take_event(ReplayOutline *outline, Line *line, Problem *problem) {
+static bool take_event(ReplayOutline *outline, const Line *line, Problem *problem) {
     ReplayEvent event = {0};
     if (outline->ended) {
         return problem_set(problem, line->number, "nothing may follow 'end'");
@@ -233,10 +177,14 @@ static bool take_event(ReplayOutline *outline, Line *line, Problem *problem) {
     if (!read_event(line, &event, problem)) {
         return false;
     }
-    int only_in = WORDS[event.word].only_in_version;
-    if (only_in && only_in != version_of(outline->start.mode)) {
+    /* Rounding a full-speed diagonal can add a little. */
+    if (event.word == REPLAY_STEER && vec2_length(event.point) > REPLAY_STEER_SPEED + 1) {
+        return problem_set(problem, line->number, "steering is faster than %d points a second",
+                           REPLAY_STEER_SPEED);
+    }
+    if (!field_is_in(&EVENTS[event.word], outline->start.mode)) {
         return problem_set(problem, line->number, "mode %s has no event '%s'",
-                           MODE_WORDS[outline->start.mode], WORDS[event.word].name);
+                           MODE_WORDS[outline->start.mode], EVENTS[event.word].name);
     }
     if (event.player >= start_players(&outline->start)) {
         return problem_set(problem, line->number, "'" SECOND_PLAYER "' needs a game for two");
@@ -276,10 +224,34 @@ bool replay_next_event(TextReader *events, ReplayEvent *event) {
     return text_read_line(events, &line) && read_event(&line, event, &problem);
 }
 
-void replay_write_start(const Start *start, ReplayOutline *outline, TextBuffer *out) {
-    buffer_print(out, "%s %d\n", FORMAT.name, version_of(start->mode));
-    Start written = start_write(start, out);
-    *outline = outline_of(&written);
+static void restart(Recording *recording, size_t length) {
+    *recording = (Recording){.lines = recording->lines};
+    recording->lines.length = 0;
+    buffer_reserve(&recording->lines, length + RECORDING_ROOM);
+}
+
+void recording_begin(Recording *recording, const Start *start) {
+    restart(recording, 0);
+    buffer_print(&recording->lines, "%s %d\n", FORMAT.name, version_of(start->mode));
+    Start written = start_write(start, &recording->lines);
+    recording->outline = outline_of(&written);
+}
+
+void recording_adopt(Recording *recording, const char *text, const Replay *replay) {
+    size_t length = (size_t)(replay->events.end - text);
+    restart(recording, length);
+    recording->outline = replay->outline;
+    buffer_append(&recording->lines, text, length);
+    if (text[length - 1] != '\n' && text[length - 1] != '\r') {
+        buffer_append(&recording->lines, "\n", 1);
+    }
+}
+
+Replay recording_as_replay(const Recording *recording) {
+    Replay replay = {.outline = recording->outline,
+                     .events = text_reader(recording->lines.text, recording->lines.length)};
+    read_start(&replay.events, &replay.outline.start, &(Problem){0});
+    return replay;
 }
 
 /* It prints only whole numbers, which no locale changes. */
@@ -291,21 +263,26 @@ static void write_position(float value, TextBuffer *out) {
                  EIGHTHS[steps % REPLAY_STEPS_PER_POINT]);
 }
 
-void replay_write_event(const ReplayEvent *event, ReplayOutline *outline, TextBuffer *out) {
-    Argument argument = WORDS[event->word].argument;
-    buffer_print(out, "%d %s%s", event->tick, event->player ? SECOND_PLAYER " " : "",
-                 WORDS[event->word].name);
-    if (argument == TAKES_POINT) {
+void recording_add(Recording *recording, const ReplayEvent *event) {
+    TextBuffer *out = &recording->lines;
+    recording->too_long = recording->too_long || event->tick > REPLAY_MAX_TICKS ||
+                          out->length + MAX_LINE_LENGTH > REPLAY_MAX_BYTES;
+    if (recording->too_long || recording->outline.ended) {
+        return;
+    }
+    const Field *field = &EVENTS[event->word];
+    buffer_print(out, "%d %s%s", event->tick, event->player ? SECOND_PLAYER " " : "", field->name);
+    if (field->type) {
+        field_write(field, event, out);
+    } else if (field->offset == POINT) {
         write_position(event->point.x, out);
         write_position(event->point.y, out);
-    } else if (argument == TAKES_NUMBER) {
-        buffer_print(out, " %d", event->value);
-    }
-    for (int i = 0; argument == TAKES_BUTTONS && i < COUNT_OF(BUTTONS); i++) {
-        if (event->value & (int)BUTTONS[i].button) {
-            buffer_print(out, " %s", BUTTONS[i].name);
-        }
     }
     buffer_append(out, "\n", 1);
-    outline_add(outline, event);
+    outline_add(&recording->outline, event);
+}
+
+void recording_free(Recording *recording) {
+    buffer_free(&recording->lines);
+    *recording = (Recording){0};
 }

@@ -72,11 +72,32 @@ bool replay_is_newer(const char *text, size_t length);
 /* Takes the next event from a copy of a checked replay's `events`. False at the end. */
 bool replay_next_event(TextReader *events, ReplayEvent *event);
 
-/* These two append to a replay's text, and bring its outline up to date. */
-void replay_write_start(const Start *start, ReplayOutline *outline, TextBuffer *out);
-void replay_write_event(const ReplayEvent *event, ReplayOutline *outline, TextBuffer *out);
-
 /* The nearest position that a replay can hold. Live input goes through this first. */
 Vec2 replay_round(Vec2 point);
+
+/* Bytes set aside at the start: enough for over three hours of ceaseless dragging. */
+enum { RECORDING_ROOM = 16 * 1024 * 1024 };
+
+/* A replay being written. It only ever grows at its end, so saving a game in progress is a matter
+ * of appending what is new. */
+typedef struct Recording {
+    TextBuffer lines;
+    ReplayOutline outline;
+    bool too_long; /* it has reached a replay's limits, and takes no more */
+    size_t stored; /* how many of its bytes the storage has been given */
+} Recording;
+
+void recording_begin(Recording *recording, const Start *start);
+
+/* Takes a copy of a checked replay, whose text begins at `text`, to go on from. */
+void recording_adopt(Recording *recording, const char *text, const Replay *replay);
+
+/* The recording as a replay, which lasts until it is next added to. */
+Replay recording_as_replay(const Recording *recording);
+
+/* Nothing is added after an "end". */
+void recording_add(Recording *recording, const ReplayEvent *event);
+
+void recording_free(Recording *recording);
 
 #endif

@@ -1,66 +1,53 @@
 #include "save/formats/saved_game.h"
 
-#include "engine/memory.h"
-#include "save/formats/fields.h"
-
 static const Format CHECKPOINT_FORMAT = {.name = "meowstar-checkpoint", .version = 1};
 
 #define AT(member) offsetof(ReplayOutline, member)
 
 static const Field FIELDS[] = {
-    /* name, offset, type, min, max, words */
-    {"stage", AT(start.stage), &NUMBER_FIELD, 1, ADVENTURE_STAGES},
-    {"difficulty", AT(start.difficulty), &DIFFICULTY_FIELD, 0, DIFFICULTY_COUNT - 1,
-     DIFFICULTY_WORDS},
-    {"score", AT(start.score), &NUMBER_FIELD, 0, MAX_SCORE},
-    {"lives", AT(start.lives), &NUMBER_FIELD, 0, MAX_LIVES},
-    {"bombs", AT(start.bombs), &NUMBER_FIELD, 0, MAX_BOMBS},
-    {"weapon", AT(start.weapon), &WEAPON_FIELD, 0, WEAPON_COUNT - 1, WEAPON_WORDS},
-    {"power", AT(start.power), &NUMBER_FIELD, 1, MAX_POWER},
-    {"speed", AT(slowest_speed), &PERCENT_FIELD, SLOWEST_SPEED, FULL_SPEED},
-};
-
-static const FieldTable TABLE = {FIELDS, COUNT_OF(FIELDS)};
-
-typedef struct CheckpointReading {
-    ReplayOutline game;
-    bool seen[COUNT_OF(FIELDS)];
-} CheckpointReading;
-
-static bool read_checkpoint_line(const Line *line, void *context, Problem *problem) {
-    CheckpointReading *reading = context;
-    const Field *field = fields_find(&TABLE, line->words[0]);
-    if (field) {
-        reading->seen[field - FIELDS] = true;
-    }
-    return fields_read_line(&TABLE, line, &reading->game, problem);
-}
+    /* name, offset, type */
+    {"stage", AT(start.stage), &STAGE_TYPE},
+    {"difficulty", AT(start.difficulty), &DIFFICULTY_TYPE},
+    {"score", AT(start.score), &SCORE_TYPE},
+    {"lives", AT(start.lives), &(ValueType){AS_NUMBER, 0, MAX_LIVES}},
+    {"bombs", AT(start.bombs), &(ValueType){AS_NUMBER, 0, MAX_BOMBS}},
+    {"weapon", AT(start.weapon), &WEAPON_TYPE},
+    {"power", AT(start.power), &(ValueType){AS_NUMBER, 1, MAX_POWER}},
+    {"speed", AT(slowest_speed), &PERCENT_SPEED_TYPE},
+    {NULL}};
 
 static Report read_checkpoint(const char *text, size_t length, SavedGame *saved) {
     /* The defaults are for values that a damaged checkpoint has lost. The stage has none. */
-    CheckpointReading reading = {.game = {.start = {.mode = MODE_ADVENTURE,
-                                                    .difficulty = DIFFICULTY_NORMAL,
-                                                    .skips_story = true,
-                                                    .lives = 2,
-                                                    .bombs = 2,
-                                                    .power = 1},
-                                          .slowest_speed = FULL_SPEED}};
-    Report report = document_read(text, length, &CHECKPOINT_FORMAT, read_checkpoint_line, &reading);
-    for (int i = 0; i < TABLE.count; i++) {
-        if (!reading.seen[i]) {
-            Problem problem;
-            problem_set(&problem, 0, "%s is missing", FIELDS[i].name);
-            report_add(&report, &problem);
+    ReplayOutline game = {.start = {.mode = MODE_ADVENTURE,
+                                    .difficulty = DIFFICULTY_NORMAL,
+                                    .skips_story = true,
+                                    .lives = 2,
+                                    .bombs = 2,
+                                    .power = 1},
+                          .slowest_speed = FULL_SPEED};
+    Report report;
+    Problem problem;
+    unsigned seen = 0;
+    TextReader reader = document_open(text, length, &CHECKPOINT_FORMAT, &report);
+    for (Line line; text_read_line(&reader, &line);) {
+        const Field *field = fields_find(FIELDS, &line, &problem);
+        seen |= field ? 1u << (field - FIELDS) : 0;
+        if (!field || !field_read(field, &line, 1, line.count, &game, &problem)) {
+            *report_add(&report) = problem;
+        }
+    }
+    for (int i = 0; FIELDS[i].name; i++) {
+        if (!(seen >> i & 1)) {
+            problem_set(report_add(&report), 0, "%s is missing", FIELDS[i].name);
             break;
         }
     }
-    ReplayOutline *game = &reading.game;
-    saved->waiting = game->start.stage > 0;
+    saved->waiting = game.start.stage > 0;
     if (saved->waiting) {
-        game->start.seed = (uint32_t)game->start.score; /* a checkpoint has none, and any will do */
-        recording_begin(&saved->recording, &game->start);
+        game.start.seed = (uint32_t)game.start.score; /* a checkpoint has none, and any will do */
+        recording_begin(&saved->recording, &game.start);
         recording_add(&saved->recording,
-                      &(ReplayEvent){.word = REPLAY_SPEED, .value = game->slowest_speed});
+                      &(ReplayEvent){.word = REPLAY_SPEED, .value = game.slowest_speed});
     }
     return report;
 }
@@ -84,19 +71,17 @@ static Report read_replay(const char *text, size_t length, SaveSlot slot, SavedG
     Replay replay;
     Problem problem;
     if (!replay_read(text, length, &replay, &problem)) {
-        report_add(&report, &problem);
+        *report_add(&report) = problem;
     }
     if (replay.outline.ended) {
-        problem_set(&problem, cut_at_end(&replay), "a game in progress has no 'end'");
-        report_add(&report, &problem);
+        problem_set(report_add(&report), cut_at_end(&replay), "a game in progress has no 'end'");
         replay_read(text, (size_t)(replay.events.end - text), &replay, &problem);
     }
     if (replay.events.end && slot_of(&replay.outline.start) != slot) {
-        problem_set(&problem, 0, "its mode is not %s%s", MODE_WORDS[slot_mode(slot)],
+        problem_set(report_add(&report), 0, "its mode is not %s%s", MODE_WORDS[slot_mode(slot)],
                     slot == SLOT_PAIR        ? " for two"
                     : slot == MODE_ADVENTURE ? " for one"
                                              : "");
-        report_add(&report, &problem);
     } else if (replay.events.end) {
         saved->waiting = true;
         recording_adopt(&saved->recording, text, &replay);
@@ -105,7 +90,9 @@ static Report read_replay(const char *text, size_t length, SaveSlot slot, SavedG
 }
 
 bool saved_game_is_checkpoint(const char *text, size_t length) {
-    return document_is(text, length, &CHECKPOINT_FORMAT);
+    TextReader reader = document_reader(text, length);
+    Line line;
+    return text_read_line(&reader, &line) && word_is(line.words[0], CHECKPOINT_FORMAT.name);
 }
 
 bool saved_game_is_newer(const char *text, size_t length) {

@@ -3,8 +3,7 @@
 #ifndef SAVE_FORMATS_SAVED_GAME_H
 #define SAVE_FORMATS_SAVED_GAME_H
 
-#include "save/formats/document.h"
-#include "save/formats/recording.h"
+#include "save/formats/replay.h"
 
 /* Where a game waits for Continue. Each mode has the slot of its own number, and an Adventure for
  * two has another, so that it never ends a game for one. */

@@ -1,10 +1,10 @@
-/* The player's choices. */
+/* The player's choices, and settings.txt, which people edit by hand. docs/saved-data.md describes
+ * the format. */
 #ifndef SAVE_FORMATS_SETTINGS_H
 #define SAVE_FORMATS_SETTINGS_H
 
-#include "save/formats/checkpoint.h"
+#include "save/formats/fields.h"
 #include "save/formats/keys.h"
-#include <stdbool.h>
 
 /* The controls that the player can rebind. */
 typedef enum Binding {
@@ -21,10 +21,7 @@ typedef enum Binding {
     BINDING_COUNT
 } Binding;
 
-/* Each control can have this many keys, and as many pad buttons. */
-enum { BINDING_SLOTS = 2 };
-
-enum { INITIALS_LENGTH = 3, FULL_VOLUME = 100, MAX_WINDOW_SIDE = 8192 };
+enum { FULL_VOLUME = 100, MAX_WINDOW_SIDE = 8192 };
 
 /* In the order in which missions unlock them. */
 typedef enum Umbrella {
@@ -68,5 +65,15 @@ typedef struct Settings {
 } Settings;
 
 extern const Settings DEFAULT_SETTINGS;
+
+/* Changes each setting that the text has a good value for, and no other. */
+Report settings_read(const char *text, size_t length, Settings *settings);
+void settings_write(const Settings *settings, TextBuffer *out);
+
+/* A set of settings: bit n is the nth that the file lists. */
+typedef uint64_t SettingSet;
+
+SettingSet settings_that_differ(const Settings *a, const Settings *b);
+void settings_copy(Settings *to, const Settings *from, SettingSet which);
 
 #endif

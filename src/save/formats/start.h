@@ -4,10 +4,7 @@
 #ifndef SAVE_FORMATS_START_H
 #define SAVE_FORMATS_START_H
 
-#include "save/formats/checkpoint.h"
-#include "save/formats/day.h"
-#include "save/formats/text.h"
-#include "save/formats/text_buffer.h"
+#include "save/formats/fields.h"
 
 typedef struct Start {
     ModeId mode;
@@ -15,8 +12,7 @@ typedef struct Start {
     uint32_t seed;
     bool practice; /* it sets no record, and is not kept for Continue */
 
-    Day day; /* of a Daily Flight, which has no seed. It competes for that day's best, on no board
-              */
+    Day day; /* of a Daily Flight, which has no seed and competes for that day's best */
 
     /* Adventure's. */
     Difficulty difficulty;
@@ -35,6 +31,14 @@ typedef struct Start {
 static inline int start_players(const Start *start) {
     return start->mode == MODE_ADVENTURE && start->players > 1 ? start->players : 1;
 }
+
+/* Sets of modes, for Field.modes. */
+enum {
+    IN_CLASSIC = 1 << MODE_CLASSIC,
+    IN_ADVENTURE = 1 << MODE_ADVENTURE,
+    IN_DAILY = 1 << MODE_DAILY,
+    IN_ALL = (1 << MODE_COUNT) - 1
+};
 
 /* Two players never fly the same cat: if both name one, the second gets another. */
 CatId start_cat(const Start *start, int player);

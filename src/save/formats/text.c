@@ -1,7 +1,10 @@
 #include "save/formats/text.h"
 
+#include <assert.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -12,35 +15,36 @@ TextReader text_reader(const char *text, size_t length) {
     return (TextReader){.next = marked ? text + mark : text, .end = text + length};
 }
 
-static bool ends_line(char c) {
-    return c == '\n' || c == '\r';
+enum { LINE_END = 1, COMMENT = 2, BLANK = 4, PUNCTUATION = 8 };
+
+static bool char_is(char c, int kinds) {
+    static const unsigned char KINDS[UCHAR_MAX + 1] = {
+        ['\n'] = LINE_END,   ['\r'] = LINE_END,   ['#'] = COMMENT,
+        [' '] = BLANK,       ['\t'] = BLANK,      ['='] = PUNCTUATION,
+        [':'] = PUNCTUATION, [','] = PUNCTUATION, ['"'] = PUNCTUATION};
+    return KINDS[(unsigned char)c] & kinds;
 }
 
-static bool ends_word(char c) {
-    return c <= '#' && (c == ' ' || c == '\t' || c == '#' || ends_line(c));
+static const char *find(const char *at, const char *end, int kinds) {
+    while (at < end && !char_is(*at, kinds)) {
+        at++;
+    }
+    return at;
 }
 
 static void split_line(TextReader *reader, Line *line) {
+    const int ends_word = LINE_END | COMMENT | BLANK | (reader->punctuated ? PUNCTUATION : 0);
     const char *at = reader->next;
     const char *end = reader->end;
-    while (at < end && !ends_line(*at) && *at != '#') {
-        const char *start = at;
-        while (at < end && !ends_word(*at)) {
-            at++;
+    while (at < end && !char_is(*at, LINE_END | COMMENT)) {
+        const char *after = find(at, end, ends_word);
+        if (after > at && line->count < LINE_MAX_WORDS) {
+            line->words[line->count++] = (Word){at, (size_t)(after - at)};
         }
-        if (at == start) {
-            at++;
-        } else if (line->count < LINE_MAX_WORDS) {
-            line->words[line->count++] = (Word){start, (size_t)(at - start)};
-        }
+        at = after > at ? after : at + 1;
     }
-    while (at < end && !ends_line(*at)) {
-        at++;
-    }
-    if (at < end) {
-        at += at[0] == '\r' && at + 1 < end && at[1] == '\n' ? 2 : 1;
-    }
-    reader->next = at;
+    at = find(at, end, LINE_END);
+    reader->next = at + (at < end) + (at + 1 < end && at[0] == '\r' && at[1] == '\n');
 }
 
 bool text_read_line(TextReader *reader, Line *line) {
@@ -53,13 +57,13 @@ bool text_read_line(TextReader *reader, Line *line) {
     return line->count > 0;
 }
 
-static int lower_case(char c) {
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+Word word_of(const char *text) {
+    return (Word){text, strlen(text)};
 }
 
 bool word_is(Word word, const char *name) {
     for (size_t i = 0; i < word.length; i++) {
-        if (!name[i] || lower_case(word.start[i]) != lower_case(name[i])) {
+        if (!name[i] || upper_case(word.start[i]) != upper_case(name[i])) {
             return false;
         }
     }
@@ -113,4 +117,38 @@ bool problem_set(Problem *problem, int line, const char *format, ...) {
     vsnprintf(problem->message, sizeof problem->message, format, arguments);
     va_end(arguments);
     return false;
+}
+
+void buffer_reserve(TextBuffer *buffer, size_t length) {
+    if (!buffer->text || length > buffer->capacity) {
+        buffer->capacity = length > 2 * buffer->capacity ? length : 2 * buffer->capacity;
+        char *larger = realloc(buffer->text, buffer->capacity + 1);
+        if (!larger) {
+            fputs("out of memory\n", stderr);
+            abort();
+        }
+        buffer->text = larger;
+    }
+}
+
+void buffer_append(TextBuffer *buffer, const char *text, size_t length) {
+    buffer_reserve(buffer, buffer->length + length);
+    memcpy(buffer->text + buffer->length, text, length);
+    buffer->length += length;
+    buffer->text[buffer->length] = '\0';
+}
+
+void buffer_print(TextBuffer *buffer, const char *format, ...) {
+    char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    assert(length >= 0 && (size_t)length < sizeof text);
+    buffer_append(buffer, text, (size_t)length);
+}
+
+void buffer_free(TextBuffer *buffer) {
+    free(buffer->text);
+    *buffer = (TextBuffer){0};
 }

@@ -1,8 +1,6 @@
 /* Files that are damaged, too large, or from a newer game. */
 #include "scratch.h"
 
-#include "save/formats/document.h"
-
 #define BAD_SETTINGS "meowstar-settings 1\nmusic-volume loud\ncalm on\n"
 
 static void damaged_settings_are_used_named_and_kept_aside(void) {

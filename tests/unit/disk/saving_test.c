@@ -89,6 +89,21 @@ static void only_the_replays_of_dropped_records_are_removed(void) {
     CHECK_EQUAL(count_files("replays", ".replay"), BOARD_SIZE + 3);
 }
 
+static void a_replay_stays_while_any_board_has_its_record(void) {
+    Copy copy = copy_open();
+    start_classic(&copy);
+    storage_save_replay(copy.storage, &copy.profile.saved[MODE_CLASSIC].recording, 5);
+    add_record(&copy, BOARD_ROOFTOPS, 5);
+    add_record(&copy, BOARD_ROOFTOPS_DAILY, 5);
+    settle(&copy);
+    records_add(&copy.profile.records, BOARD_ROOFTOPS_DAILY,
+                &(Record){6, 6, "CAT", "2027-01-01", FULL_SPEED});
+    storage_save_records(copy.storage, &copy.profile.records);
+    copy_close(&copy);
+    CHECK(!strstr(contents("records.txt").text, "rooftop-daily 5 "));
+    CHECK(file_exists("replays/00000005.replay"));
+}
+
 static void a_setting_edited_while_the_game_runs_is_kept(void) {
     Copy copy = copy_open();
     put("settings.txt", "meowstar-settings 1\ncalm on\n");
@@ -106,7 +121,7 @@ static void saving_returns_while_the_disk_is_held_up(void) {
     start_classic(&copy);
     finish_classic(&copy, 5);
     char message[MESSAGE_SIZE];
-    CHECK(!messages_take(&storage_folder(copy.storage)->messages, message) &&
+    CHECK(!folder_take_message(storage_folder(copy.storage), message) &&
           !file_exists("settings.txt"));
     disk_close(lock);
     CHECK(copy_quit(&copy));
@@ -141,6 +156,7 @@ int main(void) {
     RUN_IN_SCRATCH(the_saved_game_follows_whichever_game_is_waiting);
     RUN_IN_SCRATCH(a_saved_game_deleted_during_play_is_written_again_whole);
     RUN_IN_SCRATCH(only_the_replays_of_dropped_records_are_removed);
+    RUN_IN_SCRATCH(a_replay_stays_while_any_board_has_its_record);
     RUN_IN_SCRATCH(a_setting_edited_while_the_game_runs_is_kept);
     RUN_IN_SCRATCH(saving_returns_while_the_disk_is_held_up);
     RUN_IN_SCRATCH(screenshots_never_share_a_name);

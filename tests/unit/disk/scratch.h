@@ -6,6 +6,7 @@
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
 
+#include "game/core/standing.h"
 #include "platform/files.h"
 #include "save/disk/replay_files.h"
 #include "save/disk/storage.h"
@@ -121,16 +122,14 @@ static inline Copy copy_open(void) {
 
 /* Waits until every save so far has been attempted. */
 static inline void settle(Copy *copy) {
-    storage_wait(copy->storage);
-    storage_update(copy->storage, &copy->profile);
+    storage_wait(copy->storage, &copy->profile);
 }
 
 /* All that there are after settling, one to a line. */
 static inline Text messages(Copy *copy) {
     settle(copy);
     Text all = {""};
-    for (char message[MESSAGE_SIZE];
-         messages_take(&storage_folder(copy->storage)->messages, message);) {
+    for (char message[MESSAGE_SIZE]; folder_take_message(storage_folder(copy->storage), message);) {
         size_t used = strlen(all.text);
         snprintf(all.text + used, sizeof all.text - used, "%s\n", message);
     }

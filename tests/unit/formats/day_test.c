@@ -1,5 +1,6 @@
 /* Dates, and each day's best. */
-#include "save/formats/records_text.h"
+#include "game/core/standing.h"
+#include "save/formats/records.h"
 #include "support/check.h"
 #include <string.h>
 

@@ -1,5 +1,5 @@
 #include "engine/memory.h"
-#include "save/formats/records_text.h"
+#include "save/formats/records.h"
 #include "support/check.h"
 #include <string.h>
 
@@ -45,16 +45,16 @@ static void merging_keeps_the_records_and_initials_of_both(void) {
 
 static void a_bad_line_is_named_and_costs_only_itself(void) {
     static const char *const CASES[][2] = {
-        {"classic 5 CAT 2026-12-31 100 1", "a record needs"},
-        {"classic 5 CAT 2026-12-31 100 1 00000", "'00000' is not an id"},
-        {"classic 5 CAT 2026-12-31 100 1 00000000", "not an id"},
-        {"classic 5 CAT 2026-12-31 100 1 ../../xy", "not an id"},
-        {"classic -5 CAT 2026-12-31 100 1 00000003", "not a score"},
-        {"classic 5 CATS 2026-12-31 100 1 00000003", "not initials"},
-        {"classic 5 CAT 2026-13-01 100 1 00000003", "not a date"},
-        {"classic 5 CAT 31/12/2026 100 1 00000003", "not a date"},
-        {"classic 5 CAT 2026-12-31 0 1 00000003", "not a speed"},
-        {"classic 5 CAT 2026-12-31 100 x 00000003", "not a whole number"},
+        {"classic 5 CAT 2026-12-31 100 1", "id has no value"},
+        {"classic 5 CAT 2026-12-31 100 1 00000", "id '00000' is not 8 hex digits"},
+        {"classic 5 CAT 2026-12-31 100 1 00000000", "not 8 hex digits"},
+        {"classic 5 CAT 2026-12-31 100 1 ../../xy", "not 8 hex digits"},
+        {"classic -5 CAT 2026-12-31 100 1 00000003", "score '-5' is not from 0"},
+        {"classic 5 CATS 2026-12-31 100 1 00000003", "initials 'CATS'"},
+        {"classic 5 CAT 2026-13-01 100 1 00000003", "not a real date"},
+        {"classic 5 CAT 31/12/2026 100 1 00000003", "not a real date"},
+        {"classic 5 CAT 2026-12-31 0 1 00000003", "speed '0' is not from 50"},
+        {"classic 5 CAT 2026-12-31 100 x 00000003", "detail 'x'"},
         {"arcade 5 CAT 2026-12-31 100 1 00000003", "unknown name 'arcade'"},
         {"adventure-reached 10", "from 0 to 9"},
         {"lessons jump swim", "lessons"}};

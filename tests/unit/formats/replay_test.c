@@ -1,5 +1,5 @@
 #include "engine/memory.h"
-#include "save/formats/recording.h"
+#include "save/formats/replay.h"
 #include "support/check.h"
 #include <string.h>
 
@@ -90,10 +90,11 @@ static const struct {
     {"meowstar-replay 2\nmode rooftops\nseed 7\n1 wait\n", 4, "expected 'rules'"},
     {"meowstar-replay 2\nmode chess\n", 2, "mode 'chess' is not"},
     {ROOFTOPS "stage 2\n", 5, "rooftops has no 'stage'"},
-    {ROOFTOPS "wings on\n", 5, "'wings' is not"},
+    {ROOFTOPS "wings on\n", 5, "unknown name 'wings'"},
     {ROOFTOPS "1 follow 1 2\n", 5, "has no event 'follow'"},
-    {ROOFTOPS "1 down\n", 5, "takes one or more of"},
-    {ROOFTOPS "1 down action pause\n", 5, "takes one or more of"},
+    {ROOFTOPS "1 down\n", 5, "down has no value"},
+    {ROOFTOPS "1 down -\n", 5, "is not one or more of"},
+    {ROOFTOPS "1 down action pause\n", 5, "is not one or more of"},
     {ROOFTOPS "5184001 up action\n", 5, "24 hours"},
     {ADVENTURE "stage 6\n", 6, "stage '6' is not from 1 to 5"},
     {ADVENTURE "stage 1\nlives 9\n", 8, "expected 'power'"},

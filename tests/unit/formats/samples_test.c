@@ -1,8 +1,9 @@
 /* Files that earlier releases wrote must open whole, for good. */
+#include "game/core/standing.h"
 #include "platform/files.h"
-#include "save/formats/records_text.h"
+#include "save/formats/records.h"
 #include "save/formats/saved_game.h"
-#include "save/formats/settings_text.h"
+#include "save/formats/settings.h"
 #include "support/check.h"
 #include <stdlib.h>
 #include <string.h>

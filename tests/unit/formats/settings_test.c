@@ -1,5 +1,5 @@
 #include "engine/memory.h"
-#include "save/formats/settings_text.h"
+#include "save/formats/settings.h"
 #include "support/check.h"
 #include <string.h>
 
@@ -195,7 +195,7 @@ static void merging_takes_only_what_changed(void) {
     Settings ours = DEFAULT_SETTINGS;
     ours.music_volume = 2;
     ours.window_width = ours.window_height = 300;
-    settings_merge(&theirs, &DEFAULT_SETTINGS, &ours);
+    settings_copy(&theirs, &ours, settings_that_differ(&DEFAULT_SETTINGS, &ours));
     ours.calm = true;
     check_same(&theirs, &ours);
 }

@@ -1,4 +1,5 @@
-#include "save/formats/records_text.h"
+#include "game/core/standing.h"
+#include "save/formats/records.h"
 #include "support/check.h"
 #include <string.h>
 

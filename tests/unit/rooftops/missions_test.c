@@ -1,7 +1,7 @@
 /* Missions, the umbrellas that they unlock, and how they are kept. */
 #include "fixture.h"
 #include "game/ui/art.h"
-#include "save/formats/records_text.h"
+#include "save/formats/records.h"
 
 static const int NO_FEATS[FEAT_COUNT];
 

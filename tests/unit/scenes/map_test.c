@@ -5,7 +5,7 @@
 #include "game/adventure/menus/map_card.h"
 #include "game/adventure/menus/map_picture.h"
 #include "game/adventure/rules/medals.h"
-#include "save/formats/records_text.h"
+#include "save/formats/records.h"
 
 static void load_records(Game *game, const char *text) {
     CHECK_EQUAL(records_read(text, strlen(text), &game->profile.records).count, 0);

@@ -9,7 +9,7 @@
 #include "game/adventure/daily/remix.h"
 #include "game/adventure/rules/campaign.h"
 #include "game/adventure/twists/twists.h"
-#include "save/formats/daily_bests.h"
+#include "save/formats/modes.h"
 #include "save/formats/start.h"
 
 /* What the calendar can tell of a flight. */

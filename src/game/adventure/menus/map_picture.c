@@ -5,6 +5,7 @@
 #include "game/adventure/view/card_art.h"
 #include "game/adventure/view/medal_art.h"
 #include "game/adventure/view/paint.h"
+#include "game/core/standing.h"
 #include "game/ui/shapes.h"
 #include "game/ui/side_panel.h"
 #include "game/ui/text_format.h"

@@ -28,6 +28,17 @@ enum {
     TALLY_TICKS = 400
 };
 
+/* What an Adventure carries from one stage into the next. */
+typedef struct Checkpoint {
+    int stage; /* from 1 */
+    Difficulty difficulty;
+    int score;
+    int lives; /* spare ones */
+    int bombs;
+    Weapon weapon;
+    int power; /* from 1 */
+} Checkpoint;
+
 typedef struct CampaignStart {
     const Stage *const *stages; /* ADVENTURE_STAGES of them, or `legs` */
     uint32_t seed;

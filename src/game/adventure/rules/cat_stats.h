@@ -3,7 +3,7 @@
 #ifndef GAME_ADVENTURE_RULES_CAT_STATS_H
 #define GAME_ADVENTURE_RULES_CAT_STATS_H
 
-#include "save/formats/checkpoint.h"
+#include "save/formats/modes.h"
 
 typedef enum BombKind {
     BOMB_MEOW,  /* a ring that spreads over the whole screen */

@@ -3,7 +3,7 @@
 #define GAME_ADVENTURE_RULES_GRADE_H
 
 #include "game/adventure/rules/score.h"
-#include "save/formats/grades.h"
+#include "save/formats/modes.h"
 
 typedef struct StageResult {
     int ticks; /* until it was won or lost; 0 for a stage that was not played */

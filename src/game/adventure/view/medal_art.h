@@ -2,7 +2,6 @@
 #ifndef GAME_ADVENTURE_VIEW_MEDAL_ART_H
 #define GAME_ADVENTURE_VIEW_MEDAL_ART_H
 
-#include "save/formats/grades.h"
 #include "save/formats/modes.h"
 #include <meowstar/draw.h>
 

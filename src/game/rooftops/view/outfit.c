@@ -1,5 +1,6 @@
 #include "game/rooftops/view/outfit.h"
 
+#include "game/core/standing.h"
 #include "game/rooftops/art/common.h"
 #include "game/rooftops/missions/missions.h"
 

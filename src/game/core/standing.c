@@ -1,0 +1,66 @@
+#include "game/core/standing.h"
+
+static bool takes(const BoardKind *kind, const Start *start) {
+    return kind->use == BOARD_OPEN && kind->mode == start->mode &&
+           kind->for_two == (start_players(start) > 1) &&
+           (kind->difficulty == DIFFICULTY_COUNT || kind->difficulty == start->difficulty);
+}
+
+BoardId board_for(const Start *start) {
+    BoardId board = 0;
+    while (board < BOARD_COUNT - 1 && !takes(&BOARDS[board], start)) {
+        board++;
+    }
+    return board;
+}
+
+int records_best_for(const Records *records, const Start *start) {
+    if (start->day) {
+        const DailyBest *best = daily_bests_find(&records->daily, start->day);
+        return best ? best->score : 0;
+    }
+    const Board *board = &records->boards[board_for(start)];
+    return board->count > 0 ? board->records[0].score : 0;
+}
+
+int records_best(const Records *records, ModeId mode) {
+    int best = 0;
+    for (BoardId id = 0; id < BOARD_COUNT; id++) {
+        const Board *board = &records->boards[id];
+        if (BOARDS[id].use == BOARD_OPEN && BOARDS[id].mode == mode && board->count > 0 &&
+            board->records[0].score > best) {
+            best = board->records[0].score;
+        }
+    }
+    return best;
+}
+
+int daily_bests_streak(const DailyBests *bests, Day today) {
+    Day last = daily_bests_find(bests, today) ? today : today - 1;
+    int days = 0;
+    while (daily_bests_find(bests, last - days)) {
+        days++;
+    }
+    return days;
+}
+
+int stage_bests_count_medals(const StageBests *bests) {
+    int count = 0;
+    for (int stage = 0; stage < ADVENTURE_STAGES; stage++) {
+        for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+            for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+                count += medals_have(bests->of[stage][difficulty].medals, medal);
+            }
+        }
+    }
+    return count;
+}
+
+bool milestone_is_reached(const Progress *progress, Milestone place) {
+    return milestone_number(place) <= milestone_number(progress->furthest);
+}
+
+int medals_needed_for_biscuit(const Progress *progress) {
+    int won = stage_bests_count_medals(&progress->stages);
+    return won < MEDALS_FOR_BISCUIT ? MEDALS_FOR_BISCUIT - won : 0;
+}

@@ -1,0 +1,38 @@
+/* What the records mean for the player: the score to beat, the streak, and what is unlocked. */
+#ifndef GAME_CORE_STANDING_H
+#define GAME_CORE_STANDING_H
+
+#include "save/formats/records.h"
+#include "save/formats/start.h"
+
+/* The board that a game with this start competes on, unless it is a Daily Flight. */
+BoardId board_for(const Start *start);
+
+/* The score that a game with this start has to beat, or 0. */
+int records_best_for(const Records *records, const Start *start);
+
+/* The best score on any of the mode's open boards, or 0. */
+int records_best(const Records *records, ModeId mode);
+
+static inline bool daily_best_is_cleared(const DailyBest *best) {
+    return best->leg > DAILY_LEGS;
+}
+
+/* How many days in a row have a score, up to `today`, or to the day before while today has none. */
+int daily_bests_streak(const DailyBests *bests, Day today);
+
+int stage_bests_count_medals(const StageBests *bests);
+
+bool milestone_is_reached(const Progress *progress, Milestone place);
+
+/* Medals from any stage and difficulty count towards Biscuit, the third cat. */
+enum { MEDALS_FOR_BISCUIT = 10 };
+
+/* How many more are needed, which is 0 once Biscuit is unlocked. */
+int medals_needed_for_biscuit(const Progress *progress);
+
+static inline bool biscuit_is_unlocked(const Progress *progress) {
+    return medals_needed_for_biscuit(progress) == 0;
+}
+
+#endif

@@ -1,0 +1,113 @@
+/* A folder as release 1.0.0 left it is opened and saved again by a process that is killed: at its
+ * first call that changes the disk, then at its second, and so on until one run gets to the end. */
+#include "scratch.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <sys/uio.h>
+
+#define SAMPLES PROJECT_FOLDER "/tests/samples/"
+
+static atomic_int calls_to_live;
+
+static void count_call(void) {
+    if (atomic_fetch_sub(&calls_to_live, 1) == 1) {
+        kill(getpid(), SIGKILL);
+    }
+}
+
+/* These stand in for the C library's, and do the same work by its other names. */
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+ssize_t write(int file, const void *data, size_t length) {
+    count_call();
+    /* A short write is allowed, and lets the next kill leave half a file. */
+    return writev(file, &(struct iovec){(void *)data, length > 100 ? length / 2 : length}, 1);
+}
+
+int rename(const char *from, const char *to) {
+    count_call();
+    return renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
+
+int unlink(const char *path) {
+    count_call();
+    return unlinkat(AT_FDCWD, path, 0);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+static void save_everything(int calls) {
+    calls_to_live = calls;
+    Copy copy = copy_open();
+    storage_save_settings(copy.storage, &copy.profile.settings);
+    storage_save_records(copy.storage, &copy.profile.records);
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        SavedGame *saved = &copy.profile.saved[slot];
+        if (saved->waiting) {
+            ReplayEvent wait = {saved->recording.outline.last_tick, REPLAY_WAIT};
+            recording_add(&saved->recording, &wait);
+            storage_save_game(copy.storage, slot, saved);
+        }
+    }
+    CHECK(copy_quit(&copy));
+}
+
+/* All that the game knows once it has opened the folder, which must draw no complaint. */
+static TextBuffer what_opens(void) {
+    Copy copy = copy_open();
+    TextBuffer all = {0};
+    settings_write(&copy.profile.settings, &all);
+    records_write(&copy.profile.records, &all);
+    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        const ReplayOutline *game = &copy.profile.saved[slot].recording.outline;
+        if (copy.profile.saved[slot].waiting) {
+            start_write(&game->start, &all);
+            buffer_print(&all, "tick %d, speed %d\n", game->last_tick, game->slowest_speed);
+        }
+    }
+    copy_close(&copy);
+    return all;
+}
+
+static void put_old_folder(const char *saved_game) {
+    put("settings.txt", contents(SAMPLES "settings-1.txt").text);
+    put("records.txt", contents(SAMPLES "records-1.txt").text);
+    put("continue.txt", contents(saved_game).text);
+    remove("continue-adventure.txt");
+}
+
+static void check_every_kill(const char *saved_game, const char *part_of_game) {
+    put_old_folder(saved_game);
+    TextBuffer expected = what_opens();
+    CHECK_CONTAINS(expected.text, part_of_game);
+    int calls = 0;
+    for (int status = 1; status != 0;) {
+        put_old_folder(saved_game);
+        pid_t child = start_child(save_everything, ++calls);
+        CHECK(waitpid(child, &status, 0) == child);
+        CHECK(status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
+        TextBuffer found = what_opens();
+        CHECK_TEXT(found.text, expected.text);
+        buffer_free(&found);
+    }
+    printf("%d kills\n", calls - 1);
+    CHECK(calls > 10);
+    CHECK_CONTAINS(contents("settings.txt").text, "meowstar-settings 2\n");
+    CHECK_CONTAINS(contents("records.txt").text, "meowstar-records 2\n");
+    buffer_free(&expected);
+}
+
+static void an_old_adventure_survives_a_kill_at_every_step(void) {
+    check_every_kill(SAMPLES "checkpoint-1.txt", "score 123450\n");
+    CHECK_CONTAINS(contents("continue-adventure.txt").text, "meowstar-replay 2\n");
+    CHECK(!file_exists("continue.txt"));
+}
+
+static void so_does_an_old_classic_game(void) {
+    check_every_kill(SAMPLES "continue-1.txt", "tick 120, speed 70\n");
+}
+
+int main(void) {
+    RUN_IN_SCRATCH(an_old_adventure_survives_a_kill_at_every_step);
+    RUN_IN_SCRATCH(so_does_an_old_classic_game);
+}
