@@ -67,7 +67,11 @@ static uint8_t multiply_channels(uint8_t a, uint8_t b) {
     return (uint8_t)(a * b / 255);
 }
 
+/* `b` is nearly always white. */
 static Color multiply_colors(Color a, Color b) {
+    if ((b.red & b.green & b.blue & b.opacity) == 255) {
+        return a;
+    }
     return (Color){multiply_channels(a.red, b.red), multiply_channels(a.green, b.green),
                    multiply_channels(a.blue, b.blue), multiply_channels(a.opacity, b.opacity)};
 }
@@ -87,9 +91,9 @@ static float pose_rotation(const Pose *pose, float rotation) {
     return pose->rotation + (pose->scale.x * pose->scale.y < 0 ? -rotation : rotation);
 }
 
-static void append(DrawList *list, const Quad *quad) {
-    if (list->count < list->capacity && quad->color.opacity > 0) {
-        list->quads[list->count++] = *quad;
+static inline void append(DrawList *list, Quad quad) {
+    if (list->count < list->capacity && quad.color.opacity > 0) {
+        list->quads[list->count++] = quad;
     }
 }
 
@@ -103,14 +107,14 @@ static Quad posed(const Pose *pose, Quad quad) {
     return quad;
 }
 
-static void place(DrawList *list, Quad quad) {
+static inline void place(DrawList *list, Quad quad) {
     const Pose *pose = &list->pose;
-    append(list, &quad);
+    append(list, quad);
 
     if (pose->flash && quad.picture->flashes) {
         quad.white = true;
         quad.color = (Color){255, 255, 255, multiply_channels(quad.color.opacity, pose->flash)};
-        append(list, &quad);
+        append(list, quad);
     }
 }
 

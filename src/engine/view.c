@@ -12,11 +12,6 @@ Rect view_visible(const View *view) {
     return (Rect){-margin.x, -margin.y, SCREEN_WIDTH + 2 * margin.x, SCREEN_HEIGHT + 2 * margin.y};
 }
 
-Vec2 view_to_window(const View *view, Vec2 point) {
-    return vec2(view->viewport.x + point.x * view->scale,
-                view->viewport.y + (SCREEN_HEIGHT - point.y) * view->scale);
-}
-
 Vec2 view_from_window(const View *view, Vec2 window_point) {
     return vec2((window_point.x - view->viewport.x) / view->scale,
                 SCREEN_HEIGHT - (window_point.y - view->viewport.y) / view->scale);

@@ -15,7 +15,11 @@ View view_fit(int window_width, int window_height);
 /* All that the window shows, in points. */
 Rect view_visible(const View *view);
 
-Vec2 view_to_window(const View *view, Vec2 point);
+static inline Vec2 view_to_window(const View *view, Vec2 point) {
+    return vec2(view->viewport.x + point.x * view->scale,
+                view->viewport.y + (SCREEN_HEIGHT - point.y) * view->scale);
+}
+
 Vec2 view_from_window(const View *view, Vec2 window_point);
 
 #endif

@@ -46,6 +46,7 @@ static void fill_region(Region *region, const Picture *picture, const Raster *ra
     SDL_Surface *surface = raster->surface;
     region->stretch = raster->stretch;
     region->centred = raster->centred;
+    region->outline = raster->outline;
     region->opaque = is_opaque_backdrop(picture, surface);
     region->blank = all_pixels_have(surface, NEARLY_WHITE);
     region->pixels = upload(region->texture, surface, region->corner.x, region->corner.y);
@@ -91,6 +92,8 @@ bool atlas_begin(Atlas *atlas, SDL_Renderer *renderer, const Assets *assets, con
         for (; count > 0 && made; count--, first++) {
             atlas->regions[slots[first].id] =
                 (Region){.texture = atlas->pages[atlas->page_count - 1],
+                         .texel = {1 / (float)size.x, 1 / (float)size.y},
+                         .alone = sheet->count == 1,
                          .corner = {slots[first].area.x, slots[first].area.y}};
         }
     }
@@ -109,7 +112,6 @@ void atlas_fill(Atlas *atlas, const Raster *rasters, int count) {
 }
 
 void atlas_free(Atlas *atlas) {
-
     for (int i = 0; i < atlas->page_count; i++) {
         SDL_DestroyTexture(atlas->pages[i]);
     }

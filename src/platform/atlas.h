@@ -6,11 +6,14 @@
 
 typedef struct Region {
     SDL_Texture *texture;
+    Vec2 texel;       /* a pixel's size, where the whole texture is 1 x 1 */
     SDL_Point corner; /* of its room in the texture */
     SDL_Rect pixels;
     SDL_Rect white_pixels; /* the white copy of a picture that flashes */
     Vec2 stretch;          /* as in Raster */
     bool centred;
+    Outline outline;
+    bool alone;  /* in its texture */
     bool opaque; /* a backdrop, which needs no blending */
     bool blank;  /* plain white, to be tinted */
 } Region;

@@ -1,5 +1,8 @@
 #include "platform/blit.h"
 
+/* On a smaller picture, an outline's triangles cost more than its clear corners. */
+#define LEAST_OUTLINED_PIXELS (128.0f * 128)
+
 /* Half the size of a box that holds the quad. */
 static Vec2 reach_of(const Quad *quad) {
     Vec2 reach = vec2(fabsf(quad->size.x) / 2, fabsf(quad->size.y) / 2);
@@ -12,13 +15,20 @@ static void set_clip(Blitter *blitter, bool clipped) {
     int top = (int)lroundf(port.y);
     SDL_Rect screen = {left, top, (int)lroundf(port.x + port.width) - left,
                        (int)lroundf(port.y + port.height) - top};
+    mesh_flush(&blitter->mesh);
     SDL_RenderSetClipRect(blitter->renderer, clipped ? &screen : NULL);
     blitter->clipped = clipped;
     blitter->texture = NULL;
+    blitter->filling = false;
 }
 
 void blit_begin(Blitter *blitter) {
+    blitter->mesh.renderer = blitter->renderer;
     set_clip(blitter, true);
+}
+
+void blit_end(Blitter *blitter) {
+    mesh_flush(&blitter->mesh);
 }
 
 /* Returns false if none of the quad would show. One that is inside the screen is the same clipped
@@ -39,35 +49,34 @@ static bool clip_for(Blitter *blitter, const Quad *quad) {
     return true;
 }
 
-static void set_state(Blitter *blitter, const Region *region, Color color) {
-    SDL_BlendMode mode =
-        region->opaque && color.opacity == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND;
-    bool new_batch = region->texture != blitter->texture || mode != blitter->blend_mode;
-    if (new_batch) {
-        SDL_SetTextureBlendMode(region->texture, mode);
-        blitter->texture = region->texture;
-        blitter->blend_mode = mode;
-        blitter->draw_calls++;
+/* `texture` is NULL for plain colour. */
+static void join_batch(Blitter *blitter, SDL_Texture *texture, SDL_BlendMode mode) {
+    if (texture == blitter->texture && mode == blitter->blend_mode &&
+        (texture || blitter->filling)) {
+        return;
     }
-    if (new_batch || SDL_memcmp(&color, &blitter->color, sizeof color) != 0) {
-        SDL_SetTextureColorMod(region->texture, color.red, color.green, color.blue);
-        SDL_SetTextureAlphaMod(region->texture, color.opacity);
-        blitter->color = color;
+    mesh_flush(&blitter->mesh);
+    if (texture) {
+        SDL_SetTextureBlendMode(texture, mode);
+    } else {
+        SDL_SetRenderDrawBlendMode(blitter->renderer, mode);
     }
+    blitter->texture = texture;
+    blitter->filling = !texture;
+    blitter->blend_mode = mode;
+    blitter->draw_calls++;
 }
 
-/* A flash or a shade over everything is quicker with no texture to filter. */
+/* The ground, or a flash or a shade over everything, is quicker with no texture to filter. */
 static bool is_full_screen_fill(const Quad *quad, const Region *region) {
     return region->blank && quad->rotation == 0 && quad->size.x >= SCREEN_WIDTH &&
            quad->size.y >= SCREEN_HEIGHT;
 }
 
 static void fill(Blitter *blitter, SDL_FRect target, Color color) {
-    SDL_SetRenderDrawBlendMode(blitter->renderer, SDL_BLENDMODE_BLEND);
+    join_batch(blitter, NULL, color.opacity == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(blitter->renderer, color.red, color.green, color.blue, color.opacity);
     SDL_RenderFillRectF(blitter->renderer, &target);
-    blitter->texture = NULL;
-    blitter->draw_calls++;
 }
 
 static void narrow_to_third(int *start, int *length, int third) {
@@ -79,6 +88,7 @@ static void narrow_to_third(int *start, int *length, int third) {
     }
 }
 
+/* The software renderer has whole pixels only, so edges that meet must round alike. */
 static SDL_FRect snapped(SDL_FRect rect) {
     float left = roundf(rect.x);
     float top = roundf(rect.y);
@@ -94,39 +104,84 @@ static SDL_FRect slice_target(const View *view, const Quad *quad) {
     return (SDL_FRect){first.x, first.y, roundf(last.x) - first.x, roundf(last.y) - first.y};
 }
 
+static Placement placement_of(const Blitter *blitter, const Quad *quad, const Region *region) {
+    Placement place = {.source = quad->white ? region->white_pixels : region->pixels,
+                       .rotation = quad->rotation,
+                       .flips_across = quad->size.x < 0,
+                       .flips_down = quad->size.y < 0};
+    narrow_to_third(&place.source.x, &place.source.w, quad->column);
+    narrow_to_third(&place.source.y, &place.source.h, quad->row);
+
+    bool is_slice = quad->column >= 0;
+    Vec2 size = vec2_scale(vec2(fabsf(quad->size.x), fabsf(quad->size.y)), blitter->view.scale);
+    Vec2 drawn = is_slice ? size : vec2(size.x * region->stretch.x, size.y * region->stretch.y);
+    place.pivot = (SDL_FPoint){drawn.x / 2, drawn.y / 2};
+    if (!region->centred) {
+        place.pivot.x = place.flips_across ? drawn.x - size.x / 2 : size.x / 2;
+    }
+    Vec2 centre = view_to_window(&blitter->view, quad->centre);
+    place.target =
+        (SDL_FRect){centre.x - place.pivot.x, centre.y - place.pivot.y, drawn.x, drawn.y};
+    if (is_slice) {
+        place.target = slice_target(&blitter->view, quad);
+    } else if (blitter->software) {
+        place.target = snapped(place.target);
+    }
+    return place;
+}
+
+static void copy_in_software(const Blitter *blitter, const Region *region, const Placement *place,
+                             Color color) {
+    int flip = (place->flips_across ? SDL_FLIP_HORIZONTAL : 0) |
+               (place->flips_down ? SDL_FLIP_VERTICAL : 0);
+    SDL_SetTextureColorMod(region->texture, color.red, color.green, color.blue);
+    SDL_SetTextureAlphaMod(region->texture, color.opacity);
+    SDL_RenderCopyExF(blitter->renderer, region->texture, &place->source, &place->target,
+                      (double)place->rotation, &place->pivot, (SDL_RendererFlip)flip);
+}
+
+static bool is_pixel_for_pixel(const Placement *place) {
+    SDL_FRect target = place->target;
+    float error = fabsf(target.x - roundf(target.x)) + fabsf(target.y - roundf(target.y)) +
+                  fabsf(target.w - (float)place->source.w) +
+                  fabsf(target.h - (float)place->source.h);
+    return place->rotation == 0 && error < 0.01f;
+}
+
+/* A backdrop that lands pixel for pixel looks the same unfiltered, and fills in half the time where
+ * there is no graphics card. The mode is the whole texture's, and SDL does not queue it. */
+static void choose_filter(Blitter *blitter, const Region *region, const Placement *place) {
+    SDL_ScaleMode wanted = is_pixel_for_pixel(place) ? SDL_ScaleModeNearest : SDL_ScaleModeLinear;
+    SDL_ScaleMode mode = wanted;
+    SDL_GetTextureScaleMode(region->texture, &mode);
+    if (mode != wanted) {
+        mesh_flush(&blitter->mesh);
+        SDL_RenderFlush(blitter->renderer);
+        SDL_SetTextureScaleMode(region->texture, wanted);
+    }
+}
+
 void blit(Blitter *blitter, const Quad *quad, const Region *region) {
     if (!clip_for(blitter, quad)) {
         return;
     }
-    SDL_Rect source = quad->white ? region->white_pixels : region->pixels;
-    narrow_to_third(&source.x, &source.w, quad->column);
-    narrow_to_third(&source.y, &source.h, quad->row);
-
-    bool is_slice = quad->column >= 0;
-    bool mirrored = quad->size.x < 0;
-    Vec2 size = vec2_scale(vec2(fabsf(quad->size.x), fabsf(quad->size.y)), blitter->view.scale);
-    Vec2 drawn = is_slice ? size : vec2(size.x * region->stretch.x, size.y * region->stretch.y);
-    SDL_FPoint pivot = {drawn.x / 2, drawn.y / 2};
-    if (!region->centred) {
-        pivot.x = mirrored ? drawn.x - size.x / 2 : size.x / 2;
-    }
-    Vec2 centre = view_to_window(&blitter->view, quad->centre);
-    SDL_FRect target = {centre.x - pivot.x, centre.y - pivot.y, drawn.x, drawn.y};
-    if (is_slice) {
-        target = slice_target(&blitter->view, quad);
-    } else if (blitter->snaps) {
-        target = snapped(target);
-    }
-    if (target.w <= 0 || target.h <= 0) {
+    Placement place = placement_of(blitter, quad, region);
+    if (place.target.w <= 0 || place.target.h <= 0) {
         return;
     }
     if (is_full_screen_fill(quad, region)) {
-        fill(blitter, target, quad->color);
+        fill(blitter, place.target, quad->color);
         return;
     }
-
-    set_state(blitter, region, quad->color);
-    int flip = (mirrored ? SDL_FLIP_HORIZONTAL : 0) | (quad->size.y < 0 ? SDL_FLIP_VERTICAL : 0);
-    SDL_RenderCopyExF(blitter->renderer, region->texture, &source, &target, (double)quad->rotation,
-                      &pivot, (SDL_RendererFlip)flip);
+    bool covers = region->opaque && quad->color.opacity == 255;
+    join_batch(blitter, region->texture, covers ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    if (blitter->software) {
+        copy_in_software(blitter, region, &place, quad->color);
+        return;
+    }
+    if (region->opaque && region->alone) {
+        choose_filter(blitter, region, &place);
+    }
+    bool outlined = quad->column < 0 && place.target.w * place.target.h >= LEAST_OUTLINED_PIXELS;
+    mesh_add(&blitter->mesh, region, &place, outlined ? &region->outline : NULL, quad->color);
 }

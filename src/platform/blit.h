@@ -1,28 +1,31 @@
-/* Draws one quad, converting points to pixels. Every picture is drawn with SDL_RenderCopyExF: SDL
- * batches it while the texture stays the same, and unlike SDL_RenderGeometry it is filtered and
- * safe on the software renderer. */
+/* Draws one quad, converting points to pixels. A graphics driver is given triangles, through a
+ * mesh. The software renderer is given SDL_RenderCopyExF, since it does not filter turned
+ * triangles, and large ones crash it. */
 #ifndef PLATFORM_BLIT_H
 #define PLATFORM_BLIT_H
 
 #include "engine/view.h"
-#include "platform/atlas.h"
+#include "platform/mesh.h"
 #include <meowstar/draw.h>
 
 typedef struct Blitter {
     SDL_Renderer *renderer;
     View view;
     Vec2 margin; /* how far the window reaches beyond the screen, in points */
-    bool snaps;  /* the renderer has whole pixels only, so edges that meet must round alike */
+    bool software;
 
     /* The render state last set, so that it is not set again. */
     SDL_Texture *texture;
+    bool filling; /* with no texture */
     SDL_BlendMode blend_mode;
-    Color color;
     bool clipped;
     int draw_calls;
+
+    Mesh mesh;
 } Blitter;
 
 void blit_begin(Blitter *blitter);
 void blit(Blitter *blitter, const Quad *quad, const Region *region);
+void blit_end(Blitter *blitter);
 
 #endif

@@ -114,7 +114,7 @@ static void draw_tile(Canvas *canvas, const DrawList *list, View view, int colum
     Blitter blitter = {.renderer = canvas->renderer,
                        .view = view,
                        .margin = {-visible.x, -visible.y},
-                       .snaps = canvas->software};
+                       .software = canvas->software};
     blit_begin(&blitter);
     for (const Quad *quad = list->quads; quad < list->quads + list->count; quad++) {
         if (is_screen) {
@@ -124,6 +124,7 @@ static void draw_tile(Canvas *canvas, const DrawList *list, View view, int colum
             blit(&blitter, &copy, atlas_cache_region(&canvas->cache, quad->picture));
         }
     }
+    blit_end(&blitter);
     canvas->draw_calls += blitter.draw_calls;
 }
 

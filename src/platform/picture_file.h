@@ -4,6 +4,7 @@
 #define PLATFORM_PICTURE_FILE_H
 
 #include "platform/assets.h"
+#include "platform/outline.h"
 #include <SDL.h>
 #include <meowstar/picture.h>
 
@@ -12,7 +13,8 @@ typedef struct Raster {
     /* The surface's size on screen divided by the picture's. It is wider where the width was
      * rounded up to a whole pixel; a skin may be another shape. */
     Vec2 stretch;
-    bool centred; /* the difference is on both sides, not all on the right */
+    bool centred;    /* the difference is on both sides, not all on the right */
+    Outline outline; /* a RasterBatch fills this in */
 } Raster;
 
 /* `density` is pixels for each point. */

@@ -45,6 +45,7 @@ static bool prepare(const RasterBatch *batch, int sheet, int index) {
         return false;
     }
     SDL_Surface *plain = raster->surface;
+    raster->outline = outline_of(plain);
     raster->surface = with_border(plain);
     SDL_FreeSurface(plain);
     if (raster->surface) {

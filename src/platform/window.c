@@ -26,6 +26,8 @@ bool window_start_video(void) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return false;
     }
+    /* Nothing is drawn by depth, and llvmpipe fills plain colour five times as fast without it. */
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     /* Without this hint the software renderer shows its pixels through OpenGL, and takes 90 MiB
      * more. Wayland and macOS have no other way. */
     if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
