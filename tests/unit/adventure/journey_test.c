@@ -81,10 +81,10 @@ static void boss_practice_starts_where_a_whole_stage_meets_the_boss(void) {
 static void check_stands_on_the_ground(int stage, const EnemyKind *kind) {
     Campaign *campaign = start_stage(stage, false);
     int sightings = 0;
-    while (!campaign->reached_boss) {
+    while (!campaign->finished && journey_now(campaign).speed > 0) {
         const Enemies *enemies = &campaign->battle.enemies;
         for (int i = 0; i < enemies->slots_used; i++) {
-            if (enemies->all[i].kind == kind) {
+            if (enemies->all[i].kind == kind && !enemies->all[i].fade_ticks) {
                 CHECK(fabsf(enemies->all[i].drift.y + journey_now(campaign).speed) < 0.5f);
                 sightings++;
             }
@@ -101,8 +101,27 @@ static void what_stands_on_the_ground_does_not_slide(void) {
     check_stands_on_the_ground(5, &FENCE);
 }
 
+/* For ten seconds or more, each stage goes at least twice as fast as it does for ten others. */
+static void every_stage_speeds_up_and_slows_down(void) {
+    for (int stage = 1; stage <= ADVENTURE_STAGES; stage++) {
+        Campaign *campaign = start_stage(stage, false);
+        int fast_ticks = 0;
+        int slow_ticks = 0;
+        while (campaign->state == CAMPAIGN_STAGE) {
+            tick_unharmed(campaign);
+            float speed = journey_now(campaign).speed;
+            CHECK(speed >= 0);
+            fast_ticks += speed >= 120;
+            slow_ticks += speed <= 60;
+        }
+        CHECK(fast_ticks >= 10 * TICKS_PER_SECOND && slow_ticks >= 10 * TICKS_PER_SECOND);
+        end_stage(campaign);
+    }
+}
+
 int main(void) {
     RUN(every_place_in_view_moves_evenly_with_the_ground);
     RUN(boss_practice_starts_where_a_whole_stage_meets_the_boss);
     RUN(what_stands_on_the_ground_does_not_slide);
+    RUN(every_stage_speeds_up_and_slows_down);
 }

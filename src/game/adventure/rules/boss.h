@@ -15,6 +15,7 @@ typedef struct Phase {
     float health; /* on Normal */
     float seconds;
     float sway, sway_seconds; /* how far to each side the boss drifts, and how slowly */
+    float rush; /* points a second added to the scenery's speed, if nothing stands on it */
     Gun guns[MAX_GUNS];
     void (*begin)(Enemy *boss);          /* as the wind-up starts; may be NULL */
     void (*act)(Enemy *boss, int clock); /* on each tick of the attack; may be NULL */

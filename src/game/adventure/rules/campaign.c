@@ -36,6 +36,7 @@ static void begin_stage(Campaign *campaign, int number) {
     enter_state(campaign, CAMPAIGN_STAGE);
     campaign->stage_ticks = 0;
     campaign->midboss_ticks = 0;
+    campaign->rush = (Rush){0};
     campaign->title_ticks = TITLE_TICKS;
     campaign->reached_boss = false;
     campaign->kitten = (Kitten){0};
@@ -154,6 +155,16 @@ static void fade_out(Campaign *campaign) {
     }
 }
 
+/* It waits for the last things on the ground to leave, and is over before the next attack. */
+static void rush_tick(Rush *rush, const Boss *boss) {
+    enum { DELAY_TICKS = 90, SPEEDING_UP = 80, SLOWING_DOWN = 240 };
+    bool rushing = boss->kind && boss->state == BOSS_ATTACKING && boss->clock > DELAY_TICKS;
+    float most = (float)(rushing ? SPEEDING_UP : SLOWING_DOWN) * TICK_SECONDS;
+    rush->speed += float_clamp((rushing ? boss_phase(boss)->rush : 0) - rush->speed, -most, most);
+    *(boss_is_main(boss) ? &rush->boss_distance : &rush->midboss_distance) +=
+        rush->speed * TICK_SECONDS;
+}
+
 static void update(Node *root) {
     Campaign *campaign = root->owner;
     campaign->clock++;
@@ -165,6 +176,7 @@ static void update(Node *root) {
     }
     campaign->stage_ticks++;
     campaign->midboss_ticks += campaign->battle.boss.kind && campaign->battle.boss.kind->is_midboss;
+    rush_tick(&campaign->rush, &campaign->battle.boss);
     campaign->title_ticks -= campaign->title_ticks > 0;
     battle_step(&campaign->battle);
     kitten_tick(&campaign->kitten, &campaign->battle);

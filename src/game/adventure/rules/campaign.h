@@ -56,6 +56,12 @@ typedef struct CampaignStart {
     const Twist *twist;
 } CampaignStart;
 
+/* What the rushes of this stage's boss phases add to the flight. Only the scenery reads it. */
+typedef struct Rush {
+    float speed;
+    float midboss_distance, boss_distance;
+} Rush;
+
 typedef struct Campaign {
     CampaignStart start;
     World *world; /* runs the enemies' actions */
@@ -68,6 +74,7 @@ typedef struct Campaign {
     int midboss_ticks;  /* of those, spent with the mid-boss; only the scenery reads it */
     int title_ticks;    /* left for the stage's name to be shown */
     int briefing_ticks; /* left for everything to wait behind the briefing */
+    Rush rush;
     bool reached_boss;
     Kitten kitten;
     int score_before, lives_lost_before; /* as this stage began */

@@ -42,13 +42,17 @@ Journey journey_of(const Campaign *campaign, const Pace *paces, float blend) {
     bool waiting = battle->boss.kind && battle->boss.kind->is_midboss;
     float skipped = campaign->start.at_boss ? stage_last_wave(battle->stage)->at : 0;
     float waited = ((float)campaign->midboss_ticks + (waiting ? blend : 0)) * TICK_SECONDS;
+    const Rush *rush = &campaign->rush;
+    float rushed = rush->speed * blend * TICK_SECONDS; /* since the last tick */
 
     Journey journey = {.paces = paces, .midboss_at = first_boss_time(battle->stage)};
     journey.seconds = ((float)campaign->stage_ticks + blend) * TICK_SECONDS;
     journey.time = skipped + journey.seconds - waited;
-    journey.speed = speed_at(paces, journey.time);
-    journey.detour = waited * speed_at(paces, journey.midboss_at);
-    journey.distance = distance_without_detour(paces, journey.time) + journey.detour;
+    journey.speed = speed_at(paces, journey.time) + rush->speed;
+    journey.detour = waited * speed_at(paces, journey.midboss_at) + rush->midboss_distance +
+                     (waiting ? rushed : 0);
+    journey.distance = distance_without_detour(paces, journey.time) + journey.detour +
+                       rush->boss_distance + (waiting ? 0 : rushed);
     return journey;
 }
 

@@ -9,6 +9,7 @@ static const Phase THE_OLD_ONE_TWO = {
     .seconds = 14,
     .sway = 44,
     .sway_seconds = 8 * PUNCH_SECONDS,
+    .rush = 150,
     .guns =
         {
             {.first = 0,
@@ -47,6 +48,7 @@ static const Phase PANCAKE_DAY = {
     .seconds = 14,
     .sway = 40,
     .sway_seconds = 6,
+    .rush = 80,
     .guns =
         {
             {.first = 0,

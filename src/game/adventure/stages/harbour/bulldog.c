@@ -125,6 +125,7 @@ static const Phase FULL_STEAM_AHEAD = {
     .seconds = 28,
     .sway = 30,
     .sway_seconds = 9,
+    .rush = 90,
     .guns =
         {
             {.first = 0.1f,

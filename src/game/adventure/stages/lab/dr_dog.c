@@ -50,6 +50,7 @@ static const Phase DOUBLE_HELIX = {
     .seconds = 20,
     .sway = 24,
     .sway_seconds = 9,
+    .rush = 70,
     .guns =
         {
             {.first = 0.5f,
@@ -182,6 +183,7 @@ static const Phase CHAIN_REACTION = {
     .seconds = 19,
     .sway = 44,
     .sway_seconds = 8,
+    .rush = -36,
     .guns =
         {
             {.first = 0.3f,
@@ -229,6 +231,7 @@ const Phase DEATH_RAY = {
     .seconds = 20,
     .sway = 20,
     .sway_seconds = 8.8f,
+    .rush = 110,
     .guns =
         {
             {.first = 0.3f,

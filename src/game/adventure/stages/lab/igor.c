@@ -19,6 +19,7 @@ static const Phase BUTTERFINGERS = {
     .seconds = 15,
     .sway = 60,
     .sway_seconds = 6,
+    .rush = 160,
     .guns =
         {
             {.first = 0.1f,
@@ -56,6 +57,7 @@ static const Phase SHAKE_WELL = {
     .seconds = 15,
     .sway = 36,
     .sway_seconds = 5,
+    .rush = -40,
     .guns =
         {
             {.first = 0.2f,

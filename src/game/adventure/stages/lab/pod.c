@@ -48,6 +48,7 @@ const Phase ESCAPE_VELOCITY = {
     .name = "Escape Velocity",
     .health = 410,
     .seconds = 21,
+    .rush = 240,
     .guns =
         {
             {.first = 0.2f,

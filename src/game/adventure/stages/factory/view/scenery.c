@@ -139,8 +139,8 @@ static const Prop BAKERY[] = {
 };
 
 const Scenery FACTORY_SCENERY = {
-    /* Belts and presses stand on the ground all the way. The foreman's stand still, so it stops. */
-    .paces = {{0, FACTORY_SPEED}, {82, FACTORY_SPEED}, {85, 0}},
+    /* Belts and presses stand on the ground in every wave. The foreman's are still, so it stops. */
+    .paces = {{0, 3 * FACTORY_SPEED}, {1, FACTORY_SPEED}, {82, FACTORY_SPEED}, {85, 0}},
     .places = {{.color = {164, 212, 116, 255},
                 .paint = paint_lane,
                 .layers = {{FIELDS, COUNT_OF(FIELDS), .length = 960},

@@ -61,8 +61,8 @@ static const Prop GATE[] = {
 };
 
 static const Prop BLIMPS[] = {
-    {&LAB_ART[LAB_BLIMP], 276, 420, .motion = PROP_DRIFTS, .amount = 10},
-    {&LAB_ART[LAB_BLIMP], 50, 1050, .mirrored = true, .motion = PROP_DRIFTS, .amount = 10},
+    {&LAB_ART[LAB_BLIMP], 168, 420, .motion = PROP_DRIFTS, .amount = 10},
+    {&LAB_ART[LAB_BLIMP], 152, 1450, .mirrored = true, .motion = PROP_DRIFTS, .amount = 10},
 };
 
 static const Prop EQUIPMENT[] = {
@@ -93,30 +93,42 @@ static const Prop VAULT[] = {
     {&LAB_ART[LAB_COIL], 60, 430},
     {&LAB_ART[LAB_COIL], 260, 430, .mirrored = true},
     {&LAB_ART[LAB_TANK], 72, 580, .paint = lab_paint_tank},
-    {&LAB_ART[LAB_TANK], 248, 580, .mirrored = true, .paint = lab_paint_tank},
+    {&LAB_ART[LAB_COMPUTER], 248, 600, .mirrored = true},
     {&LAB_ART[LAB_FAN], 70, 710, .motion = PROP_SPINS, .amount = 200},
-    {&LAB_ART[LAB_FAN], 250, 710, .motion = PROP_SPINS, .amount = -200},
-    {&LAB_ART[LAB_CAGES], 76, 830, .scale = 0.9f},
-    {&LAB_ART[LAB_CAGES], 244, 830, .mirrored = true, .scale = 0.9f},
-    {&LAB_ART[LAB_VATS], 74, 980, .scale = 0.9f},
-    {&LAB_ART[LAB_VATS], 246, 980, .mirrored = true, .scale = 0.9f},
+    {&LAB_ART[LAB_CAGES], 244, 750, .mirrored = true, .scale = 0.9f},
+    {&LAB_ART[LAB_VATS], 74, 850, .scale = 0.9f},
+    {&LAB_ART[LAB_SPILL], 240, 870},
+    {&LAB_ART[LAB_ROCKET], 250, 1010, .mirrored = true},
+    {&LAB_ART[LAB_BLACKBOARD], 72, 1000},
+    {&LAB_ART[LAB_HOARD], 84, 1150, .scale = 0.5f, .motion = PROP_SPINS, .amount = -30},
+    {&LAB_ART[LAB_HOARD], 236, 1230, .scale = 0.5f, .motion = PROP_SPINS, .amount = 30},
+    {&LAB_ART[LAB_CAGES], 76, 1310, .scale = 0.9f},
+    {&LAB_ART[LAB_BENCH], 248, 1390, .mirrored = true, .paint = lab_paint_bench},
+    {&LAB_ART[LAB_CHEESE], 76, 1460, .scale = 0.8f},
+    {&LAB_ART[LAB_TANK], 248, 1540, .mirrored = true, .paint = lab_paint_tank},
+    {&LAB_ART[LAB_COIL], 62, 1620, .scale = 0.9f},
+    {&LAB_ART[LAB_FAN], 250, 1680, .motion = PROP_SPINS, .amount = -200},
+    {&LAB_ART[LAB_ROCKET], 70, 1790},
+    {&LAB_ART[LAB_VATS], 246, 1820, .mirrored = true, .scale = 0.9f},
+    {&LAB_ART[LAB_SPILL], 80, 1930, .mirrored = true},
+    {&LAB_ART[LAB_CAGES], 244, 1950, .mirrored = true, .scale = 0.9f},
 };
 
 static const Prop VAULT_DOOR[] = {{&LAB_ART[LAB_VAULT_DOOR], 160, 14}};
 
 const Scenery LAB_SCENERY = {
-    /* Fences and vats stand on the ground from first to last, so it keeps to their speed. */
+    /* Fences and vats stand on the ground in every wave, so only boss phases change its speed. */
     .paces = {{0, 3 * LAB_SPEED}, {1, LAB_SPEED}},
     .places =
         {
             {.color = {164, 164, 220, 255},
              .layers = {{DUST, COUNT_OF(DUST), .length = 760}, {CRATERS, COUNT_OF(CRATERS)}}},
             {.at = 19,
-             .color = {124, 178, 200, 255},
+             .color = {140, 204, 224, 255},
              .paint = lab_paint_road,
              .layers = {[1] = {BASE, COUNT_OF(BASE), .length = 960},
                         {GATE, COUNT_OF(GATE)},
-                        [4] = {BLIMPS, COUNT_OF(BLIMPS), .length = 1300, .parallax = 1.4f}}},
+                        [4] = {BLIMPS, COUNT_OF(BLIMPS), .length = 2100, .parallax = 1.4f}}},
             {.at = 43.5f,
              .color = {184, 224, 210, 255},
              .paint = lab_paint_floor,
@@ -125,7 +137,7 @@ const Scenery LAB_SCENERY = {
             {.at = 79,
              .color = {160, 140, 212, 255},
              .paint = lab_paint_floor,
-             .layers = {[1] = {VAULT, COUNT_OF(VAULT), .length = 980},
+             .layers = {[1] = {VAULT, COUNT_OF(VAULT), .length = 1940},
                         [3] = {VAULT_DOOR, COUNT_OF(VAULT_DOOR)}}},
         },
 };
