@@ -2,6 +2,7 @@
 
 const Picture STORM_ART[STORM_PICTURE_COUNT] = {
     [STORM_AIRSHIP] = {"art/storm/airship", {128, 76}},
+    [STORM_ATOLL] = {"art/storm/atoll", {130, 90}},
     [STORM_AVIATOR_1] = {"art/storm/aviator-1", {36, 34}, .flashes = true},
     [STORM_AVIATOR_2] = {"art/storm/aviator-2", {36, 34}, .flashes = true},
     [STORM_BALLOON_1] = {"art/storm/balloon-1", {64, 96}},
@@ -43,6 +44,7 @@ const Picture STORM_ART[STORM_PICTURE_COUNT] = {
     [STORM_UMBRELLA] = {"art/storm/umbrella", {36, 40}},
     [STORM_VANE] = {"art/storm/vane", {28, 28}},
     [STORM_VICTORY_RAINBOW] = {"art/storm/victory-rainbow", {250, 140}},
+    [STORM_VOLCANO] = {"art/storm/volcano", {110, 100}},
     [STORM_WHIRLWIND] = {"art/storm/whirlwind", {76, 104}},
     [STORM_WIND_ARROW] = {"art/storm/wind-arrow", {40, 24}},
     [STORM_WIND_STREAK] = {"art/storm/wind-streak", {60, 6}},

@@ -7,18 +7,20 @@
 
 static const Prop FAR_BELOW[] = {
     {&STORM_ART[STORM_LAND], 190, 300},
-    {&STORM_ART[STORM_LAND], 110, 690, .mirrored = true, .turn = 30},
+    {&STORM_ART[STORM_ATOLL], 140, 570},
+    {&STORM_ART[STORM_VOLCANO], 176, 870},
+    {&STORM_ART[STORM_ATOLL], 170, 1120, .mirrored = true, .scale = 0.8f, .turn = 40},
     {&STORM_ART[STORM_BANK_3], 110, 350, .scale = 0.8f, .tint = {228, 244, 255, 208}},
     {&STORM_ART[STORM_BANK_3], 250, 240, .mirrored = true, .scale = 0.9f,
      .tint = {228, 244, 255, 208}},
     {&STORM_ART[STORM_BANK_3], 120, 130, .scale = 0.7f, .tint = {228, 244, 255, 208}},
-    {&STORM_ART[STORM_BANK_3], 210, 480, .scale = 0.7f, .tint = {228, 244, 255, 208}},
-    {&STORM_ART[STORM_BANK_3], 170, 630, .mirrored = true, .scale = 0.8f,
+    {&STORM_ART[STORM_BANK_3], 220, 450, .scale = 0.7f, .tint = {228, 244, 255, 208}},
+    {&STORM_ART[STORM_BANK_3], 190, 690, .mirrored = true, .scale = 0.8f,
      .tint = {228, 244, 255, 208}},
-    {&STORM_ART[STORM_BANK_3], 220, 790, .scale = 0.7f, .tint = {228, 244, 255, 208}},
+    {&STORM_ART[STORM_BANK_3], 120, 780, .scale = 0.7f, .tint = {228, 244, 255, 208}},
     {&STORM_ART[STORM_BANK_3], 190, 50, .mirrored = true, .scale = 0.6f,
      .tint = {228, 244, 255, 208}},
-    {&STORM_ART[STORM_BANK_3], 100, 530, .scale = 0.6f, .tint = {228, 244, 255, 208}},
+    {&STORM_ART[STORM_BANK_3], 130, 1000, .scale = 0.8f, .tint = {228, 244, 255, 208}},
 };
 
 static const Prop CLOUD_TOPS[] = {
@@ -92,14 +94,14 @@ static const Prop THUNDERHEADS[] = {
     {&STORM_ART[STORM_PEAK], 236, 2240, .mirrored = true, .tint = {180, 188, 224, 255}},
     {&STORM_ART[STORM_AIRSHIP], 200, 1980, .mirrored = true, .motion = PROP_CROSSES,
      .amount = -0.15f},
-    {&STORM_ART[STORM_WHIRLWIND], 90, 1700, .motion = PROP_DRIFTS, .amount = 30,
-     .paint = paint_whirlwind},
+    {&STORM_ART[STORM_BALLOON_2], 90, 1700, .turn = 24, .tint = {196, 196, 232, 255},
+     .motion = PROP_CROSSES, .amount = 0.3f},
     {&STORM_ART[STORM_PEAK], 90, 1420, .scale = 1.1f, .tint = {180, 188, 224, 255}},
     {&STORM_ART[STORM_WHIRLWIND], 230, 1130, .motion = PROP_DRIFTS, .amount = 30,
      .paint = paint_whirlwind},
     {&STORM_ART[STORM_AIRSHIP], 130, 840, .motion = PROP_CROSSES, .amount = 0.15f},
-    {&STORM_ART[STORM_WHIRLWIND], 90, 560, .motion = PROP_DRIFTS, .amount = 30,
-     .paint = paint_whirlwind},
+    {&STORM_ART[STORM_KITE], 110, 560, .tint = {208, 204, 236, 255}, .motion = PROP_SPINS,
+     .amount = 70},
 };
 
 static const Prop CLOUD_WALLS[] = {
@@ -159,7 +161,7 @@ const Scenery STORM_SCENERY = {
               {80, 60},
               {86, 26}},
     .places = {{.color = {124, 196, 248, 255},
-                .layers = {{FAR_BELOW, COUNT_OF(FAR_BELOW), .length = 800, .parallax = 0.45f},
+                .layers = {{FAR_BELOW, COUNT_OF(FAR_BELOW), .length = 1200, .parallax = 0.45f},
                            [2] = {CLOUD_TOPS, COUNT_OF(CLOUD_TOPS), .length = 870},
                            [4] = {FLYERS, COUNT_OF(FLYERS), .length = 1500, .parallax = 1.15f}}},
                {.at = STORM_AT,
