@@ -3,6 +3,7 @@
 #include "game/adventure/enemies/dogs.h"
 #include "game/adventure/view/art.h"
 #include "game/adventure/view/painters.h"
+#include "game/adventure/view/parade.h"
 #include <string.h>
 
 typedef struct Sighting {
@@ -77,9 +78,29 @@ static void a_big_dog_comes_apart_and_bails_out(void) {
     run_destroy(arena.run);
 }
 
+static void the_parade_passes_under_the_results(void) {
+    const float panel_bottom = 96;
+    for (int players = 1; players <= MAX_PLAYERS; players++) {
+        Arena arena;
+        Battle *battle = arena_open_for(&arena, (Start){.stage = 1, .players = players});
+        for (int step = 0; step < 100; step++) {
+            DrawList *list = draw_list_create(4096);
+            parade_draw(list, campaign_of(battle), 0.23f * (float)step, true);
+            CHECK(list->count > 0);
+            for (const Quad *quad = list->quads; quad != list->quads + list->count; quad++) {
+                bool is_bunting = quad->centre.y > SCREEN_HEIGHT / 2;
+                CHECK(is_bunting || quad->centre.y + quad->size.y / 2 <= panel_bottom);
+            }
+            draw_list_destroy(list);
+        }
+        run_destroy(arena.run);
+    }
+}
+
 int main(void) {
     RUN(a_bullet_has_its_volleys_hue_unless_contrast_is_high);
     RUN(the_laser_stays_one_beam_through_a_change_of_focus);
     RUN(the_cat_casts_a_shadow_except_in_space);
     RUN(a_big_dog_comes_apart_and_bails_out);
+    RUN(the_parade_passes_under_the_results);
 }

@@ -8,7 +8,7 @@
 #define QUAY_Y 92.0f /* where the wheels touch */
 #define ACT_SPACING 176.0f
 #define SPEED 92.0f
-#define SMALL_SCALE 0.52f
+#define SMALL_SCALE 0.43f /* so that the tallest act passes under the results */
 #define STREET_COLOR ((Color){196, 140, 150, 255})
 #define KERB_COLOR ((Color){240, 200, 180, 255})
 #define WALL_COLOR ((Color){58, 36, 92, 255})
@@ -107,13 +107,13 @@ static void draw_midboss(DrawList *list, int stage, float x, float seconds) {
 }
 
 static void draw_heroes(DrawList *list, const Cats *cats, float x, float seconds) {
-    static const Vec2 PAIRED[MAX_PLAYERS] = {{26, 176}, {-8, 72}};
+    static const Vec2 PAIRED[MAX_PLAYERS] = {{36, 132}, {-34, 60}};
     for (int i = 0; i < cats->count; i++) {
         Vec2 place = cats->count > 1 ? PAIRED[i] : vec2(0, 96);
         float beat = 3 * seconds + (float)i;
         draw_picture(list, &ART[HEROES + cats->all[i].id],
                      vec2(x + place.x, QUAY_Y + place.y + 10 * sinf(beat)),
-                     cats->count > 1 ? 0.8f : 1, 5 * cosf(beat), COLOR_WHITE);
+                     cats->count > 1 ? 0.72f : 1, 5 * cosf(beat), COLOR_WHITE);
     }
 }
 
@@ -164,7 +164,7 @@ void parade_draw(DrawList *list, const Campaign *campaign, float seconds, bool s
     draw_across(list, &ART[BUNTING], view, view.y + view.height - 20);
     if (small) {
         list->pose.scale = vec2(SMALL_SCALE, SMALL_SCALE);
-        list->pose.origin.y -= (QUAY_Y - 18) * SMALL_SCALE;
+        list->pose.origin.y -= (QUAY_Y - 14) * SMALL_SCALE;
         view.x /= SMALL_SCALE;
         view.width /= SMALL_SCALE;
     }

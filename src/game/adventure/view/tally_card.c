@@ -20,7 +20,7 @@
 #define GRADE_HEIGHT 96.0f
 #define FOOT_HEIGHT 54.0f
 
-enum { STAMP_TICKS = 12, BURST_TICKS = 50, BURST_FISH = 14, TICKS_PER_BLIP = 4 };
+enum { STAMP_TICKS = 12, BURST_TICKS = 70, BURST_FISH = 27, TICKS_PER_BLIP = 4 };
 enum { MEDALS_AFTER_TICKS = 36, TICKS_PER_MEDAL = 8 };
 
 static void draw_pair(DrawList *list, const Font *font, const char *name, const char *value,
@@ -56,18 +56,27 @@ static void draw_reasons(DrawList *list, const Tally *tally, const StageResult *
     }
 }
 
-/* `ticks` is from when it starts to come down. The best grades land with a spray of fish. */
+/* The stamp of a good grade knocks fish out from under the card, where they hide no figure.
+ * `ticks` is from when it lands. */
+static void draw_spray(DrawList *list, Vec2 foot, float ticks) {
+    for (int i = 0; i < BURST_FISH; i++) {
+        float burst = (ticks - (float)(i * i * 5 % 41)) / BURST_TICKS;
+        float across = 2 * (float)i / (BURST_FISH - 1) - 1;
+        float out = (50 + 16 * (float)(i * 3 % 4)) * burst * (2 - burst);
+        if (burst > 0 && burst < 1) {
+            draw_picture(list, &CARD_ART[CARD_FISH],
+                         vec2(foot.x + across * (120 + out / 3), foot.y + 14 - out), 0.7f,
+                         90 - 30 * across + 14 * sinf(ticks / 4 + (float)i),
+                         color_faded(fish_color(i), 4 * (1 - burst)));
+        }
+    }
+}
+
+/* `ticks` is from when it starts to come down. */
 static void draw_stamp(DrawList *list, Grade grade, Vec2 centre, float ticks) {
     float falling = 1 - float_clamp(ticks / STAMP_TICKS, 0, 1);
-    float burst = float_clamp((ticks - STAMP_TICKS) / BURST_TICKS, 0, 1);
-    draw_picture(list, &CARD_ART[CARD_RAYS], vec2(centre.x, centre.y + 6), 0.66f, ticks / 2,
+    draw_picture(list, &CARD_ART[CARD_RAYS], vec2(centre.x, centre.y + 4), 0.58f, ticks / 2,
                  color_faded(COLOR_GOLD, (1 - falling) * (float)grade / GRADE_S));
-    for (int i = 0; i < BURST_FISH && grade >= GRADE_A && burst > 0; i++) {
-        float heading = 360.0f * (float)i / BURST_FISH;
-        float out = (i % 2 ? 150.0f : 110.0f) * burst * (2 - burst);
-        draw_picture(list, &CARD_ART[CARD_FISH], vec2_add(centre, heading_vector(heading, out)),
-                     0.6f, heading + 90, color_faded(fish_color(i), 4 * (1 - burst)));
-    }
     draw_picture(list, &CARD_ART[CARD_GRADES + (int)grade - GRADE_D], centre,
                  1 + 1.6f * falling * falling, 8 - 40 * falling,
                  color_faded(COLOR_WHITE, 2 * (1 - falling)));
@@ -77,7 +86,7 @@ static Vec2 medal_place(Medal medal, float y) {
     return vec2(LEFT - 8 + (RIGHT - LEFT + 16) * ((float)medal + 0.5f) / MEDAL_COUNT, y);
 }
 
-/* The medals that were won drop into their places in turn, from when `ticks` is 0. */
+/* The medals that were won spring up from their labels in turn, from when `ticks` is 0. */
 static void draw_medals(DrawList *list, const Campaign *campaign, float y, float ticks) {
     static const char *const NAMES[MEDAL_COUNT] = {"No loss", "Dogs", "Chain", "Kitten"};
     if (!medals_are_offered(campaign)) {
@@ -92,8 +101,8 @@ static void draw_medals(DrawList *list, const Campaign *campaign, float y, float
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
         float landed = float_clamp(ticks / TICKS_PER_MEDAL - (float)medal, 0, 1);
         bool is_shown = medals_have(won, medal) && landed > 0;
-        medal_draw(list, medal, is_shown, medal_place(medal, y + 9),
-                   is_shown ? float_lerp(54, 32, landed) : 32);
+        float width = 32 + (is_shown ? 10 * sinf(PI * landed) : 0);
+        medal_draw(list, medal, is_shown, medal_place(medal, y - 7 + width / 2), width);
     }
 }
 
@@ -105,6 +114,12 @@ void tally_card_draw(const Campaign *campaign, float lift, DrawList *list) {
     Quad panel = quad_of(&UI_ART[UI_PANEL], vec2(CENTRE_X, MIDDLE + lift));
     panel.size = vec2(RIGHT - LEFT + 40, HEADING_HEIGHT + LINE_HEIGHT * (float)tally->line_count +
                                              BONUS_HEIGHT + GRADE_HEIGHT + foot + 8);
+    float stamp_ticks = (float)(campaign->clock - campaign_tally_count_ticks(campaign)) +
+                        battle_blend(battle, list);
+    if (result->grade >= GRADE_A) {
+        draw_spray(list, vec2(CENTRE_X, panel.centre.y - panel.size.y / 2),
+                   stamp_ticks - STAMP_TICKS);
+    }
     draw_quad(list, panel);
 
     float y = panel.centre.y + panel.size.y / 2;
@@ -127,11 +142,9 @@ void tally_card_draw(const Campaign *campaign, float lift, DrawList *list) {
 
     draw_filled_rect(list, (Rect){LEFT, y + 2, RIGHT - LEFT, 1}, RULE_COLOR);
     draw_reasons(list, tally, result, y - GRADE_HEIGHT / 2 + 2);
-    int stamp_clock = campaign->clock - campaign_tally_count_ticks(campaign);
-    draw_stamp(list, result->grade, vec2(RIGHT - 46, y - GRADE_HEIGHT / 2),
-               (float)stamp_clock + battle_blend(battle, list));
+    draw_stamp(list, result->grade, vec2(RIGHT - 46, y - GRADE_HEIGHT / 2), stamp_ticks);
     draw_medals(list, campaign, y - GRADE_HEIGHT - FOOT_HEIGHT / 2,
-                (float)(stamp_clock - MEDALS_AFTER_TICKS) + battle_blend(battle, list));
+                stamp_ticks - MEDALS_AFTER_TICKS);
 }
 
 void tally_card_play_sounds(const Campaign *campaign, Cues *cues) {
