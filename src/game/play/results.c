@@ -84,6 +84,9 @@ static ShortText format_standing(const Game *game) {
     if (game->run->launch.start.practice) {
         return format_text("Practice");
     }
+    if (!launch_is_live(&game->run->launch)) {
+        return format_text(game->run->launch.driver == DRIVER_REPLAY ? "Replay" : "Demo pilot");
+    }
     if (outcome->place == 0) {
         return format_text(BOARDS[outcome->board].use == BOARD_DAILY ? "Best today!" : "New best!");
     }
