@@ -96,6 +96,9 @@ void compact_hud_draw(const Battle *battle, float shelf, DrawList *list) {
     draw_chain(&battle->score.chain, y, list);
     if (boss_bar_shows(&battle->boss)) {
         float top = fminf(y - 13, SCREEN_HEIGHT - 2);
+        float name = font_measure(&FONT_SMALL, boss_phase(&battle->boss)->name).x;
+        draw_strip(list, (Rect){2, top - 28, name + 8, 16});
+        draw_strip(list, (Rect){SCREEN_WIDTH - 23, top - 14, 21, 16});
         boss_bar_draw(&battle->boss, vec2(6, top - 6), SCREEN_WIDTH - 12, list);
     }
 }
