@@ -7,7 +7,6 @@ foreach(program balance contact_sheets daily_week_test daily_year flights_test p
 endforeach()
 
 target_sources(adventure_balance PRIVATE cats_report.c)
-target_sources(adventure_contact_sheets PRIVATE vision.c)
 
 add_test(NAME adventure.flights COMMAND adventure_flights_test)
 add_test(NAME adventure.daily_flights COMMAND adventure_daily_week_test)

@@ -2,7 +2,7 @@
  * prints the mean brightness of the field in each. */
 #include "game/adventure/adventure.h"
 #include "support/camera.h"
-#include "vision.h"
+#include "support/vision.h"
 #include <SDL_image.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -48,7 +48,7 @@ static void draw_beam(DrawList *list, const Beam *beam, float blend, bool high_c
     Ray ray = {vec2_advance(beam_origin(beam), beam->source->velocity, lag),
                heading_vector(heading, 1), beam->length};
     float charge = progress_of(beam->age, BEAM_WARNING_TICKS);
-    Color color = high_contrast ? CONTRAST_EDGE_COLOR : HUE_COLORS[beam->hue];
+    Color color = high_contrast ? CONTRAST_EDGE_COLOR : hue_light(beam->hue);
     if (beam_burns(beam)) {
         draw_burning(list, beam, ray, high_contrast);
     } else {

@@ -4,11 +4,18 @@
 
 enum { APPEAR_TICKS = 6 };
 
-const Color HUE_COLORS[HUE_COUNT] = {[HUE_PINK] = {255, 45, 149, 255},
-                                     [HUE_ORANGE] = {255, 128, 16, 255},
-                                     [HUE_GREEN] = {56, 220, 48, 255},
-                                     [HUE_BLUE] = {40, 164, 255, 255},
-                                     [HUE_VIOLET] = {160, 64, 255, 255}};
+/* Each is a step lighter than the last, so that they differ to an eye that confuses their hues. */
+const Color HUE_COLORS[HUE_COUNT] = {[HUE_VIOLET] = {104, 8, 216, 255},
+                                     [HUE_PINK] = {224, 0, 104, 255},
+                                     [HUE_BLUE] = {32, 144, 255, 255},
+                                     [HUE_ORANGE] = {248, 142, 16, 255},
+                                     [HUE_GREEN] = {140, 252, 20, 255}};
+
+Color hue_light(Hue hue) {
+    Color color = HUE_COLORS[hue];
+    return (Color){(uint8_t)((2 * color.red + 255) / 3), (uint8_t)((2 * color.green + 255) / 3),
+                   (uint8_t)((2 * color.blue + 255) / 3), 255};
+}
 
 /* The body takes the hue, and the core stays white. */
 static const struct {

@@ -87,7 +87,7 @@ void emit_impact(Effects *effects, Vec2 position, Weapon weapon, bool harmed) {
         Color spark_color;
     } IMPACTS[WEAPON_COUNT] = {
         [WEAPON_BONES] = {ART_IMPACT_BONE, 0.85f, 1, {255, 200, 40, 255}},
-        [WEAPON_LASER] = {ART_LASER_DOT, 0.65f, 4, {255, 130, 40, 255}},
+        [WEAPON_LASER] = {ART_LASER_DOT, 0.65f, 4, {255, 84, 60, 255}},
         [WEAPON_YARN] = {ART_IMPACT_YARN, 1, 1, {214, 150, 255, 255}},
     };
     if (!harmed) {

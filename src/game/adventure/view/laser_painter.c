@@ -10,7 +10,7 @@
 #define STRAND_WAVELENGTH 112.0f
 #define FLOW_SPEED 520.0f
 #define PULSE_GAP 90.0f
-#define STRAND_COLOR ((Color){255, 240, 150, 255})
+#define STRAND_COLOR ((Color){255, 226, 196, 255})
 
 enum { SWELL_TICKS = 6 };
 

@@ -6,6 +6,9 @@
 
 extern const Color HUE_COLORS[HUE_COUNT];
 
+/* A paler tint, for flashes and warnings: a dark glow would look like smoke. */
+Color hue_light(Hue hue);
+
 /* The node's owner is the Effects, which has the battle and the settings. */
 void paint_shots(const Node *node, DrawList *list);
 void paint_beams(const Node *node, DrawList *list);

@@ -2,6 +2,9 @@
 
 #include "game/adventure/view/art.h"
 
+/* Whatever can be caught shines, where a bullet has a dark rim. */
+#define HALO_COLOR ((Color){255, 246, 200, 235})
+
 static const Picture *weapon_picture(Weapon weapon) {
     static const int PICTURES[WEAPON_COUNT] = {ART_PICKUP_BONES, ART_PICKUP_LASER, ART_PICKUP_YARN};
     return &ADVENTURE_ART[PICTURES[weapon]];
@@ -22,11 +25,8 @@ void paint_pickups(const Node *node, DrawList *list) {
         Vec2 place = vec2_lerp(pickup->previous, pickup->position, battle_blend(battle, list));
         Quad quad = quad_of(picture_of(pickup), place);
         quad.rotation = 12 * oscillate(pickup->age, 0.9f);
-        if (pickup->kind != PICKUP_FISH) {
-            draw_picture(list, &ADVENTURE_ART[ART_GLOW], place,
-                         1.9f + 0.2f * oscillate(pickup->age, 0.7f), 0,
-                         (Color){255, 240, 170, 200});
-        }
+        float halo = pickup->kind == PICKUP_FISH ? 1 : 1.9f + 0.2f * oscillate(pickup->age, 0.7f);
+        draw_picture(list, &ADVENTURE_ART[ART_GLOW], place, halo, 0, HALO_COLOR);
         if (pickup->kind == PICKUP_WEAPON) {
             int into_turn = pickup->age % WEAPON_TURN_TICKS;
             quad.size.x *= float_min(progress_of(into_turn + 1, 6),

@@ -6,7 +6,7 @@
 #include "game/adventure/view/wrecks.h"
 #include "game/ui/art.h"
 
-enum { HIT_FLASH = 170, BOSS_HIT_FLASH = 46, MIN_POPUP_POINTS = 1000 };
+enum { HIT_FLASH = 170, BOSS_HIT_FLASH = 24, MIN_POPUP_POINTS = 1000 };
 
 static const Sound SHOT_SOUNDS[WEAPON_COUNT] = {
     [WEAPON_BONES] = SOUND_SHOT_BONE,
@@ -98,10 +98,10 @@ static void react_to_fire(Effects *effects, const BattleEvent *event) {
     switch (event->kind) {
     case EVENT_VOLLEY_FIRED:
         play_sound_throttled(effects, SOUND_ENEMY_FIRE);
-        emit_muzzle_flash(effects, event->position, HUE_COLORS[event->value]);
+        emit_muzzle_flash(effects, event->position, hue_light((Hue)event->value));
         break;
     case EVENT_BULLET_VANISHED:
-        emit_glint(effects, event->position, HUE_COLORS[event->value]);
+        emit_glint(effects, event->position, hue_light((Hue)event->value));
         break;
     case EVENT_WARNING_BEGAN:
         play_sound_throttled(effects, SOUND_BEAM_WARNING);

@@ -3,7 +3,7 @@
 #include "game/adventure/view/art.h"
 #include "game/ui/shapes.h"
 
-#define STRIPE_COLOR ((Color){240, 70, 30, 92})
+#define STRIPE_COLOR ((Color){255, 36, 56, 132})
 #define EDGE_COLOR ((Color){255, 200, 60, 255})
 #define RIM_COLOR ((Color){74, 33, 64, 200}) /* shows the edge on pale ground */
 

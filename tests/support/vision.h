@@ -1,6 +1,6 @@
 /* Pictures as they look in greyscale and with each kind of colour blindness. Surfaces are RGB24. */
-#ifndef TESTS_BALANCE_VISION_H
-#define TESTS_BALANCE_VISION_H
+#ifndef TESTS_SUPPORT_VISION_H
+#define TESTS_SUPPORT_VISION_H
 
 #include <SDL.h>
 

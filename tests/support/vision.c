@@ -1,4 +1,4 @@
-#include "vision.h"
+#include "support/vision.h"
 
 #include "engine/maths.h"
 
