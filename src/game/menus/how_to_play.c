@@ -156,6 +156,13 @@ static void input(Scene *scene, const InputEvent *event) {
         turn_page(page->tabs[page->mode], -input_wheel(event));
         return;
     }
+    /* In a wide window Back is level with the tabs, which keep Left and Right for themselves. */
+    if (event->kind == INPUT_BUTTON_DOWN && event->buttons & (BUTTON_UP | BUTTON_DOWN) &&
+        !page->more->node->visible && !menu->tracking) {
+        menu->focus = menu->focus == page->form.back ? page->tabs[page->mode] : page->form.back;
+        cue_sound(page->form.cues, SOUND_FOCUS);
+        return;
+    }
     /* The tabs are one stop for the focus: Up and Down go to and from the one that is open. */
     form_input(&page->form, event);
     if (event->kind == INPUT_BUTTON_DOWN && menu->focus->activate == choose_tab) {
