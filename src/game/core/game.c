@@ -99,11 +99,13 @@ static void send_held_buttons(const Game *game, int player) {
 }
 
 static void follow_screen(Game *game, bool appeared_by_itself) {
-    const SceneType *screen = scene_manager_top(game->scenes)->type;
-    if (screen == game->screen) {
+    const Scene *top = scene_manager_top(game->scenes);
+    /* A dialog that has just closed may have hidden it. */
+    top->root->visible = true;
+    if (top->type == game->screen) {
         return;
     }
-    game->screen = screen;
+    game->screen = top->type;
     /* Continue plays a game forward, and its old hits must not be felt. */
     memset(game->cues.rumbles, 0, sizeof game->cues.rumbles);
     controls_forget_directions(&game->controls);

@@ -179,7 +179,6 @@ const SceneType REBIND_SCENE = {.name = "rebind",
                                 .state_size = sizeof(Prompt),
                                 .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                 .cover = COVER_FREEZES,
-                                .uncovered = dialog_reappear,
                                 .enter = enter_prompt,
                                 .input = prompt_input,
                                 .update = update_prompt};

@@ -71,7 +71,6 @@ const SceneType REPLAY_CHOICE_SCENE = {.name = "replay-choice",
                                        .state_size = sizeof(Dialog),
                                        .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                        .cover = COVER_FREEZES,
-                                       .uncovered = dialog_reappear,
                                        .enter = enter,
                                        .input = form_scene_input,
                                        .update = update};

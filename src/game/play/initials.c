@@ -149,6 +149,5 @@ const SceneType INITIALS_SCENE = {.name = "initials",
                                   .state_size = sizeof(Initials),
                                   .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                   .cover = COVER_FLOATS,
-                                  .uncovered = dialog_reappear,
                                   .enter = enter,
                                   .input = input};

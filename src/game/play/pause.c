@@ -71,5 +71,4 @@ const SceneType PAUSE_SCENE = {.name = "pause",
                                .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                .cover = COVER_FREEZES,
                                .enter = enter,
-                               .input = input,
-                               .uncovered = dialog_reappear};
+                               .input = input};

@@ -94,7 +94,6 @@ const SceneType REPLACE_GAME_SCENE = {.name = "replace-game",
                                       .state_size = sizeof(Question),
                                       .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                       .cover = COVER_FREEZES,
-                                      .uncovered = dialog_reappear,
                                       .enter = enter,
                                       .input = form_scene_input,
                                       .exit = leave};

@@ -297,7 +297,6 @@ static void uncovered(Scene *scene) {
     Menu *menu = &((Results *)scene->state)->form.menu;
     menu->focus = &menu->items[0];
     show_initials(scene);
-    dialog_reappear(scene);
 }
 
 const SceneType RESULTS_SCENE = {.name = "results",

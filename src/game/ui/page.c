@@ -62,7 +62,3 @@ Node *dialog_add(Scene *scene, Vec2 centre, Vec2 size) {
     node_add(scene->root, 0)->paint = paint_shade;
     return panel_add(scene->root, rect_from_box((Box){centre, vec2_scale(size, 0.5f)}));
 }
-
-void dialog_reappear(Scene *scene) {
-    scene->root->visible = true;
-}

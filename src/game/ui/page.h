@@ -23,9 +23,8 @@ void panel_place(Node *panel, Rect area);
 void page_leave(Scene *scene);
 
 /* Dims the whole window, makes the scene wide, and adds a panel, which it returns. A dialog beneath
- * is hidden until its `uncovered` calls dialog_reappear. */
+ * is hidden, and the game shows it again once it is back on top. */
 Node *dialog_add(Scene *scene, Vec2 centre, Vec2 size);
-void dialog_reappear(Scene *scene);
 
 /* Adds a label. `align` is 0 for left, 0.5 for centred and 1 for right. */
 Node *text_add(Node *parent, const Font *font, const char *text, Vec2 position, float align,
