@@ -46,6 +46,3 @@ foreach(list_file IN LISTS folders)
   get_filename_component(folder ${list_file} DIRECTORY)
   add_subdirectory(${folder})
 endforeach()
-
-# It walks at random, and the date changes the way, so its time varies widely.
-set_tests_properties(desktop.reach PROPERTIES TIMEOUT 900)

@@ -154,7 +154,7 @@ static bool enter_first_scene(App *app) {
 }
 
 void app_update_date(App *app) {
-    time_t now = time(NULL);
+    time_t now = app->options->fixed_time ? (time_t)app->options->fixed_time : time(NULL);
     const struct tm *local = localtime(&now);
     if (local) {
         strftime(app->game->today, DATE_SIZE, "%Y-%m-%d", local);

@@ -17,6 +17,7 @@ typedef struct Options {
     int width, height;   /* or 0 */
     Start start;         /* for a scene that starts a game; its mode and seed are not used */
     ModeId continued;    /* or MODE_COUNT */
+    int64_t fixed_time;  /* no flag sets it: a test's date, in seconds since 1970, or 0 */
 } Options;
 
 /* Returns false, with a message in `problem`, for wrong usage. */

@@ -31,6 +31,16 @@ static inline void unplug_pads(Hands *hands) {
     }
 }
 
+/* Half are near the top or the bottom, where the small buttons are. */
+static inline Vec2 random_point(Random *random) {
+    Rect visible = scene_visible(top_scene(desk.game));
+    float x = random_between(random, visible.x, visible.x + visible.width);
+    if (random_below(random, 2)) {
+        return vec2(x, random_between(random, 0, SCREEN_HEIGHT));
+    }
+    return vec2(x, fmodf(SCREEN_HEIGHT + random_between(random, -40, 40), SCREEN_HEIGHT));
+}
+
 static inline void move_mouse(Hands *hands) {
     /* A drag goes on outside the window. */
     float reach = roll(hands, 20) == 0 ? 30 : 1;

@@ -5,7 +5,7 @@
  * Usage: monkey_run TICKS SEED */
 #include "mischief.h"
 
-enum { MAX_SCENES = 64, DEVICE_COUNT = COUNT_OF(DEVICE_NAMES) };
+enum { DEVICE_COUNT = COUNT_OF(DEVICE_NAMES) };
 enum { LONGEST_SITTING = 100000, TICKS_A_LIST = 20, TICKS_A_PICTURE = 20000 };
 
 typedef enum Mood { MOOD_FRANTIC, MOOD_PLAYFUL, MOOD_IDLE } Mood;
@@ -24,12 +24,7 @@ static int64_t pair_ticks;
 static int pictures, replays_checked, guided_visits;
 
 static MonkeyCounts *tally_of_top_scene(void) {
-    int index = 0;
-    while (CATALOGUE.scenes[index] != top_scene(desk.game)->type) {
-        index++;
-    }
-    CHECK(index < MAX_SCENES);
-    return &tallies[index];
+    return &tallies[top_scene_index()];
 }
 
 static bool is_on_a_named_sheet(const DrawList *list, const Picture *picture) {
@@ -102,21 +97,17 @@ static void pass_a_frame(void) {
 static Wanderer take_up(Device device) {
     unplug_pads(&hands);
     send_mouse_button(SDL_BUTTON_LEFT, false, vec2(-1, -1));
-    if (desk.desktop.window.fullscreen) {
-        desk.game->profile.settings.fullscreen = false;
-        take_events();
-    }
-    resize_window(160, 240);
+    restore_window();
     return (Wanderer){device, device == DEVICE_PAD ? any_pad(&hands) : NULL, &hands.random};
 }
 
 static void escape_to_the_menu(Device device) {
     Wanderer wanderer = take_up(device);
     MonkeyCounts *tally = tally_of_top_scene();
-    if (desk_is_in("menu")) {
-        wander_to(wanderer, "extra-modes");
+    while (desk_is_in("menu")) {
+        explore(wanderer);
     }
-    wander_to(wanderer, "menu");
+    wander_home(wanderer);
     tally->escapes[device]++;
 }
 
@@ -211,21 +202,20 @@ static void have_a_sitting(void) {
  * has room for a record, without which there are no initials to enter. */
 static void visit_what_was_missed(void) {
     desk_parse((const char *[]){"--data-dir=fresh", NULL});
+    desk.audio_driver = "absent";
     CHECK(desk_start() && desktop_frame(&desk.desktop, 0));
-    desk.game->profile.records.progress.furthest = (Milestone){ADVENTURE_STAGES, true};
-    for (int i = 0; CATALOGUE.scenes[i]; i++) {
-        for (Device device = 0; device < (Device)DEVICE_COUNT && is_a_screen(CATALOGUE.scenes[i]);
-             device++) {
-            while (tallies[i].escapes[device] == 0) {
-                Wanderer guide = take_up(DEVICE_KEYBOARD);
-                const char *name = CATALOGUE.scenes[i]->name;
-                guide.sits_games_out =
-                    strcmp(name, "results") == 0 || strcmp(name, "initials") == 0;
-                wander_to(guide, name);
-                pass_a_frame();
-                escape_to_the_menu(device);
-                guided_visits++;
-            }
+    for (Device device = 0; device < (Device)DEVICE_COUNT; device++) {
+        bool is_due[MAX_SCENES] = {false};
+        for (int i = 0; CATALOGUE.scenes[i]; i++) {
+            is_due[i] = is_a_screen(CATALOGUE.scenes[i]) &&
+                        (tallies[i].ticks == 0 || tallies[i].escapes[device] == 0);
+        }
+        while (wander_to_any(take_up(DEVICE_POINTER), is_due)) {
+            MonkeyCounts *tally = tally_of_top_scene();
+            pass_a_frame();
+            is_due[tally - tallies] = tally->ticks == 0 || tally != tally_of_top_scene();
+            escape_to_the_menu(device);
+            guided_visits++;
         }
     }
     get_up();

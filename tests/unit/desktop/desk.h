@@ -13,11 +13,11 @@
 
 #define A_TICK (1.0 / TICKS_PER_SECOND)
 
-/* The flags are the program's, and override a small window and a fixed seed. */
+/* The flags are the program's, and override a small window and a fixed seed. The date is fixed. */
 #define DESK_OPEN(...) CHECK(DESK_TRY(__VA_ARGS__))
 #define DESK_TRY(...) desk_try((const char *[]){__VA_ARGS__, NULL})
 
-enum { CAT_ENTRANCE_TICKS = 90 };
+enum { CAT_ENTRANCE_TICKS = 90, NOON_OF_31_JANUARY_2026 = 1769860800 };
 
 static struct {
     const char *audio_driver; /* for the next opening; NULL for one that discards the sound */
@@ -40,6 +40,7 @@ static inline void desk_parse(const char *const *flags) {
     if (desk.options.seed == NOT_GIVEN) {
         desk.options.seed = 7;
     }
+    desk.options.fixed_time = NOON_OF_31_JANUARY_2026;
 }
 
 static inline bool desk_start(void) {

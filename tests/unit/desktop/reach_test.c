@@ -1,72 +1,52 @@
 /* Each device is enough by itself. */
 #include "wander.h"
 
-enum { MAX_SCENES = 64 };
+#include "game/ui/layout.h"
 
-/* Left to itself, a walk stays among the deep screens and misses the menu's small buttons. */
-enum { TRIES_AN_OUTING = 100 };
-
-static bool seen[MAX_SCENES];
-
-/* The first that has yet to be seen, of all screens or of the one so named; or -1. */
-static int unseen_screen(const char *name) {
+/* One walk ticks off the screens in whatever order it meets them, and goes home from each. */
+static void reach_and_leave_every_screen(Device device, const char *size) {
+    desk.audio_driver = "absent";
+    DESK_OPEN("--scene=menu", size);
+    /* In a wide window, Records has buttons in place of its dialog. */
+    bool wide = layout_of(scene_visible(top_scene(desk.game))).wide;
+    bool unseen[MAX_SCENES] = {false};
     for (int i = 0; CATALOGUE.scenes[i]; i++) {
         const SceneType *type = CATALOGUE.scenes[i];
-        CHECK(i < MAX_SCENES);
-        if (!seen[i] && is_a_screen(type) && (!name || strcmp(type->name, name) == 0)) {
-            return i;
-        }
+        unseen[i] = is_a_screen(type) && !(wide && strcmp(type->name, "replay-choice") == 0);
     }
-    return -1;
-}
-
-static void leave_if_new(Wanderer wanderer) {
-    int screen = unseen_screen(top_scene(desk.game)->type->name);
-    if (screen >= 0) {
-        seen[screen] = true;
-        wanderer.sits_games_out = false;
-        wander_to(wanderer, "menu");
-    }
-}
-
-/* One walk ticks off the screens in whatever order it meets them. */
-static void reach_and_leave_every_screen(Device device) {
-    DESK_OPEN("--scene=menu");
-    memset(seen, 0, sizeof seen);
-    /* Its own play would seldom get far enough to open the map. */
-    desk.game->profile.records.progress.furthest = (Milestone){ADVENTURE_STAGES, true};
-    Wanderer wanderer = {device, pad_plug_in(), &(Random){1}, .sits_games_out = true};
-    for (int tries = 0; unseen_screen(NULL) >= 0; tries++) {
-        if (tries == MAX_TRIES) {
-            CHECK_SCENE(desk.game, CATALOGUE.scenes[unseen_screen(NULL)]->name);
-        }
-        /* Losing a game is slow, and only these two screens need it. */
-        wanderer.sits_games_out = unseen_screen("results") >= 0 || unseen_screen("initials") >= 0;
-        if (tries % TRIES_AN_OUTING == 0) {
-            wander_to((Wanderer){device, wanderer.pad, wanderer.random}, "menu");
-        }
-        wait_a_little(&wanderer);
-        leave_if_new(wanderer);
-        try_something(&wanderer);
-        leave_if_new(wanderer);
+    memset(times_tried, 0, sizeof times_tried);
+    Wanderer wanderer = {device, pad_plug_in(), &(Random){1}};
+    while (wander_to_any(wanderer, unseen)) {
+        unseen[top_scene_index()] = false;
+        wander_home(wanderer);
     }
     desk_close();
 }
 
 static void by_pad_alone(void) {
-    reach_and_leave_every_screen(DEVICE_PAD);
+    reach_and_leave_every_screen(DEVICE_PAD, "--size=160x240");
+}
+
+static void by_pad_alone_in_a_wide_window(void) {
+    reach_and_leave_every_screen(DEVICE_PAD, "--size=384x240");
 }
 
 static void by_keyboard_alone(void) {
-    reach_and_leave_every_screen(DEVICE_KEYBOARD);
+    reach_and_leave_every_screen(DEVICE_KEYBOARD, "--size=160x240");
 }
 
 static void by_pointer_alone(void) {
-    reach_and_leave_every_screen(DEVICE_POINTER);
+    reach_and_leave_every_screen(DEVICE_POINTER, "--size=160x240");
+}
+
+static void by_pointer_alone_in_a_wide_window(void) {
+    reach_and_leave_every_screen(DEVICE_POINTER, "--size=426x240");
 }
 
 int main(void) {
     RUN_IN_SCRATCH(by_pad_alone);
+    RUN_IN_SCRATCH(by_pad_alone_in_a_wide_window);
     RUN_IN_SCRATCH(by_keyboard_alone);
     RUN_IN_SCRATCH(by_pointer_alone);
+    RUN_IN_SCRATCH(by_pointer_alone_in_a_wide_window);
 }

@@ -1,5 +1,5 @@
-/* Finds its way to a scene with one device and no map, by trying things at random. It knows only
- * Back's corner, so a screen can be rearranged, or a new one added, with no change here. */
+/* Finds its way between screens with one device and no map, by trying the buttons of whichever is
+ * on top. So a screen can be rearranged, or a new one added, with no change here. */
 #ifndef TESTS_UNIT_DESKTOP_WANDER_H
 #define TESTS_UNIT_DESKTOP_WANDER_H
 
@@ -7,11 +7,12 @@
 
 #include <meowstar/collision.h>
 
-enum { MAX_TRIES = 200000, LONGEST_IDLE_GAME = 20000 };
+enum { MAX_SCENES = 64, MAX_TRIES = 20000, MAX_FOCUS_STEPS = 30 };
+enum { IDLE_GAME_TICKS = 20 * TICKS_PER_SECOND };
 
 static const char *const DEVICE_NAMES[] = {"pointer", "keyboard", "pad"};
 
-enum { MENU_CONFIRM = 4, MENU_BACK };
+enum { MENU_UP, MENU_DOWN, MENU_LEFT, MENU_RIGHT, MENU_CONFIRM, MENU_BACK };
 
 static const struct {
     SDL_Scancode key;
@@ -27,48 +28,30 @@ typedef struct Wanderer {
     Device device;
     SDL_Joystick *pad;
     Random *random;
-    bool sits_games_out; /* else a game stands still, and losing it is no way out */
-    bool is_homing;
 } Wanderer;
 
-/* Half are near the top or the bottom, where the small buttons are. */
-static inline Vec2 random_point(Random *random) {
-    Rect visible = scene_visible(top_scene(desk.game));
-    float x = random_between(random, visible.x, visible.x + visible.width);
-    if (random_below(random, 2)) {
-        return vec2(x, random_between(random, 0, SCREEN_HEIGHT));
+static int times_tried[MAX_SCENES][MENU_MAX_ITEMS];
+
+/* A scene named for a mode only starts its game, and is gone before anyone sees it. */
+static inline bool is_a_screen(const SceneType *type) {
+    return word_find((Word){type->name, strlen(type->name)}, MODE_WORDS, MODE_COUNT) < 0;
+}
+
+/* Its place in the catalogue. */
+static inline int top_scene_index(void) {
+    int index = 0;
+    while (CATALOGUE.scenes[index] != top_scene(desk.game)->type) {
+        index++;
     }
-    return vec2(x, fmodf(SCREEN_HEIGHT + random_between(random, -40, 40), SCREEN_HEIGHT));
+    CHECK(index < MAX_SCENES);
+    return index;
 }
 
-/* Each visible sprite replaces the choice so far with a chance that leaves all equally likely. */
-static inline void pick_sprite(const Node *node, Random *random, int *count, Vec2 *point) {
-    for (; node; node = node->next_sibling) {
-        if (!node->visible) {
-            continue;
-        }
-        if (node->picture && random_below(random, ++*count) == 0) {
-            *point = node_to_world(node, vec2_scale(node->size, 0.5f));
-        }
-        pick_sprite(node->first_child, random, count, point);
-    }
-}
-
-/* Half are on a sprite, so that a small button is found as often as a large one. */
-static inline Vec2 likely_point(Random *random) {
-    Vec2 point = random_point(random);
-    Vec2 sprite = point;
-    pick_sprite(top_scene(desk.game)->root, random, &(int){0}, &sprite);
-    bool in_sight = rect_holds_point(scene_visible(top_scene(desk.game)), sprite);
-    return in_sight && random_below(random, 2) ? sprite : point;
-}
-
-/* Back is small, and a way home may need it five times running. */
-static inline Vec2 top_right_point(Random *random) {
-    Rect visible = scene_visible(top_scene(desk.game));
-    float right = random_below(random, 2) ? SCREEN_WIDTH : visible.x + visible.width;
-    return vec2(right - random_between(random, 0, 50),
-                SCREEN_HEIGHT - random_between(random, 0, 40));
+/* A screen of buttons begins its state with a form, which points back at it. Others give NULL. */
+static inline const Form *top_form(void) {
+    const Scene *scene = top_scene(desk.game);
+    const Form *form = scene->state;
+    return scene->type->state_size >= sizeof *form && form->scene == scene ? form : NULL;
 }
 
 /* Any of them may have been bound to Pause. */
@@ -82,71 +65,145 @@ static inline void tap_any_pad_button(SDL_Joystick *pad, Random *random) {
     }
 }
 
-static inline void tap_menu_button(const Wanderer *wanderer, int which) {
-    if (wanderer->device == DEVICE_PAD) {
-        pad_tap(wanderer->pad, MENU_BUTTONS[which].button);
+static inline void tap_menu_button(Wanderer wanderer, int which) {
+    if (wanderer.device == DEVICE_PAD) {
+        pad_tap(wanderer.pad, MENU_BUTTONS[which].button);
     } else {
         tap_key(MENU_BUTTONS[which].key);
     }
 }
 
-/* A click; or some steps one way, and then mostly a choice. */
-static inline void try_something(const Wanderer *wanderer) {
-    Random *random = wanderer->random;
-    if (wanderer->device == DEVICE_POINTER) {
-        bool backs = wanderer->is_homing && random_below(random, 2);
-        click_at(backs ? top_right_point(random) : likely_point(random));
-    } else if (wanderer->device == DEVICE_PAD && desk_is_in("play")) {
-        tap_any_pad_button(wanderer->pad, random);
+static inline Vec2 centre_of(const Node *node) {
+    return node_to_world(node, vec2_scale(node->size, 0.5f));
+}
+
+/* Mostly straight at it, and otherwise any way, to get round what lies between. */
+static inline int direction_to(const MenuItem *from, const MenuItem *to, Random *random) {
+    if (!from || random_below(random, 3) == 0) {
+        return random_below(random, MENU_CONFIRM);
+    }
+    Vec2 gap = vec2_subtract(centre_of(to->node), centre_of(from->node));
+    if (fabsf(gap.y) > from->node->size.y / 2) {
+        return gap.y > 0 ? MENU_UP : MENU_DOWN;
+    }
+    return gap.x > 0 ? MENU_RIGHT : MENU_LEFT;
+}
+
+/* If the focus cannot be brought to the item, whatever has it is chosen. */
+static inline void choose_item(Wanderer wanderer, const Menu *menu, const MenuItem *item) {
+    if (wanderer.device == DEVICE_POINTER) {
+        CHECK(rect_holds_point(scene_visible(top_scene(desk.game)), centre_of(item->node)));
+        send_motion(centre_of(item->node));
+        click_at(centre_of(item->node));
+        return;
+    }
+    for (int steps = 0; menu->focus != item && steps < MAX_FOCUS_STEPS; steps++) {
+        tap_menu_button(wanderer, direction_to(menu->focus, item, wanderer.random));
+    }
+    tap_menu_button(wanderer, MENU_CONFIRM);
+}
+
+static inline void choose_least_tried_item(Wanderer wanderer, const Menu *menu) {
+    int *tried = times_tried[top_scene_index()];
+    int first = random_below(wanderer.random, menu->count);
+    int best = -1;
+    for (int i = 0; i < menu->count; i++) {
+        int item = (first + i) % menu->count;
+        if (menu_item_is_usable(&menu->items[item]) && (best < 0 || tried[item] < tried[best])) {
+            best = item;
+        }
+    }
+    CHECK(best >= 0);
+    tried[best]++;
+    choose_item(wanderer, menu, &menu->items[best]);
+}
+
+/* A screen with no form has one button at most, as play has Pause, or takes any press. */
+static inline void press_what_there_is(Wanderer wanderer) {
+    if (wanderer.device == DEVICE_POINTER) {
+        const Node *node = top_scene(desk.game)->root;
+        while (node->first_child) {
+            node = node->first_child;
+        }
+        click_at(centre_of(node));
+    } else if (wanderer.device == DEVICE_PAD) {
+        tap_any_pad_button(wanderer.pad, wanderer.random);
     } else {
-        int direction = random_below(random, MENU_CONFIRM);
-        for (int steps = random_below(random, 10); steps > 0; steps--) {
-            tap_menu_button(wanderer, direction);
-        }
-        if (random_below(random, 2)) {
-            tap_menu_button(wanderer, random_below(random, 5) ? MENU_CONFIRM : MENU_BACK);
-        }
+        tap_menu_button(wanderer, MENU_BACK);
     }
 }
 
-/* Lets the screen settle, or now and then a game be lost. */
-static inline void wait_a_little(const Wanderer *wanderer) {
-    /* Its clicks are aimed at an upright picture, in a small window. */
+/* Undoes the options that change the picture's shape. */
+static inline void restore_window(void) {
     desk.game->profile.settings.turn = TURN_NONE;
     desk.game->profile.settings.fullscreen = false;
-    if (!desk_is_in("play")) {
-        /* Some of the menu's buttons wait for its entrance to end. */
-        bool waits = wanderer->device == DEVICE_POINTER && desk_is_in("menu");
-        pass_ticks(waits ? TICKS_PER_SECOND : 3);
-    } else if (wanderer->sits_games_out && random_below(wanderer->random, 50) == 0) {
-        for (int i = 0; i < LONGEST_IDLE_GAME && desk_is_in("play"); i++) {
-            pass_ticks(1);
-        }
+    take_events();
+    resize_window(desk.options.width, desk.options.height);
+}
+
+/* Lets a screen fly in, drop its guard or count in. */
+static inline void let_it_settle(void) {
+    restore_window();
+    pass_ticks(1);
+    while (desk.game->guard.ticks_left > 0 || (top_form() && top_form()->entering)) {
+        game_tick(desk.game);
     }
 }
 
-static inline void wander_to(Wanderer wanderer, const char *scene) {
-    wanderer.is_homing = strcmp(scene, "menu") == 0;
-    for (int tries = 0; !desk_is_in(scene); tries++) {
+/* Half of the tries go back. */
+static inline void try_a_way_home(Wanderer wanderer) {
+    const Form *form = top_form();
+    if (!form) {
+        press_what_there_is(wanderer);
+    } else if (!form->back || random_below(wanderer.random, 2)) {
+        choose_least_tried_item(wanderer, &form->menu);
+    } else if (wanderer.device == DEVICE_POINTER) {
+        choose_item(wanderer, &form->menu, form->back);
+    } else {
+        tap_menu_button(wanderer, MENU_BACK);
+    }
+    let_it_settle();
+}
+
+static inline void wander_home(Wanderer wanderer) {
+    let_it_settle();
+    for (int tries = 0; !desk_is_in("menu"); tries++) {
         if (tries == MAX_TRIES) {
-            fprintf(stderr, "The %s alone does not lead from %s to %s\n",
-                    DEVICE_NAMES[wanderer.device], top_scene(desk.game)->type->name, scene);
-            CHECK_SCENE(desk.game, scene);
+            fprintf(stderr, "The %s alone does not lead back\n", DEVICE_NAMES[wanderer.device]);
+            CHECK_SCENE(desk.game, "menu");
         }
-        wait_a_little(&wanderer);
-        if (!desk_is_in(scene)) {
-            try_something(&wanderer);
-        }
+        try_a_way_home(wanderer);
     }
 }
 
-/* A scene named for a mode only starts its game, and is gone before anyone sees it. In a wide
- * window, Records has buttons in place of its dialog. */
-static inline bool is_a_screen(const SceneType *type) {
-    if (strcmp(type->name, "replay-choice") == 0) {
-        return false;
+/* One step. Half of the games are left to themselves for a while, which is enough to lose some. */
+static inline void explore(Wanderer wanderer) {
+    let_it_settle();
+    if (top_form()) {
+        choose_least_tried_item(wanderer, &top_form()->menu);
+    } else if (desk_is_in("play") && random_below(wanderer.random, 2)) {
+        for (int i = 0; i < IDLE_GAME_TICKS && desk_is_in("play"); i++) {
+            game_tick(desk.game);
+        }
+    } else {
+        press_what_there_is(wanderer);
     }
-    return word_find((Word){type->name, strlen(type->name)}, MODE_WORDS, MODE_COUNT) < 0;
+}
+
+/* Goes to any scene that is marked, by its place in the catalogue. Returns false if none is. */
+static inline bool wander_to_any(Wanderer wanderer, const bool is_due[MAX_SCENES]) {
+    int first = 0;
+    while (first < MAX_SCENES && !is_due[first]) {
+        first++;
+    }
+    for (int tries = 0; first < MAX_SCENES && !is_due[top_scene_index()]; tries++) {
+        if (tries == MAX_TRIES) {
+            fprintf(stderr, "The %s alone does not lead there\n", DEVICE_NAMES[wanderer.device]);
+            CHECK_SCENE(desk.game, CATALOGUE.scenes[first]->name);
+        }
+        explore(wanderer);
+    }
+    return first < MAX_SCENES;
 }
 
 #endif
