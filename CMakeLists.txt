@@ -40,7 +40,7 @@ if(NOT MEOWSTAR_ENGINE_ONLY)
   target_compile_definitions(meowstar_game PUBLIC MEOWSTAR_VERSION="${PROJECT_VERSION}")
   file(RELATIVE_PATH installed_assets
        ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/meowstar)
-  target_compile_definitions(meowstar_platform PRIVATE INSTALLED_ASSETS="${installed_assets}")
+  target_compile_definitions(meowstar_app PRIVATE INSTALLED_ASSETS="${installed_assets}")
 
   add_executable(meowstar src/app/main.c)
   target_link_libraries(meowstar PRIVATE meowstar_app)

@@ -174,7 +174,7 @@ static uint32_t choose_seed(const Options *options) {
 }
 
 bool app_open(App *app, const Options *options) {
-    *app = (App){.options = options, .assets = assets_find()};
+    *app = (App){.options = options, .assets = assets_find(INSTALLED_ASSETS)};
     Game *game = app->game = game_create(&CATALOGUE, choose_seed(options));
     game->autoplay = options->autoplay;
     game->patient = !options->headless && options->ticks == NOT_GIVEN;

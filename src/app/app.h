@@ -8,9 +8,6 @@
 #include "platform/assets.h"
 #include "save/disk/storage.h"
 
-/* Enough for the busiest frame with every hit area outlined. */
-enum { APP_MAX_QUADS = 32768 };
-
 #define APP_TITLE "MeowStar Battle"
 
 typedef struct App {

@@ -2,7 +2,7 @@
 
 #include "app/app.h"
 #include "game/classic/trace.h"
-#include "platform/canvas.h"
+#include "platform/presenter.h"
 #include "platform/screenshot.h"
 #include <inttypes.h>
 #include <stdio.h>
@@ -74,7 +74,7 @@ static void take_screenshot(App *app) {
         return;
     }
     scene_manager_set_visible(app->game->scenes, canvas_visible(&canvas));
-    DrawList *list = draw_list_create(APP_MAX_QUADS);
+    DrawList *list = draw_list_create(FRAME_MAX_QUADS);
     game_draw(app->game, list);
     if (!canvas_draw(&canvas, list)) {
         app_fail(app, "%s", SDL_GetError());

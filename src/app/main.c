@@ -1,5 +1,5 @@
 #include "app/headless.h"
-#include "app/loop.h"
+#include "app/windowed.h"
 #include "platform/console.h"
 #include <SDL.h>
 #include <stdio.h>

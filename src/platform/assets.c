@@ -3,10 +3,10 @@
 #include "platform/files.h"
 #include <SDL.h>
 
-Assets assets_find(void) {
+Assets assets_find(const char *installed) {
     Assets assets = {0};
     char *base = SDL_GetBasePath();
-    SDL_snprintf(assets.folder, PATH_SIZE, "%s%s", base ? base : "", INSTALLED_ASSETS);
+    SDL_snprintf(assets.folder, PATH_SIZE, "%s%s", base ? base : "", installed);
 
     char beside[PATH_SIZE];
     SDL_snprintf(beside, PATH_SIZE, "%sassets", base ? base : "");

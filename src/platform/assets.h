@@ -1,4 +1,4 @@
-/* Finding the game's own files from wherever it was started. */
+/* Finding a program's own files from wherever it was started. */
 #ifndef PLATFORM_ASSETS_H
 #define PLATFORM_ASSETS_H
 
@@ -11,8 +11,9 @@ typedef struct Assets {
     struct Skin *skin; /* or NULL */
 } Assets;
 
-/* Uses the folder "assets" beside the program if there is one, or else the installed folder. */
-Assets assets_find(void);
+/* Uses the folder "assets" beside the program if there is one, or else `installed`, which is a
+ * path from the program's folder. */
+Assets assets_find(const char *installed);
 
 /* Puts the file's name in front of the cause in SDL_GetError. Returns false. */
 bool assets_fail_to_load(const char *path);

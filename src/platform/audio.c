@@ -7,7 +7,6 @@
 
 /* This is the rate of the audio files, because resampled music clicks. */
 enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 1024 };
-enum { NO_TRACK = -1 };
 enum { STOP_MILLISECONDS = 60 };
 
 /* During a jingle the music drops to this fraction of its volume, and then recovers. */
@@ -44,8 +43,8 @@ static bool load_effect(Audio *audio, int index) {
         if (effect->takes > 1) {
             SDL_snprintf(suffix, sizeof suffix, "-%d", take + 1);
         }
-        SDL_snprintf(path, sizeof path, "%s/audio/effects/%s%s.ogg", audio->assets.folder,
-                     effect->name, suffix);
+        SDL_snprintf(path, sizeof path, "%s/%s%s%s%s", audio->assets.folder,
+                     audio->library.effects_folder, effect->name, suffix, audio->library.extension);
         audio->takes[index][take] = Mix_LoadWAV(path);
         if (!audio->takes[index][take]) {
             return fail_to_load(audio, path);
@@ -56,8 +55,8 @@ static bool load_effect(Audio *audio, int index) {
 
 static bool load_track(Audio *audio, int index) {
     char path[PATH_SIZE];
-    SDL_snprintf(path, sizeof path, "%s/audio/music/%s.ogg", audio->assets.folder,
-                 audio->library.tracks[index]);
+    SDL_snprintf(path, sizeof path, "%s/%s%s%s", audio->assets.folder, audio->library.music_folder,
+                 audio->library.tracks[index], audio->library.extension);
     audio->tracks[index] = Mix_LoadMUS(path);
     return audio->tracks[index] || fail_to_load(audio, path);
 }
@@ -81,7 +80,7 @@ Audio *audio_open(const Assets *assets, const AudioLibrary *library, MusicPlace 
     audio->assets = *assets;
     audio->library = *library;
     audio->first_place = place;
-    audio->track = NO_TRACK;
+    audio->track = AUDIO_NO_TRACK;
     audio->effects_volume = -1;
     audio->ducking = 1;
     /* Once its last output is lost, sdl2-compat opens that dead one again, until audio restarts. */
@@ -104,7 +103,7 @@ MusicPlace audio_close(Audio *audio) {
     SDL_AtomicSet(&audio->closing, 1);
     SDL_WaitThread(audio->loader, NULL);
     MusicPlace place = audio->first_place;
-    if (audio->track != NO_TRACK) {
+    if (audio->track != AUDIO_NO_TRACK) {
         place = (MusicPlace){.track = audio->track,
                              .seconds = Mix_GetMusicPosition(audio->tracks[audio->track])};
     }
@@ -148,7 +147,7 @@ bool audio_is_ducking(const Audio *audio) {
 }
 
 static void start_track(Audio *audio, int track) {
-    bool resumes = audio->track == NO_TRACK && track == audio->first_place.track;
+    bool resumes = audio->track == AUDIO_NO_TRACK && track == audio->first_place.track;
     audio->track = track;
     Mix_FadeInMusicPos(audio->tracks[track], -1, 0, resumes ? audio->first_place.seconds : 0);
 }

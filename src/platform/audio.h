@@ -7,7 +7,7 @@
 #include "platform/assets.h"
 #include <stdbool.h>
 
-enum { AUDIO_MAX_EFFECTS = 96, AUDIO_MAX_TAKES = 3, AUDIO_MAX_TRACKS = 24 };
+enum { AUDIO_MAX_EFFECTS = 96, AUDIO_MAX_TAKES = 3, AUDIO_MAX_TRACKS = 24, AUDIO_NO_TRACK = -1 };
 
 typedef struct AudioEffect {
     const char *name;
@@ -19,6 +19,8 @@ typedef struct AudioLibrary {
     AudioEffect effects[AUDIO_MAX_EFFECTS];
     const char *tracks[AUDIO_MAX_TRACKS];
     int effect_count, track_count;
+    /* A file's path under the assets is its folder, its name and the extension. Any may be "". */
+    const char *effects_folder, *music_folder, *extension;
 } AudioLibrary;
 
 typedef struct Audio Audio;

@@ -12,15 +12,15 @@ void rig_open(Rig *rig, const char *scene, const char *size, bool autoplay) {
         "--data-dir", rig->data_folder, "--difficulty", "hard",   "--autoplay"};
     Problem problem;
     CHECK(options_parse(COUNT_OF(arguments) - !autoplay, arguments, &rig->options, &problem));
-    CHECK(desktop_open(&rig->desktop, &rig->options));
+    CHECK(windowed_open(&rig->windowed, &rig->desktop, &rig->options));
     SDL_RenderSetVSync(rig->desktop.window.canvas.renderer, 0); /* or waiting is what is timed */
-    rig->game = rig->desktop.app.game;
+    rig->game = rig->windowed.app.game;
     rig->game->patient = false; /* nobody is there to take hold of the cat */
     rig_step(rig, 0);
 }
 
 void rig_close(Rig *rig) {
-    CHECK(desktop_close(&rig->desktop) == EXIT_DONE);
+    CHECK(windowed_close(&rig->windowed) == EXIT_DONE);
     SDL_Quit();
 }
 

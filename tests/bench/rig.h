@@ -2,11 +2,12 @@
 #ifndef TESTS_BENCH_RIG_H
 #define TESTS_BENCH_RIG_H
 
-#include "app/desktop.h"
+#include "app/windowed.h"
 
 typedef struct Rig {
     Options options;
     Desktop desktop;
+    Windowed windowed;
     Game *game;
     char data_folder[64];
 } Rig;

@@ -84,7 +84,7 @@ static void pass_a_frame(void) {
     pair_ticks += two_are_flying() ? desk.desktop.ticks - before : 0;
     tally->ticks += desk.desktop.ticks - before;
     ticks_played += desk.desktop.ticks - before;
-    CHECK(!desk.desktop.app.failed);
+    CHECK(!desk.desktop.error[0]);
     CHECK(!two_are_flying() || seats_are_full(&desk.game->seats));
     if (roll(&hands, TICKS_A_LIST) < ticks) {
         check_draw_list();

@@ -1,13 +1,13 @@
 #include "support/camera.h"
 
-#include "app/app.h"
 #include "game/ui/art.h"
+#include "platform/presenter.h"
 #include "support/check.h"
 
 void camera_open(Camera *camera, int width, int height) {
     const Assets assets = {.folder = PROJECT_FOLDER "/assets"};
     CHECK(canvas_init_off_screen(&camera->canvas, width, height, &assets));
-    camera->list = draw_list_create(APP_MAX_QUADS);
+    camera->list = draw_list_create(FRAME_MAX_QUADS);
     camera->list->visible = canvas_visible(&camera->canvas);
 }
 

@@ -1,8 +1,8 @@
 /* How the three cats differ. */
 #include "arena.h"
 
-#include "app/app.h"
 #include "game/adventure/view/cat_card.h"
+#include "platform/presenter.h"
 #include <string.h>
 
 static const EnemyKind DUMMY = {.radius = 22, .health = 1000};
@@ -104,7 +104,7 @@ static void each_bomb_has_its_own_sound_and_a_shield_that_outlasts_it(void) {
 
 /* How many of the frame's pictures are from files with this in their name. */
 static int count_drawn(const Run *run, const char *name) {
-    DrawList *list = draw_list_create(APP_MAX_QUADS);
+    DrawList *list = draw_list_create(FRAME_MAX_QUADS);
     draw_list_begin(list, 1);
     run_draw(run, list);
     int count = 0;

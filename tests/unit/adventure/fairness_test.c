@@ -1,9 +1,9 @@
 /* Each rule of fairness by itself, and full pools. tests/balance holds the rules over whole games.
  */
-#include "app/app.h"
 #include "arena.h"
 #include "game/adventure/enemies/dogs.h"
 #include "game/adventure/view/emitters.h"
+#include "platform/presenter.h"
 
 static const Volley RING = {.kind = BULLET_ROUND, .count = {10, 100, 100}, .speed = 1};
 static const EnemyKind GUNNER = {.extent = {28, 28}, .body = BODY_GHOST};
@@ -123,9 +123,9 @@ static void full_pools_drop_the_newcomer_and_are_all_drawn(void) {
     CHECK_EQUAL(battle->pickups.count, fish + 1);
 
     play(battle, 1);
-    DrawList *list = draw_list_create(APP_MAX_QUADS);
+    DrawList *list = draw_list_create(FRAME_MAX_QUADS);
     run_draw(run_of(battle), list);
-    CHECK(list->count > MAX_BULLETS && list->count < APP_MAX_QUADS);
+    CHECK(list->count > MAX_BULLETS && list->count < FRAME_MAX_QUADS);
     draw_list_destroy(list);
 
     boss_start(battle, stage_last_wave(STAGES[0])->boss);

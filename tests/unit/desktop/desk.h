@@ -5,7 +5,7 @@
 
 #include "unit/disk/scratch.h"
 
-#include "app/desktop.h"
+#include "app/windowed.h"
 #include "engine/memory.h"
 #include "engine/view.h"
 #include "game/classic/classic.h"
@@ -24,6 +24,7 @@ static struct {
     bool is_newcomer;         /* else a first game does not wait to be grabbed */
     Options options;
     Desktop desktop;
+    Windowed windowed;
     Game *game;
 } desk;
 
@@ -52,12 +53,12 @@ static inline bool desk_start(void) {
     /* Virtual pads only, whatever is plugged into this computer. */
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000");
     SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI, "0");
-    bool opened = desktop_open(&desk.desktop, &desk.options);
+    bool opened = windowed_open(&desk.windowed, &desk.desktop, &desk.options);
     if (opened) {
         /* The test keeps the time, and sdl2-compat would wait a sixtieth of a second a frame. */
         SDL_RenderSetVSync(SDL_GetRenderer(desk.desktop.window.handle), 0);
     }
-    desk.game = desk.desktop.app.game;
+    desk.game = desk.windowed.app.game;
     if (desk.game && !desk.is_newcomer) {
         desk.game->patient = false;
     }
@@ -72,7 +73,7 @@ static inline bool desk_try(const char *const *flags) {
 }
 
 static inline int desk_exit_status(void) {
-    int status = desktop_close(&desk.desktop);
+    int status = windowed_close(&desk.windowed);
     SDL_Quit();
     return status;
 }

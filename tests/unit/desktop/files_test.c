@@ -97,7 +97,7 @@ static void check_asset_is_named(const char *asset, const char *text) {
     }
     desk_parse((const char *[]){"--autoplay", NULL});
     CHECK(desk_start());
-    desk.desktop.app.assets = desk.desktop.window.canvas.cache.assets = assets;
+    desk.desktop.window.canvas.cache.assets = assets;
     canvas_drop_textures(&desk.desktop.window.canvas);
 
     int original = errors_divert();

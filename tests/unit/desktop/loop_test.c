@@ -1,7 +1,7 @@
 /* The real loop in front of an imaginary display, judged by the pictures that reach it. */
 #include "desk.h"
 
-#include "app/loop.h"
+#include "platform/loop.h"
 #include "support/display_model.h"
 
 static const double REFRESH_RATES[] = {30, 59.94, 60, 75, 144, 240};

@@ -1,8 +1,8 @@
 /* The tables of pictures agree with the files, on every screen and through every mode. */
-#include "app/app.h"
 #include "engine/memory.h"
 #include "game/catalogue.h"
 #include "platform/files.h"
+#include "platform/presenter.h"
 #include "support/check.h"
 #include <stdlib.h>
 #include <string.h>
@@ -97,7 +97,7 @@ static void watch(SeenSheets *seen, const char *scene, int stage, int ticks) {
 }
 
 static void every_picture_shown_has_its_file_and_its_sheet(void) {
-    SeenSheets seen = {.list = draw_list_create(APP_MAX_QUADS)};
+    SeenSheets seen = {.list = draw_list_create(FRAME_MAX_QUADS)};
     for (int i = 0; CATALOGUE.start_scenes[i]; i++) {
         watch(&seen, CATALOGUE.start_scenes[i], 1, 1200);
     }

@@ -1,9 +1,9 @@
 /* The main loop. It runs frames at the display's refresh rate, and waits for events while nothing
  * is happening. */
-#ifndef APP_LOOP_H
-#define APP_LOOP_H
+#ifndef PLATFORM_LOOP_H
+#define PLATFORM_LOOP_H
 
-#include "app/desktop.h"
+#include "platform/desktop.h"
 
 /* The loop's only source of time. A test supplies its own, to imitate any display. */
 typedef struct Clock {
@@ -13,9 +13,9 @@ typedef struct Clock {
     int (*refresh_rate)(const Window *window);
 } Clock;
 
-void loop_run(Desktop *desktop, const Clock *clock);
+extern const Clock REAL_CLOCK;
 
-/* Opens the window and plays until the player quits. Returns the exit status. */
-int app_run_in_window(const Options *options);
+/* Returns when the desktop is no longer running. */
+void loop_run(Desktop *desktop, const Clock *clock);
 
 #endif

@@ -1,15 +1,21 @@
-#include "app/loop.h"
+#include "platform/loop.h"
 
 #include "engine/limiter.h"
-#include "platform/error_box.h"
 #include "platform/event_wait.h"
 
 /* An idle program still wakes this often, since a timer may change the picture. */
 enum { IDLE_MILLISECONDS = 250 };
 
+#define FRAME_TIME_SMOOTHING 0.1f
+
 static double real_now(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
+
+const Clock REAL_CLOCK = {.now = real_now,
+                          .sleep = SDL_Delay,
+                          .wait_for_event = event_wait,
+                          .refresh_rate = window_refresh_rate};
 
 /* Returns the time up to which ticks have been run. */
 static double wait_while_idle(Desktop *desktop, const Clock *clock, double ticked_until) {
@@ -32,7 +38,8 @@ void loop_run(Desktop *desktop, const Clock *clock) {
 
         int milliseconds = 0;
         if (presented) {
-            desktop_note_frame_time(desktop, end - start);
+            desktop->frame_seconds =
+                float_lerp(desktop->frame_seconds, (float)(end - start), FRAME_TIME_SMOOTHING);
             milliseconds =
                 limiter_sleep_after_frame(&limiter, end, clock->refresh_rate(&desktop->window));
         } else if (desktop_is_idle(desktop)) {
@@ -45,20 +52,4 @@ void loop_run(Desktop *desktop, const Clock *clock) {
             clock->sleep((Uint32)milliseconds);
         }
     } while (desktop_is_running(desktop));
-}
-
-int app_run_in_window(const Options *options) {
-    Desktop desktop;
-    if (desktop_open(&desktop, options)) {
-        loop_run(&desktop, &(Clock){.now = real_now,
-                                    .sleep = SDL_Delay,
-                                    .wait_for_event = event_wait,
-                                    .refresh_rate = window_refresh_rate});
-    }
-    int status = desktop_close(&desktop);
-    /* The box comes after the last save, because the program may be ended while it is open. */
-    if (desktop.app.failed && window_has_real_display()) {
-        error_box_show(APP_TITLE, desktop.app.error);
-    }
-    return status;
 }

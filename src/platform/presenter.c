@@ -1,0 +1,21 @@
+#include "platform/presenter.h"
+
+void presenter_init(Presenter *presenter) {
+    *presenter = (Presenter){.list = draw_list_create(FRAME_MAX_QUADS),
+                             .shown = draw_list_create(FRAME_MAX_QUADS)};
+}
+
+void presenter_free(Presenter *presenter) {
+    draw_list_destroy(presenter->list);
+    draw_list_destroy(presenter->shown);
+}
+
+bool presenter_has_news(const Presenter *presenter, const Canvas *canvas) {
+    return presenter->must_redraw || atlas_cache_is_busy(&canvas->cache, presenter->list) ||
+           !draw_lists_match(presenter->list, presenter->shown);
+}
+
+void presenter_present(Presenter *presenter, const Canvas *canvas) {
+    SDL_RenderPresent(canvas->renderer);
+    *presenter = (Presenter){.list = presenter->shown, .shown = presenter->list};
+}
