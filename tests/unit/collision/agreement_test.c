@@ -124,6 +124,7 @@ static void a_rays_first_contact_agrees(void) {
         Motion motion = {ray.origin, point_on_ray(ray, ray.length), shape, shape.centre};
         float distance = INFINITY;
         hits += ray_hits_shape(ray, &shape, &distance);
+        CHECK_LAW(isinf(distance) || distance <= ray.length, seed);
         CHECK_LAW((double)distance >= travel_until(&motion, SLACK), seed);
         CHECK_LAW((double)distance <= travel_until(&motion, -SLACK), seed);
     }

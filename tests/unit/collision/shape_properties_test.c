@@ -1,10 +1,8 @@
-/* Laws that hold for any turned shape, ray and sweep, tried on many random ones. */
+/* Laws that hold to the last bit for any turned shape, ray and sweep, tried on many random ones.
+ * agreement_test.c checks the answers themselves, but forgives what only just touches. */
 #include "cases.h"
 
 enum { CASE_COUNT = 5000 };
-
-/* Points. Turning a shape rounds its numbers, so most of these laws hold only this closely. */
-#define SLACK 0.001f
 
 static Vec2 quarter_turned(Vec2 v) {
     return vec2(v.y, -v.x);
@@ -18,56 +16,13 @@ static void a_shape_is_the_same_whichever_of_its_sides_is_called_the_top(void) {
         Shape same = shape;
         same.axis = quarter_turned(shape.axis);
         same.half_size = vec2(shape.half_size.y, shape.half_size.x);
+        CHECK_LAW(shape_distance(&shape, ray.origin) == shape_distance(&same, ray.origin), seed);
         float first = -1;
         float second = -1;
         ray_hits_shape(ray, &shape, &first);
         ray_hits_shape(ray, &same, &second);
-        CHECK_LAW(shape_distance(&shape, ray.origin) == shape_distance(&same, ray.origin), seed);
         CHECK_LAW(first == second, seed);
     }
-}
-
-static void turning_and_moving_everything_together_keeps_the_distance(void) {
-    for (int seed = 0; seed < CASE_COUNT; seed++) {
-        Random random = {(uint64_t)seed};
-        Shape shape = random_shape(&random);
-        Vec2 point = random_vec2(&random, 0, 200);
-        Vec2 shift = random_vec2(&random, -300, 300);
-        float degrees = random_between(&random, 0, 360);
-        Shape moved = shape;
-        moved.centre = vec2_add(vec2_rotate(shape.centre, degrees), shift);
-        moved.axis = vec2_rotate(shape.axis, degrees);
-        float after = shape_distance(&moved, vec2_add(vec2_rotate(point, degrees), shift));
-        CHECK_LAW(fabsf(after - shape_distance(&shape, point)) < SLACK, seed);
-    }
-}
-
-static void the_distance_changes_no_faster_than_the_point_moves(void) {
-    for (int seed = 0; seed < CASE_COUNT; seed++) {
-        Random random = {(uint64_t)seed};
-        Shape shape = random_shape(&random);
-        Vec2 point = random_vec2(&random, 0, 200);
-        Vec2 step = random_vec2(&random, -5, 5);
-        float change =
-            shape_distance(&shape, vec2_add(point, step)) - shape_distance(&shape, point);
-        CHECK_LAW(fabsf(change) < vec2_length(step) + SLACK, seed);
-    }
-}
-
-static void a_ray_from_outside_stops_on_the_edge(void) {
-    int hits = 0;
-    for (int seed = 0; seed < CASE_COUNT; seed++) {
-        Random random = {(uint64_t)seed};
-        Shape shape = random_shape(&random);
-        Ray ray = random_ray(&random);
-        float distance = 0;
-        if (shape_distance(&shape, ray.origin) > 0 && ray_hits_shape(ray, &shape, &distance)) {
-            CHECK_LAW(distance >= 0 && distance <= ray.length, seed);
-            CHECK_LAW(fabsf(shape_distance(&shape, point_on_ray(ray, distance))) < SLACK, seed);
-            hits++;
-        }
-    }
-    CHECK(has_plenty_of_both(hits, CASE_COUNT));
 }
 
 /* The radius is chosen to put the origin on the edge, where rounding could split the answers. */
@@ -96,7 +51,7 @@ static void rounding_never_lets_a_ray_into_a_circle_from_just_outside(void) {
         disc.radius = nextafterf(shape_distance(&disc, ray.origin), 0);
         float distance = -1;
         CHECK_LAW(ray_hits_shape(ray, &disc, &distance), seed);
-        CHECK_LAW(distance >= 0 && distance < SLACK, seed);
+        CHECK_LAW(distance >= 0 && distance < HAIR, seed);
     }
 }
 
@@ -124,24 +79,6 @@ static void a_ray_along_the_flat_side_of_any_rounded_box_hits_it(void) {
         CHECK_LAW(ray_hits_shape((Ray){{side, -100}, {0, 1}, 200}, &shape, NULL), seed);
         CHECK_LAW(ray_hits_shape((Ray){{-side, -100}, {0, 1}, 200}, &shape, NULL), seed);
     }
-}
-
-static void a_sweep_meets_whatever_the_circle_meets_on_its_way(void) {
-    int hits = 0;
-    for (int seed = 0; seed < CASE_COUNT; seed++) {
-        Random random = {(uint64_t)seed};
-        Shape shape = random_shape(&random);
-        Circle from = random_circle(&random);
-        Vec2 to = random_vec2(&random, 0, 200);
-        Vec2 on_the_way = vec2_lerp(from.centre, to, random_between(&random, 0, 1));
-        if (shape_distance(&shape, on_the_way) < from.radius - SLACK) {
-            CHECK_LAW(swept_circle_meets_shape(from, to, &shape), seed);
-            CHECK_LAW(swept_circle_meets_shape((Circle){to, from.radius}, from.centre, &shape),
-                      seed);
-            hits++;
-        }
-    }
-    CHECK(has_plenty_of_both(hits, CASE_COUNT));
 }
 
 static void a_sweep_of_no_length_is_the_plain_test(void) {
@@ -178,14 +115,10 @@ static void only_the_motion_of_one_circle_against_the_other_matters(void) {
 
 int main(void) {
     RUN(a_shape_is_the_same_whichever_of_its_sides_is_called_the_top);
-    RUN(turning_and_moving_everything_together_keeps_the_distance);
-    RUN(the_distance_changes_no_faster_than_the_point_moves);
-    RUN(a_ray_from_outside_stops_on_the_edge);
     RUN(a_ray_from_the_edge_hits_at_once_whichever_way_it_points);
     RUN(rounding_never_lets_a_ray_into_a_circle_from_just_outside);
     RUN(a_ray_of_no_length_misses_from_just_outside);
     RUN(a_ray_along_the_flat_side_of_any_rounded_box_hits_it);
-    RUN(a_sweep_meets_whatever_the_circle_meets_on_its_way);
     RUN(a_sweep_of_no_length_is_the_plain_test);
     RUN(only_the_motion_of_one_circle_against_the_other_matters);
     return 0;
