@@ -20,8 +20,17 @@ function(add_unit_tests library)
   endforeach()
 endfunction()
 
-file(GLOB engine_tests CONFIGURE_DEPENDS unit/collision/*_test.c unit/engine/*_test.c)
+file(GLOB engine_tests CONFIGURE_DEPENDS unit/engine/*_test.c)
 add_unit_tests(test_checks ${engine_tests})
+
+# The collision tests read and write their cases with the lab's own code, which needs no SDL.
+set(lab ${PROJECT_SOURCE_DIR}/examples/collision-lab)
+file(GLOB case_sources CONFIGURE_DEPENDS ${lab}/case/*.c)
+add_library(test_cases STATIC unit/collision/lab.c ${case_sources})
+target_include_directories(test_cases PUBLIC ${lab})
+target_link_libraries(test_cases PUBLIC test_checks)
+file(GLOB collision_tests CONFIGURE_DEPENDS unit/collision/*_test.c)
+add_unit_tests(test_cases ${collision_tests})
 
 if(MEOWSTAR_ENGINE_ONLY)
   return()
@@ -37,7 +46,7 @@ target_link_libraries(test_support PUBLIC test_checks meowstar_app)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${CMAKE_CURRENT_BINARY_DIR}/assets SYMBOLIC)
 
 file(GLOB game_tests CONFIGURE_DEPENDS unit/*/*_test.c)
-list(REMOVE_ITEM game_tests ${engine_tests})
+list(REMOVE_ITEM game_tests ${engine_tests} ${collision_tests})
 add_unit_tests(test_support ${game_tests})
 
 # Any other folder of tests or tools describes itself.

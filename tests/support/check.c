@@ -4,8 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+void (*check_epilogue)(void);
+
 void check_failed(const char *what, const char *file, int line) {
     fprintf(stderr, "%s:%d: failed: %s\n", file, line, what);
+    if (check_epilogue) {
+        check_epilogue();
+    }
     fflush(NULL);
     /* Not exit: a leak report for the abandoned test would bury the message. */
     _Exit(EXIT_FAILURE);

@@ -9,7 +9,7 @@
 /* The exit status that ctest reports as skipped. */
 enum { TEST_SKIPPED = 77 };
 
-#define RUN(test) (puts(#test), fflush(stdout), test())
+#define RUN(test) (puts(#test), fflush(stdout), check_epilogue = NULL, test())
 
 #define CHECK(condition) ((condition) ? (void)0 : check_failed(#condition, __FILE__, __LINE__))
 #define CHECK_NEAR(actual, expected, tolerance)                                                    \
@@ -18,6 +18,9 @@ enum { TEST_SKIPPED = 77 };
 #define CHECK_EQUAL(actual, expected) CHECK_NEAR(actual, expected, 0)
 #define CHECK_TEXT(actual, expected) check_text(actual, expected, true, __FILE__, __LINE__)
 #define CHECK_CONTAINS(actual, part) check_text(actual, part, false, __FILE__, __LINE__)
+
+/* If a test sets this, a failure calls it to say more. */
+extern void (*check_epilogue)(void);
 
 _Noreturn void check_failed(const char *what, const char *file, int line);
 void check_near(double actual, double expected, double tolerance, const char *what,

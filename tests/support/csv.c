@@ -76,8 +76,3 @@ void csv_check(Csv *csv, const char *column, double actual, double tolerance) {
     double expected = (double)csv_float(csv, column);
     check_near(actual, expected, tolerance, column, csv->path, line_number(csv));
 }
-
-void csv_check_text(Csv *csv, const char *column, const char *actual) {
-    int line = line_number(csv);
-    check_text(actual, csv_text(csv, column), true, csv->path, line);
-}

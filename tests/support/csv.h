@@ -1,8 +1,8 @@
 /* Reads a table of expected values from tests/reference/, a row at a time:
  *
- *     Csv csv = csv_open("collision/rect-rect.csv");
+ *     Csv csv = csv_open("engine/NAME.csv");
  *     while (csv_next(&csv)) {
- *         CHECK_COLUMN(&csv, "hit", rects_meet(...), 0);
+ *         CHECK_COLUMN(&csv, "x", node->position.x, 0.001);
  *     }
  *
  * The first line names the columns. A missing file or column fails the test, and a failure names
@@ -34,6 +34,5 @@ int csv_int(Csv *csv, const char *column);
 #define CHECK_COLUMN(csv, column, actual, tolerance)                                               \
     csv_check(csv, column, (double)(actual), (double)(tolerance))
 void csv_check(Csv *csv, const char *column, double actual, double tolerance);
-void csv_check_text(Csv *csv, const char *column, const char *actual);
 
 #endif

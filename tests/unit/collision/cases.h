@@ -2,8 +2,7 @@
 #ifndef TESTS_COLLISION_CASES_H
 #define TESTS_COLLISION_CASES_H
 
-#include "support/check.h"
-#include <meowstar/collision.h>
+#include "lab.h"
 #include <meowstar/random.h>
 
 /* Far less than a pixel, and still exact when added to a coordinate on the screen. */

@@ -3,8 +3,6 @@
  * Every number is a small multiple of a quarter point. So no sum or square is rounded, the laws
  * hold exactly, and shapes often just touch or have no size, which is where mistakes hide. */
 #include "cases.h"
-#include "engine/memory.h"
-#include <meowstar/terrain.h>
 
 enum { CASE_COUNT = 20000 };
 

@@ -1,15 +1,23 @@
 /* Every row of tests/reference/collision/, whose answers come from exact arithmetic. */
-#include "support/check.h"
+#include "case/reference.h"
+#include "lab.h"
 #include "support/csv.h"
-#include <meowstar/collision.h>
-#include <meowstar/terrain.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_HOUSES = 16 };
+static int rows_checked;
 
-static const char *const STATE_NAMES[] = {
-    [RUNNER_RUNNING] = "running", [RUNNER_FALLING] = "falling", [RUNNER_DYING] = "dying"};
+/* The lab has a copy of the tables, a line for each row, so that it works by itself. */
+static void check_row(Csv *csv, Case pair) {
+    Line line = line_from_case(&pair);
+    check_case(line.text, csv->path, csv->row_count + 1);
+    CHECK(rows_checked < REFERENCE_COUNT);
+    CHECK_TEXT(REFERENCE_LINES[rows_checked++], line.text);
+}
+
+static Answer read_hit(Csv *csv) {
+    return (Answer){1, {csv_float(csv, "hit")}};
+}
 
 static Rect read_rect(Csv *csv, const char *x, const char *y, const char *width,
                       const char *height) {
@@ -26,7 +34,7 @@ static void every_pair_of_rectangles_matches(void) {
     while (csv_next(&csv)) {
         Rect a = read_rect(&csv, "ax", "ay", "aw", "ah");
         Rect b = read_rect(&csv, "bx", "by", "bw", "bh");
-        CHECK_COLUMN(&csv, "hit", rects_meet(a, b), 0);
+        check_row(&csv, (Case){{KIND_RECT, .rect = a}, {KIND_RECT, .rect = b}, read_hit(&csv)});
     }
     CHECK_EQUAL(csv.row_count, 200);
 }
@@ -36,7 +44,8 @@ static void every_pair_of_circles_matches(void) {
     while (csv_next(&csv)) {
         Circle a = read_circle(&csv, "ax", "ay", "ar");
         Circle b = read_circle(&csv, "bx", "by", "br");
-        CHECK_COLUMN(&csv, "hit", circles_meet(a, b), 0);
+        check_row(&csv,
+                  (Case){{KIND_CIRCLE, .circle = a}, {KIND_CIRCLE, .circle = b}, read_hit(&csv)});
     }
     CHECK_EQUAL(csv.row_count, 200);
 }
@@ -46,7 +55,9 @@ static void every_circle_and_rectangle_matches(void) {
     while (csv_next(&csv)) {
         Circle circle = read_circle(&csv, "cx", "cy", "r");
         Rect rect = read_rect(&csv, "x", "y", "w", "h");
-        CHECK_COLUMN(&csv, "hit", circle_meets_rect(circle, rect), 0);
+        check_row(
+            &csv,
+            (Case){{KIND_CIRCLE, .circle = circle}, {KIND_RECT, .rect = rect}, read_hit(&csv)});
     }
     CHECK_EQUAL(csv.row_count, 300);
 }
@@ -72,13 +83,14 @@ static Street read_street(Csv *csv, House houses[MAX_HOUSES]) {
     return street;
 }
 
-static RunnerState state_named(const char *name) {
-    RunnerState state = RUNNER_RUNNING;
-    while (strcmp(STATE_NAMES[state], name) != 0) {
-        CHECK(state != RUNNER_DYING);
-        state++;
+static float read_word(Csv *csv, const char *column, const char *const *words) {
+    const char *word = csv_text(csv, column);
+    int index = 0;
+    while (words[index] && strcmp(words[index], word) != 0) {
+        index++;
     }
-    return state;
+    CHECK(words[index]);
+    return (float)index;
 }
 
 static Runner read_runner(Csv *csv) {
@@ -90,21 +102,20 @@ static Runner read_runner(Csv *csv) {
                      .vx = csv_float(csv, "vx"),
                      .vy = csv_float(csv, "vy"),
                      .gliding = csv_int(csv, "gliding")};
-    runner.state = state_named(csv_text(csv, "state"));
+    runner.state = (RunnerState)read_word(csv, "state", STATE_WORDS);
     return runner;
 }
 
-static const char *outcome_name(TerrainContact contact, const Runner *runner) {
-    if (contact.crashed) {
-        return "crashed";
+static Answer read_contact(Csv *csv) {
+    const char *const numbers[] = {"gliding_after", "x_after", "next_y_after", "vx_after",
+                                   "vy_after"};
+    Answer answer = {0};
+    answer.values[answer.count++] = read_word(csv, "outcome", OUTCOME_WORDS);
+    answer.values[answer.count++] = read_word(csv, "state_after", STATE_WORDS);
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        answer.values[answer.count++] = csv_float(csv, numbers[i]);
     }
-    if (contact.bumped) {
-        return contact.landed ? "landed+bumped" : "air+bumped";
-    }
-    if (contact.landed) {
-        return "landed";
-    }
-    return runner->state == RUNNER_DYING ? "skipped" : "air";
+    return answer;
 }
 
 static void every_runner_and_street_matches(void) {
@@ -113,16 +124,8 @@ static void every_runner_and_street_matches(void) {
         House houses[MAX_HOUSES];
         Street street = read_street(&csv, houses);
         Runner runner = read_runner(&csv);
-
-        TerrainContact contact = terrain_check(&street, &runner);
-
-        csv_check_text(&csv, "outcome", outcome_name(contact, &runner));
-        csv_check_text(&csv, "state_after", STATE_NAMES[runner.state]);
-        CHECK_COLUMN(&csv, "gliding_after", runner.gliding, 0);
-        CHECK_COLUMN(&csv, "x_after", runner.x, 0);
-        CHECK_COLUMN(&csv, "next_y_after", runner.next_y, 0);
-        CHECK_COLUMN(&csv, "vx_after", runner.vx, 0);
-        CHECK_COLUMN(&csv, "vy_after", runner.vy, 0);
+        check_row(&csv, (Case){figure_from_runner(&runner), figure_from_street(&street),
+                               read_contact(&csv)});
     }
     CHECK_EQUAL(csv.row_count, 155);
 }
@@ -132,5 +135,6 @@ int main(void) {
     RUN(every_pair_of_circles_matches);
     RUN(every_circle_and_rectangle_matches);
     RUN(every_runner_and_street_matches);
+    CHECK_EQUAL(rows_checked, REFERENCE_COUNT);
     return 0;
 }

@@ -6,8 +6,6 @@
  *     0       100        200      300
  */
 #include "cases.h"
-#include "engine/memory.h"
-#include <meowstar/terrain.h>
 
 /* The runner's sides are 15 from its x. A fifth of its height is 8. */
 #define WIDTH 30.0f
@@ -95,8 +93,8 @@ static void a_glide_lasts_until_a_landing(void) {
     Runner landing = runner_at(50, 101, 99);
     in_the_air.gliding = landing.gliding = true;
     terrain_check(&STREET, &in_the_air);
-    terrain_check(&STREET, &landing);
     CHECK(in_the_air.gliding);
+    terrain_check(&STREET, &landing);
     CHECK(!landing.gliding);
 }
 
