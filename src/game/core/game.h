@@ -3,10 +3,10 @@
 #ifndef GAME_CORE_GAME_H
 #define GAME_CORE_GAME_H
 
+#include "engine/controls.h"
 #include "game/core/notices.h"
 #include "game/core/run.h"
 #include "game/core/trail.h"
-#include "game/input/controls.h"
 #include "game/input/guard.h"
 #include "game/input/seats.h"
 #include <meowstar/random.h>

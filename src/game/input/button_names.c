@@ -1,6 +1,6 @@
 #include "game/input/button_names.h"
 
-#include "game/input/bindings.h"
+#include "engine/bindings.h"
 
 // clang-format off
 /* Only where they differ from PAD_NAMES. SDL gives a Nintendo pad's A, B, X and Y by their labels.

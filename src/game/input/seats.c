@@ -1,6 +1,6 @@
 #include "game/input/seats.h"
 
-#include "game/input/bindings.h"
+#include "engine/bindings.h"
 
 static const Bindings LEFT_HALF = {.keys = {[BINDING_UP] = {KEY_W},
                                             [BINDING_DOWN] = {KEY_S},

@@ -4,7 +4,7 @@
 #ifndef GAME_INPUT_SEATS_H
 #define GAME_INPUT_SEATS_H
 
-#include "game/input/controls.h"
+#include "engine/controls.h"
 #include "save/formats/modes.h"
 
 enum { NO_PLAYER = -1 };

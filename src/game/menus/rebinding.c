@@ -1,6 +1,6 @@
 /* The pages of keys and of pad buttons, and the prompt that waits for a new one. */
+#include "engine/bindings.h"
 #include "game/core/game.h"
-#include "game/input/bindings.h"
 #include "game/input/button_names.h"
 #include "game/menus/diagram/diagram.h"
 #include "game/menus/scenes.h"

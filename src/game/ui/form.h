@@ -3,8 +3,8 @@
 #ifndef GAME_UI_FORM_H
 #define GAME_UI_FORM_H
 
+#include "engine/controls.h"
 #include "game/core/cues.h"
-#include "game/input/controls.h"
 #include "game/ui/art.h"
 #include <meowstar/menu.h>
 #include <meowstar/scene.h>

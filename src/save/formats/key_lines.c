@@ -1,6 +1,6 @@
 #include "save/formats/key_lines.h"
 
-#include "save/formats/keys.h"
+#include "engine/keys.h"
 #include <string.h>
 
 /* What is printed on a key or a button, or what the game shows for it. */

@@ -3,23 +3,8 @@
 #ifndef SAVE_FORMATS_SETTINGS_H
 #define SAVE_FORMATS_SETTINGS_H
 
+#include "engine/bindings.h"
 #include "save/formats/fields.h"
-#include "save/formats/keys.h"
-
-/* The controls that the player can rebind. */
-typedef enum Binding {
-    BINDING_UP,
-    BINDING_DOWN,
-    BINDING_LEFT,
-    BINDING_RIGHT,
-    BINDING_ACTION,
-    BINDING_FOCUS,
-    BINDING_PAUSE,
-    BINDING_RETRY,
-    BINDING_SCREENSHOT,
-    BINDING_HIT_AREAS,
-    BINDING_COUNT
-} Binding;
 
 enum { FULL_VOLUME = 100, MAX_WINDOW_SIDE = 8192 };
 
@@ -35,11 +20,6 @@ typedef enum Umbrella {
     UMBRELLA_GOLDEN,
     UMBRELLA_COUNT
 } Umbrella;
-
-typedef struct Bindings {
-    int keys[BINDING_COUNT][BINDING_SLOTS];
-    int pad[BINDING_COUNT][BINDING_SLOTS];
-} Bindings;
 
 /* Which way the picture is turned in the window, by a quarter. */
 typedef enum Turn { TURN_NONE, TURN_LEFT, TURN_RIGHT, TURN_COUNT } Turn;

@@ -1,6 +1,6 @@
 #include "game/adventure/menus/seat_text.h"
 
-#include "game/input/bindings.h"
+#include "engine/bindings.h"
 #include "game/input/button_names.h"
 
 static const char *name_of(const Game *game, int player, Binding binding) {

@@ -1,8 +1,8 @@
 #include "game/menus/diagram/diagram.h"
 
+#include "engine/bindings.h"
 #include "engine/maths.h"
 #include "engine/memory.h"
-#include "game/input/bindings.h"
 #include "game/input/button_names.h"
 #include "game/menus/diagram/callouts.h"
 #include "game/menus/diagram/shape.h"

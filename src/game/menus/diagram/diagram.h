@@ -3,7 +3,7 @@
 #ifndef GAME_MENUS_DIAGRAM_DIAGRAM_H
 #define GAME_MENUS_DIAGRAM_DIAGRAM_H
 
-#include "game/input/controls.h"
+#include "engine/controls.h"
 #include "save/formats/profile.h"
 #include <meowstar/draw.h>
 

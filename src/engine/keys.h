@@ -1,8 +1,8 @@
 /* Keys and pad buttons by number and by English name. A key is a physical position, numbered as
  * in the USB keyboard tables (and so as SDL's scancodes). A pad button is one more than SDL's
  * number for it, so that 0 means none for both. */
-#ifndef SAVE_FORMATS_KEYS_H
-#define SAVE_FORMATS_KEYS_H
+#ifndef ENGINE_KEYS_H
+#define ENGINE_KEYS_H
 
 enum {
     KEY_NONE = 0,

@@ -1,12 +1,32 @@
 /* Which key or pad button means what. Beside the player's bindings
  * a few are fixed, so that no rebinding can make a menu unusable. */
-#ifndef GAME_INPUT_BINDINGS_H
-#define GAME_INPUT_BINDINGS_H
+#ifndef ENGINE_BINDINGS_H
+#define ENGINE_BINDINGS_H
 
-#include "save/formats/settings.h"
+#include "engine/keys.h"
 #include <meowstar/input.h>
 
 #define BUTTON_DIRECTIONS (BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT)
+
+/* The controls that the player can rebind. */
+typedef enum Binding {
+    BINDING_UP,
+    BINDING_DOWN,
+    BINDING_LEFT,
+    BINDING_RIGHT,
+    BINDING_ACTION,
+    BINDING_FOCUS,
+    BINDING_PAUSE,
+    BINDING_RETRY,
+    BINDING_SCREENSHOT,
+    BINDING_HIT_AREAS,
+    BINDING_COUNT
+} Binding;
+
+typedef struct Bindings {
+    int keys[BINDING_COUNT][BINDING_SLOTS];
+    int pad[BINDING_COUNT][BINDING_SLOTS];
+} Bindings;
 
 /* The Button that each Binding controls. */
 extern const Button BINDING_BUTTONS[BINDING_COUNT];

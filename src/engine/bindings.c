@@ -1,4 +1,4 @@
-#include "game/input/bindings.h"
+#include "engine/bindings.h"
 
 #include "engine/memory.h"
 

@@ -1,4 +1,4 @@
-#include "save/formats/keys.h"
+#include "engine/keys.h"
 
 // clang-format off
 const char *const KEY_NAMES[KEY_COUNT] = {

@@ -1,6 +1,5 @@
-#include "game/input/controls.h"
+#include "engine/controls.h"
 
-#include "game/input/bindings.h"
 #include <string.h>
 
 /* A worn stick drifts 15% on each axis, which is 21% on a diagonal. */

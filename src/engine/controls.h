@@ -1,10 +1,10 @@
 /* Maps device input to game input. The platform reports raw keys, pad buttons and the stick. This
  * module gives them their Button flags, turns a flick of the stick into one step in a menu, repeats
  * a held direction, and works out where the player is steering. */
-#ifndef GAME_INPUT_CONTROLS_H
-#define GAME_INPUT_CONTROLS_H
+#ifndef ENGINE_CONTROLS_H
+#define ENGINE_CONTROLS_H
 
-#include "save/formats/settings.h"
+#include "engine/bindings.h"
 #include <meowstar/input.h>
 
 enum { DIRECTION_COUNT = 4 };
