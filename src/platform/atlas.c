@@ -2,7 +2,6 @@
 
 #include "engine/memory.h"
 #include "platform/packing.h"
-#include "platform/raster_batch.h"
 #include <stdlib.h>
 
 /* The rasteriser's rounding can leave a channel a step short of 255. */
@@ -73,6 +72,7 @@ bool atlas_begin(Atlas *atlas, SDL_Renderer *renderer, const Assets *assets, con
                  float density) {
     *atlas = (Atlas){.sheet = sheet,
                      .density = density,
+                     .counts[FILL_NONE] = sheet->count,
                      .regions = memory_allocate(sheet->count, sizeof(Region))};
     Slot *slots = memory_allocate(sheet->count, sizeof *slots);
     for (int i = 0; i < sheet->count; i++) {
@@ -104,11 +104,19 @@ bool atlas_begin(Atlas *atlas, SDL_Renderer *renderer, const Assets *assets, con
     return made;
 }
 
-void atlas_fill(Atlas *atlas, const Raster *rasters, int count) {
-    for (int i = 0; i < count; i++, atlas->filled++) {
-        fill_region(&atlas->regions[atlas->filled], &atlas->sheet->pictures[atlas->filled],
-                    &rasters[i]);
+void atlas_fill(Atlas *atlas, const RasterJob *job) {
+    Region *region = &atlas->regions[job->index];
+    Fill fill = job->draft ? FILL_DRAFT : FILL_SHARP;
+    if (fill > region->fill) {
+        fill_region(region, &atlas->sheet->pictures[job->index], &job->raster);
+        atlas->counts[region->fill]--;
+        atlas->counts[fill]++;
+        region->fill = fill;
     }
+}
+
+bool atlas_is_whole(const Atlas *atlas) {
+    return atlas->counts[FILL_SHARP] == atlas->sheet->count;
 }
 
 void atlas_free(Atlas *atlas) {

@@ -2,9 +2,13 @@
 #ifndef PLATFORM_ATLAS_H
 #define PLATFORM_ATLAS_H
 
-#include "platform/picture_file.h"
+#include "platform/raster_batch.h"
+
+/* What a picture's room holds. A draft is in its top left corner, and is drawn enlarged. */
+typedef enum Fill { FILL_NONE, FILL_DRAFT, FILL_SHARP, FILL_COUNT } Fill;
 
 typedef struct Region {
+    Fill fill;
     SDL_Texture *texture;
     Vec2 texel;       /* a pixel's size, where the whole texture is 1 x 1 */
     SDL_Point corner; /* of its room in the texture */
@@ -23,8 +27,8 @@ enum { ATLAS_MAX_PAGES = 16 };
 typedef struct Atlas {
     const Sheet *sheet;
     float density;
-    int filled;      /* pictures so far */
-    Region *regions; /* one for each picture */
+    int counts[FILL_COUNT]; /* of regions */
+    Region *regions;        /* one for each picture */
     SDL_Texture *pages[ATLAS_MAX_PAGES];
     int page_count;
 } Atlas;
@@ -33,8 +37,11 @@ typedef struct Atlas {
 bool atlas_begin(Atlas *atlas, SDL_Renderer *renderer, const Assets *assets, const Sheet *sheet,
                  float density);
 
-/* Copies the next `count` pictures to the textures. */
-void atlas_fill(Atlas *atlas, const Raster *rasters, int count);
+/* Copies a finished job's picture to its room, unless that holds as good a one already. */
+void atlas_fill(Atlas *atlas, const RasterJob *job);
+
+/* True once every picture is sharp. */
+bool atlas_is_whole(const Atlas *atlas);
 
 void atlas_free(Atlas *atlas);
 

@@ -2,20 +2,31 @@
 
 #include <assert.h>
 
-enum { CHUNK_PIXELS = 400000 };
+/* Below LARGE_PIXELS, parsing takes most of a picture's time, and a draft would save little. */
+enum { LARGE_PIXELS = 256 * 256, STEP_PIXELS = 400000 };
 
-static bool has_sheet(const Sheet *const *sheets, int count, const Sheet *sheet) {
-    for (int i = 0; i < count; i++) {
-        if (sheets[i] == sheet) {
+static int count_named(const DrawList *list) {
+    return list->sheet_count + list->coming_count;
+}
+
+/* Those in use come first. */
+static const Sheet *named_sheet(const DrawList *list, int i) {
+    return i < list->sheet_count ? list->sheets[i] : list->coming_sheets[i - list->sheet_count];
+}
+
+static bool is_named(const DrawList *list, const Sheet *sheet) {
+    for (int i = 0; i < count_named(list); i++) {
+        if (named_sheet(list, i) == sheet) {
             return true;
         }
     }
     return false;
 }
 
-static bool is_named(const DrawList *list, const Sheet *sheet) {
-    return has_sheet(list->sheets, list->sheet_count, sheet) ||
-           has_sheet(list->coming_sheets, list->coming_count, sheet);
+/* Returns -1 if the picture is on another sheet. */
+static int place_on(const Sheet *sheet, const Picture *picture) {
+    size_t index = ((uintptr_t)picture - (uintptr_t)sheet->pictures) / sizeof *picture;
+    return index < (size_t)sheet->count ? (int)index : -1;
 }
 
 /* Returns `count` if it has no atlas. */
@@ -27,165 +38,234 @@ static int index_of(const AtlasCache *cache, const Sheet *sheet) {
     return index;
 }
 
-static bool is_sharp(const AtlasCache *cache, const Sheet *sheet) {
+static Atlas *find(AtlasCache *cache, const Sheet *sheet) {
     int index = index_of(cache, sheet);
-    return index < cache->count && cache->atlases[index].density == cache->density;
+    return index < cache->count ? &cache->atlases[index] : NULL;
 }
 
-static void keep(AtlasCache *cache, Atlas *atlas) {
-    int index = index_of(cache, atlas->sheet);
-    if (index < cache->count) {
-        atlas_free(&cache->atlases[index]);
-    } else {
+/* Returns NULL on failure. */
+static Atlas *find_or_add(AtlasCache *cache, const Sheet *sheet, float density) {
+    int index = index_of(cache, sheet);
+    if (index == cache->count) {
+        if (!atlas_begin(&cache->atlases[index], cache->renderer, &cache->assets, sheet, density)) {
+            return NULL;
+        }
         cache->count++;
     }
-
-    cache->atlases[index] = *atlas;
-    *atlas = (Atlas){0};
+    return &cache->atlases[index];
 }
 
-static void free_unnamed(AtlasCache *cache, const DrawList *list) {
+/* With `exact`, one of the wrong density is of no use even for a while. */
+static void free_useless(AtlasCache *cache, const DrawList *list, bool exact) {
     for (int i = cache->count - 1; i >= 0; i--) {
-        if (!is_named(list, cache->atlases[i].sheet)) {
-            atlas_free(&cache->atlases[i]);
-            cache->atlases[i] = cache->atlases[--cache->count];
+        Atlas *atlas = &cache->atlases[i];
+        if (!is_named(list, atlas->sheet) || (exact && atlas->density != cache->density)) {
+            atlas_free(atlas);
+            *atlas = cache->atlases[--cache->count];
+        }
+    }
+    const Atlas *old = find(cache, cache->replacement.sheet);
+    if (!old || cache->replacement.density != cache->density) {
+        atlas_free(&cache->replacement);
+    }
+}
+
+static int pixels_of(const Assets *assets, const RasterJob *job) {
+    SDL_Point size = picture_raster_size(assets, &job->sheet->pictures[job->index], job->density);
+    return size.x * size.y;
+}
+
+/* The atlas that a job was for may have gone since. */
+static void deliver(AtlasCache *cache, const RasterJob *job) {
+    Atlas *atlas = find(cache, job->sheet);
+    Atlas *replacement = &cache->replacement;
+    if (atlas && atlas->density == job->density) {
+        atlas_fill(atlas, job);
+    } else if (atlas && replacement->sheet == job->sheet && replacement->density == job->density) {
+        atlas_fill(replacement, job);
+        if (atlas_is_whole(replacement)) {
+            atlas_free(atlas);
+            *atlas = *replacement;
+            *replacement = (Atlas){0};
         }
     }
 }
 
-bool atlas_cache_load(AtlasCache *cache, RasterBatch *batch) {
-    bool loaded = raster_batch_finish(batch);
-    for (int i = 0; i < batch->sheet_count; i++) {
-        Atlas atlas;
-        loaded = loaded && atlas_begin(&atlas, cache->renderer, batch->assets, batch->sheets[i],
-                                       batch->density);
-        if (loaded) {
-            atlas_fill(&atlas, batch->rasters[i], batch->sheets[i]->count);
-            keep(cache, &atlas);
+static bool collect(AtlasCache *cache, RasterBatch *batch) {
+    bool finished = raster_batch_finish(batch);
+    for (int i = 0; i < batch->count && finished; i++) {
+        if (batch->jobs[i].raster.surface) {
+            deliver(cache, &batch->jobs[i]);
         }
-        raster_batch_release(batch, i);
     }
-    return loaded;
+    raster_batch_clear(batch);
+    return finished;
 }
 
-static void end_work_ahead(AtlasCache *cache) {
-    if (cache->unfinished.sheet) {
-        raster_batch_cancel(&cache->ahead);
-        raster_batch_finish(&cache->ahead);
-        raster_batch_release(&cache->ahead, 0);
-        atlas_free(&cache->unfinished);
-    }
+static bool wait_for(AtlasCache *cache, RasterBatch *batch) {
+    cache->waited = cache->waited || batch->count > 0;
+    raster_batch_begin(batch);
+    return collect(cache, batch);
 }
 
-static void begin_chunk(AtlasCache *cache) {
-    const Atlas *atlas = &cache->unfinished;
-    Sheet *chunk = &cache->chunk;
-    assert(atlas->sheet);
-    *chunk = (Sheet){.pictures = atlas->sheet->pictures + atlas->filled};
-    for (int pixels = 0;
-         pixels < CHUNK_PIXELS && atlas->filled + chunk->count < atlas->sheet->count;
-         chunk->count++) {
-        SDL_Point size =
-            picture_raster_size(&cache->assets, &chunk->pictures[chunk->count], atlas->density);
-        pixels += size.x * size.y;
+/* Adds a job to a batch that the frame will wait for, unless it is there already. */
+static bool require(AtlasCache *cache, RasterBatch *batch, RasterJob job) {
+    for (int i = 0; i < batch->count; i++) {
+        if (batch->jobs[i].sheet == job.sheet && batch->jobs[i].index == job.index) {
+            return true;
+        }
     }
-    cache->ahead = (RasterBatch){
-        .assets = &cache->assets, .sheets = {chunk}, .sheet_count = 1, .density = atlas->density};
-    raster_batch_begin(&cache->ahead);
+    batch->jobs[batch->count++] = job;
+    return batch->count < MAX_RASTER_JOBS || wait_for(cache, batch);
 }
 
-/* Waits for the chunk if it must, and then begins the next or keeps the finished atlas. */
-static bool finish_chunk(AtlasCache *cache) {
-    Atlas *atlas = &cache->unfinished;
-    if (!raster_batch_finish(&cache->ahead)) {
-        return false;
+static bool require_all(AtlasCache *cache, RasterBatch *batch, const Sheet *sheet) {
+    const Atlas *atlas = find_or_add(cache, sheet, cache->density);
+    bool going = atlas != NULL;
+    for (int i = 0; going && i < sheet->count; i++) {
+        going = atlas->regions[i].fill == FILL_SHARP ||
+                require(cache, batch, (RasterJob){sheet, i, atlas->density});
     }
-    atlas_fill(atlas, cache->ahead.rasters[0], cache->chunk.count);
-    raster_batch_release(&cache->ahead, 0);
-    if (atlas->filled < atlas->sheet->count) {
-        begin_chunk(cache);
-    } else {
-        keep(cache, atlas);
-    }
-    return true;
+    return going;
 }
 
-static const Sheet *next_to_sharpen(const AtlasCache *cache, const DrawList *list) {
-    for (int i = 0; i < list->sheet_count + list->coming_count; i++) {
-        const Sheet *sheet =
-            i < list->sheet_count ? list->sheets[i] : list->coming_sheets[i - list->sheet_count];
-        if (!is_sharp(cache, sheet)) {
-            return sheet;
+static bool require_drawn(AtlasCache *cache, RasterBatch *batch, const Sheet *sheet,
+                          const DrawList *list) {
+    const Atlas *atlas = find(cache, sheet);
+    bool going = true;
+    for (int i = 0; going && i < list->count && (!atlas || atlas->counts[FILL_NONE] > 0); i++) {
+        int index = place_on(sheet, list->quads[i].picture);
+        if (index >= 0) {
+            atlas = find_or_add(cache, sheet, cache->density);
+            going = atlas != NULL;
+        }
+        if (index >= 0 && going && atlas->regions[index].fill == FILL_NONE) {
+            RasterJob job = {sheet, index, atlas->density};
+            job.draft = pixels_of(&cache->assets, &job) >= LARGE_PIXELS;
+            going = require(cache, batch, job);
+        }
+    }
+    return going;
+}
+
+static bool load_lacking(AtlasCache *cache, const DrawList *list, bool exact) {
+    RasterBatch batch = {.assets = &cache->assets};
+    cache->waited = false;
+    for (int i = 0; i < list->sheet_count; i++) {
+        if (exact ? !require_all(cache, &batch, list->sheets[i])
+                  : !require_drawn(cache, &batch, list->sheets[i], list)) {
+            return false;
+        }
+    }
+    return wait_for(cache, &batch);
+}
+
+static const Sheet *first_unfinished(const AtlasCache *cache, const DrawList *list) {
+    for (int i = 0; i < count_named(list); i++) {
+        int index = index_of(cache, named_sheet(list, i));
+        if (index == cache->count || cache->atlases[index].density != cache->density ||
+            !atlas_is_whole(&cache->atlases[index])) {
+            return named_sheet(list, i);
         }
     }
     return NULL;
 }
 
-static bool work_ahead(AtlasCache *cache, const DrawList *list) {
-    Atlas *atlas = &cache->unfinished;
-    if (!atlas->sheet) {
-        const Sheet *sheet = next_to_sharpen(cache, list);
-        if (sheet && !atlas_begin(atlas, cache->renderer, &cache->assets, sheet, cache->density)) {
+/* Adds the atlas's pictures that have this fill to the next step, while `pixels` allows. */
+static void plan_ahead(AtlasCache *cache, const Atlas *atlas, Fill fill, int *pixels) {
+    RasterBatch *batch = &cache->ahead;
+    for (int i = 0; i<atlas->sheet->count && * pixels> 0 && batch->count < MAX_RASTER_JOBS; i++) {
+        if (atlas->regions[i].fill == fill) {
+            RasterJob job = {atlas->sheet, i, atlas->density};
+            *pixels -= pixels_of(&cache->assets, &job);
+            batch->jobs[batch->count++] = job;
+        }
+    }
+}
+
+/* Returns the atlas that the sheet's sharp pictures go to, or NULL on failure. */
+static const Atlas *atlas_to_finish(AtlasCache *cache, const Sheet *sheet) {
+    const Atlas *atlas = find_or_add(cache, sheet, cache->density);
+    if (!atlas || atlas->density == cache->density) {
+        return atlas;
+    }
+    Atlas *replacement = &cache->replacement;
+    bool begun = replacement->sheet ||
+                 atlas_begin(replacement, cache->renderer, &cache->assets, sheet, cache->density);
+    return begun ? replacement : NULL;
+}
+
+/* Drafts come first, since they are what the player sees. */
+static bool begin_ahead(AtlasCache *cache, const DrawList *list) {
+    const Sheet *sheet = first_unfinished(cache, list);
+    if (!sheet) {
+        return true;
+    }
+    int pixels = STEP_PIXELS;
+    for (int i = 0; i < cache->count; i++) {
+        if (cache->atlases[i].density == cache->density) {
+            plan_ahead(cache, &cache->atlases[i], FILL_DRAFT, &pixels);
+        }
+    }
+    if (cache->ahead.count == 0) {
+        const Atlas *atlas = atlas_to_finish(cache, sheet);
+        if (!atlas) {
             return false;
         }
-        if (sheet) {
-            begin_chunk(cache);
-        }
-        return true;
+        plan_ahead(cache, atlas, FILL_NONE, &pixels);
     }
-    if (!raster_batch_is_ready(&cache->ahead)) {
-        return true;
-    }
-    if (atlas->density != cache->density || !is_named(list, atlas->sheet)) {
-        end_work_ahead(cache);
-        return true;
-    }
-    return finish_chunk(cache);
-}
-
-static bool is_lacking(const AtlasCache *cache, const Sheet *sheet, bool exact) {
-    return exact ? !is_sharp(cache, sheet) : index_of(cache, sheet) == cache->count;
-}
-
-static bool load_lacking(AtlasCache *cache, const DrawList *list, bool exact) {
-    RasterBatch batch = {.assets = &cache->assets, .density = cache->density};
-    cache->waited = false;
-    for (int i = 0; i < list->sheet_count; i++) {
-        const Sheet *sheet = list->sheets[i];
-        if (!is_lacking(cache, sheet, exact)) {
-            continue;
-        }
-        cache->waited = true;
-        while (cache->unfinished.sheet == sheet) {
-            if (!finish_chunk(cache)) {
-                return false;
-            }
-        }
-        if (is_lacking(cache, sheet, exact)) {
-            batch.sheets[batch.sheet_count++] = sheet;
-        }
-    }
-    if (batch.sheet_count == 0) {
-        return true;
-    }
-    raster_batch_begin(&batch);
-    return atlas_cache_load(cache, &batch);
+    cache->ahead.assets = &cache->assets;
+    raster_batch_begin(&cache->ahead);
+    return true;
 }
 
 bool atlas_cache_update(AtlasCache *cache, const DrawList *list, bool exact) {
-    free_unnamed(cache, list);
-    return load_lacking(cache, list, exact) && (exact || work_ahead(cache, list));
+    free_useless(cache, list, exact);
+    bool may_step = raster_batch_is_ready(&cache->ahead);
+    return (!may_step || collect(cache, &cache->ahead)) && load_lacking(cache, list, exact) &&
+           (!may_step || exact || begin_ahead(cache, list));
 }
 
 bool atlas_cache_is_busy(const AtlasCache *cache, const DrawList *list) {
-    return cache->unfinished.sheet || next_to_sharpen(cache, list);
+    return cache->ahead.count > 0 || first_unfinished(cache, list);
+}
+
+static void add_early_jobs(RasterBatch *batch, const Sheet *sheet, float density, bool drafts) {
+    for (int i = 0; i < sheet->count && batch->count < MAX_RASTER_JOBS; i++) {
+        RasterJob job = {sheet, i, density, drafts};
+        if ((pixels_of(batch->assets, &job) >= LARGE_PIXELS) == drafts) {
+            batch->jobs[batch->count++] = job;
+        }
+    }
+}
+
+/* The drafts come first, as the frame is likeliest to draw the large pictures. */
+void atlas_cache_begin_early(RasterBatch *batch, const DrawList *list, float density) {
+    for (int i = 0; i < list->sheet_count; i++) {
+        add_early_jobs(batch, list->sheets[i], density, true);
+    }
+    /* A font is named first, and few of its many glyphs are drawn. */
+    for (int i = list->sheet_count - 1; i >= 0; i--) {
+        add_early_jobs(batch, list->sheets[i], density, false);
+    }
+    raster_batch_begin(batch);
+}
+
+bool atlas_cache_end_early(AtlasCache *cache, RasterBatch *batch) {
+    raster_batch_cancel(batch);
+    for (int i = 0; i < batch->count; i++) {
+        if (!find_or_add(cache, batch->jobs[i].sheet, batch->jobs[i].density)) {
+            raster_batch_clear(batch);
+            return false;
+        }
+    }
+    return collect(cache, batch);
 }
 
 const Region *atlas_cache_region(const AtlasCache *cache, const Picture *picture) {
     for (int i = 0; i < cache->count; i++) {
-        const Sheet *sheet = cache->atlases[i].sheet;
-        size_t index = ((uintptr_t)picture - (uintptr_t)sheet->pictures) / sizeof *picture;
-        if (index < (size_t)sheet->count) {
+        int index = place_on(cache->atlases[i].sheet, picture);
+        if (index >= 0 && cache->atlases[i].regions[index].fill != FILL_NONE) {
             return &cache->atlases[i].regions[index];
         }
     }
@@ -194,7 +274,8 @@ const Region *atlas_cache_region(const AtlasCache *cache, const Picture *picture
 }
 
 void atlas_cache_clear(AtlasCache *cache) {
-    end_work_ahead(cache);
+    raster_batch_clear(&cache->ahead);
+    atlas_free(&cache->replacement);
     while (cache->count > 0) {
         atlas_free(&cache->atlases[--cache->count]);
     }

@@ -11,7 +11,8 @@ void presenter_free(Presenter *presenter) {
 }
 
 bool presenter_has_news(const Presenter *presenter, const Canvas *canvas) {
-    return presenter->must_redraw || atlas_cache_is_busy(&canvas->cache, presenter->list) ||
+    bool loading = !canvas->exact && atlas_cache_is_busy(&canvas->cache, presenter->list);
+    return presenter->must_redraw || loading ||
            !draw_lists_match(presenter->list, presenter->shown);
 }
 

@@ -1,9 +1,7 @@
 #include "platform/raster_batch.h"
 
-#include "engine/memory.h"
-#include <stdlib.h>
-
 #define ALPHA 0xff000000U
+#define DRAFT_SCALE (1.0f / 3)
 
 static uint32_t *row_of(const SDL_Surface *surface, int y) {
     return (void *)((char *)surface->pixels + (ptrdiff_t)y * surface->pitch);
@@ -38,10 +36,10 @@ static void bleed_edge_colors(const SDL_Surface *surface) {
     }
 }
 
-static bool prepare(const RasterBatch *batch, int sheet, int index) {
-    Raster *raster = &batch->rasters[sheet][index];
-    const Picture *picture = &batch->sheets[sheet]->pictures[index];
-    if (!picture_rasterise(batch->assets, picture, batch->density, raster)) {
+static bool prepare(const Assets *assets, RasterJob *job) {
+    Raster *raster = &job->raster;
+    float density = job->draft ? job->density * DRAFT_SCALE : job->density;
+    if (!picture_rasterise(assets, &job->sheet->pictures[job->index], density, raster)) {
         return false;
     }
     SDL_Surface *plain = raster->surface;
@@ -55,11 +53,9 @@ static bool prepare(const RasterBatch *batch, int sheet, int index) {
 }
 
 static void work(RasterBatch *batch) {
-    for (int sheet = 0; sheet < batch->sheet_count; sheet++) {
-        for (int i; (i = SDL_AtomicAdd(&batch->taken[sheet], 1)) < batch->sheets[sheet]->count;) {
-            if (!prepare(batch, sheet, i) && SDL_AtomicCAS(&batch->failed, 0, 1)) {
-                SDL_strlcpy(batch->error, SDL_GetError(), sizeof batch->error);
-            }
+    for (int i; (i = SDL_AtomicAdd(&batch->taken, 1)) < batch->count;) {
+        if (!prepare(batch->assets, &batch->jobs[i]) && SDL_AtomicCAS(&batch->failed, 0, 1)) {
+            SDL_strlcpy(batch->error, SDL_GetError(), sizeof batch->error);
         }
     }
 }
@@ -72,10 +68,8 @@ static int run_thread(void *data) {
 }
 
 void raster_batch_begin(RasterBatch *batch) {
-    for (int sheet = 0; sheet < batch->sheet_count; sheet++) {
-        batch->rasters[sheet] = memory_allocate(batch->sheets[sheet]->count, sizeof(Raster));
-    }
-    for (int i = 0; i < int_clamp(SDL_GetCPUCount() - 1, 1, MAX_RASTER_THREADS); i++) {
+    int threads = int_clamp(SDL_GetCPUCount() - 1, 1, MAX_RASTER_THREADS);
+    for (int i = 0; i < threads && i < batch->count; i++) {
         batch->threads[i] = SDL_CreateThread(run_thread, "rasterise", batch);
         SDL_AtomicAdd(&batch->running, batch->threads[i] != NULL);
     }
@@ -86,17 +80,19 @@ bool raster_batch_is_ready(RasterBatch *batch) {
 }
 
 void raster_batch_cancel(RasterBatch *batch) {
-    for (int sheet = 0; sheet < batch->sheet_count; sheet++) {
-        SDL_AtomicSet(&batch->taken[sheet], batch->sheets[sheet]->count);
+    SDL_AtomicSet(&batch->taken, batch->count);
+}
+
+static void wait_for_threads(RasterBatch *batch) {
+    for (int i = 0; i < MAX_RASTER_THREADS; i++) {
+        SDL_WaitThread(batch->threads[i], NULL);
+        batch->threads[i] = NULL;
     }
 }
 
 bool raster_batch_finish(RasterBatch *batch) {
     work(batch);
-    for (int i = 0; i < MAX_RASTER_THREADS; i++) {
-        SDL_WaitThread(batch->threads[i], NULL);
-        batch->threads[i] = NULL;
-    }
+    wait_for_threads(batch);
     if (SDL_AtomicGet(&batch->failed)) {
         SDL_SetError("%s", batch->error);
         return false;
@@ -104,9 +100,13 @@ bool raster_batch_finish(RasterBatch *batch) {
     return true;
 }
 
-void raster_batch_release(RasterBatch *batch, int sheet) {
-    for (int i = 0; i < batch->sheets[sheet]->count; i++) {
-        SDL_FreeSurface(batch->rasters[sheet][i].surface);
+void raster_batch_clear(RasterBatch *batch) {
+    raster_batch_cancel(batch);
+    wait_for_threads(batch);
+    for (int i = 0; i < batch->count; i++) {
+        SDL_FreeSurface(batch->jobs[i].raster.surface);
     }
-    free(batch->rasters[sheet]);
+    batch->count = 0;
+    SDL_AtomicSet(&batch->taken, 0);
+    SDL_AtomicSet(&batch->failed, 0);
 }

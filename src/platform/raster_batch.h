@@ -1,4 +1,4 @@
-/* Rasterises some sheets on other threads, and on the caller's too once it has to wait. Each
+/* Rasterises some pictures on other threads, and on the caller's too once it has to wait. Each
  * surface comes back ready for an atlas: with a border of one pixel that repeats its edge, and
  * with clear pixels coloured like their neighbours, so that filtering adds no seam or fringe. */
 #ifndef PLATFORM_RASTER_BATCH_H
@@ -7,18 +7,24 @@
 #include "platform/picture_file.h"
 #include <meowstar/draw.h>
 
-enum { RASTER_BORDER = 1, MAX_RASTER_THREADS = 3 };
+enum { RASTER_BORDER = 1, MAX_RASTER_THREADS = 3, MAX_RASTER_JOBS = 512 };
+
+typedef struct RasterJob {
+    const Sheet *sheet;
+    int index;     /* of the picture */
+    float density; /* of the atlas that it is for */
+    bool draft;    /* a ninth of the pixels will do */
+    Raster raster; /* it has no surface if the batch was cancelled first */
+} RasterJob;
 
 /* Threads point to a batch, so it must not move until it is finished. */
 typedef struct RasterBatch {
     /* Set these, and leave the rest zero. */
     const Assets *assets;
-    const Sheet *sheets[DRAW_MAX_SHEETS];
-    int sheet_count;
-    float density;
+    RasterJob jobs[MAX_RASTER_JOBS];
+    int count;
 
-    Raster *rasters[DRAW_MAX_SHEETS]; /* one for each picture */
-    SDL_atomic_t taken[DRAW_MAX_SHEETS];
+    SDL_atomic_t taken; /* jobs */
     SDL_Thread *threads[MAX_RASTER_THREADS];
     SDL_atomic_t running; /* threads */
     SDL_atomic_t failed;
@@ -31,13 +37,13 @@ void raster_batch_begin(RasterBatch *batch);
 /* True if raster_batch_finish would wait for no thread. */
 bool raster_batch_is_ready(RasterBatch *batch);
 
-/* Leaves out the pictures that are not yet begun. The batch must still be finished. */
+/* Leaves out the jobs that are not yet begun. The batch must still be finished. */
 void raster_batch_cancel(RasterBatch *batch);
 
 /* Works on this thread too, until the batch is done. On failure the cause is in SDL_GetError. */
 bool raster_batch_finish(RasterBatch *batch);
 
-/* Frees one sheet's rasters, once the batch is finished. */
-void raster_batch_release(RasterBatch *batch, int sheet);
+/* Cancels and finishes the batch, frees its rasters and leaves it empty, to be used again. */
+void raster_batch_clear(RasterBatch *batch);
 
 #endif

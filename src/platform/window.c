@@ -93,21 +93,21 @@ bool window_open(Window *window, const WindowRequest *request, const Assets *ass
     }
     /* A graphics driver is slow to start, so the first pictures are rasterised meanwhile. If the
      * window turns out to have more pixels than points, they are done again. */
-    RasterBatch batch = {.assets = assets, .density = canvas_density_for(size, EARLY_DENSITY)};
-    if (batch.density < EARLY_DENSITY) {
-        batch.sheet_count = request->first_frame->sheet_count;
-        SDL_memcpy(batch.sheets, request->first_frame->sheets, sizeof batch.sheets);
+    RasterBatch batch = {.assets = assets};
+    float density = canvas_density_for(size, EARLY_DENSITY);
+    if (density < EARLY_DENSITY) {
+        atlas_cache_begin_early(&batch, request->first_frame, density);
     }
-    raster_batch_begin(&batch);
     if (!create(window, request->title, size, assets)) {
-        raster_batch_finish(&batch);
-        for (int i = 0; i < batch.sheet_count; i++) {
-            raster_batch_release(&batch, i);
-        }
+        raster_batch_clear(&batch);
         return false;
     }
-    if (!atlas_cache_load(&window->canvas.cache, &batch) ||
-        !set_icon(window, request->icon, assets)) {
+    if (!set_icon(window, request->icon, assets)) {
+        raster_batch_clear(&batch);
+        window_close(window);
+        return false;
+    }
+    if (!atlas_cache_end_early(&window->canvas.cache, &batch)) {
         window_close(window);
         return false;
     }

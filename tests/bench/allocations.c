@@ -1,5 +1,5 @@
 /* bench_allocations TICKS: counts what our own code allocates, on any thread, while each mode is
- * played, drawn, heard and saved. A stage's first frame loads its pictures, and is left out. */
+ * played, drawn, heard and saved. Loading the next stage's pictures is left out. */
 #include "rig.h"
 #include "support/check.h"
 #include <stdlib.h>
@@ -36,7 +36,7 @@ static void wave_the_pointer(Game *game, int tick) {
     game_input(game, (InputEvent){tick == 40 ? INPUT_PRESS : INPUT_MOVE, DEVICE_POINTER, at});
 }
 
-enum { SHEETS_A_STAGE = 4, SHORTEST_DISTRICT_TICKS = 30 * TICKS_PER_SECOND };
+enum { LOADS_A_STAGE = 3, SHORTEST_DISTRICT_TICKS = 30 * TICKS_PER_SECOND };
 
 static int count_in(const char *scene, bool autoplay, int ticks) {
     Rig rig;
@@ -50,18 +50,20 @@ static int count_in(const char *scene, bool autoplay, int ticks) {
         if (!autoplay) {
             wave_the_pointer(rig.game, run->ticks);
         }
-        const AtlasCache *cache = &rig.desktop.window.canvas.cache;
-        bool was_loading = cache->ahead.sheet_count > 0;
         rig_step(&rig, TICKS_A_FRAME);
-        bool loaded = was_loading || cache->waited || cache->ahead.sheet_count > 0;
-        /* The frame that ends the game shows the results, which are no longer play. */
-        loading_frames += loaded && !was_loading && !run->status.over;
-        counted += loaded || run->status.over ? 0 : SDL_AtomicGet(&allocations) - before;
+        /* Whatever play or its results show must have been expected. */
+        CHECK(!rig.desktop.window.canvas.cache.waited);
+        if (rig_is_loading(&rig)) {
+            loading_frames++;
+            rig_finish_loading(&rig);
+        } else if (!run->status.over) { /* the results are a new scene, which has its own memory */
+            counted += SDL_AtomicGet(&allocations) - before;
+        }
     }
     printf("Allocations in %s, %s, %d ticks: %d (loads of pictures: %d)\n", scene,
            autoplay ? "pilot" : "dragged and saved", run->ticks, counted, loading_frames);
     /* Only a new stage or district, or the story, may load anything. */
-    const int allowed[MODE_COUNT] = {[MODE_ADVENTURE] = SHEETS_A_STAGE * (run->status.stage + 2),
+    const int allowed[MODE_COUNT] = {[MODE_ADVENTURE] = LOADS_A_STAGE * (run->status.stage + 2),
                                      [MODE_ROOFTOPS] = run->ticks / SHORTEST_DISTRICT_TICKS + 1};
     CHECK(loading_frames <= allowed[run->launch.start.mode]);
     rig_close(&rig);

@@ -17,6 +17,7 @@ void rig_open(Rig *rig, const char *scene, const char *size, bool autoplay) {
     rig->game = rig->windowed.app.game;
     rig->game->patient = false; /* nobody is there to take hold of the cat */
     rig_step(rig, 0);
+    rig_finish_loading(rig);
 }
 
 void rig_close(Rig *rig) {
@@ -30,6 +31,19 @@ void rig_step(Rig *rig, int ticks) {
     }
     desktop_frame(&rig->desktop, 0);
     CHECK(desktop_is_running(&rig->desktop));
+}
+
+bool rig_is_loading(const Rig *rig) {
+    const AtlasCache *cache = &rig->desktop.window.canvas.cache;
+    return cache->waited || atlas_cache_is_busy(cache, rig->desktop.presenter.shown);
+}
+
+void rig_finish_loading(Rig *rig) {
+    while (rig_is_loading(rig)) {
+        CHECK(atlas_cache_update(&rig->desktop.window.canvas.cache, rig->desktop.presenter.shown,
+                                 false));
+        SDL_Delay(1);
+    }
 }
 
 void rig_wait_for_pixels(const Rig *rig) {

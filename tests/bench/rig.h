@@ -19,6 +19,12 @@ void rig_close(Rig *rig);
 /* This many ticks, and then one frame. */
 void rig_step(Rig *rig, int ticks);
 
+/* True if the last frame loaded pictures, or left some to load. */
+bool rig_is_loading(const Rig *rig);
+
+/* Returns when all that the last frame named is loaded. */
+void rig_finish_loading(Rig *rig);
+
 /* Returns when the renderer has finished every pixel. */
 void rig_wait_for_pixels(const Rig *rig);
 

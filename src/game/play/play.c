@@ -5,6 +5,7 @@
 #include "game/play/scenes.h"
 #include "game/ui/art.h"
 #include "game/ui/layout.h"
+#include "game/ui/mode_banner.h"
 #include "game/ui/shapes.h"
 #include <meowstar/menu.h>
 
@@ -150,6 +151,9 @@ static void draw(const Scene *scene, DrawList *list) {
     const Play *play = scene->state;
     const Run *run = play->run;
     run_draw(run, list);
+    if (run->mode->invites_to_adventure) {
+        draw_expect_sheet(list, &MODE_BANNER_SHEET); /* for the results */
+    }
     if (game_of(scene)->shows_hit_areas) {
         run->mode->draw_hit_areas(run, list);
     }

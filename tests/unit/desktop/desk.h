@@ -57,6 +57,8 @@ static inline bool desk_start(void) {
     if (opened) {
         /* The test keeps the time, and sdl2-compat would wait a sixtieth of a second a frame. */
         SDL_RenderSetVSync(SDL_GetRenderer(desk.desktop.window.handle), 0);
+        /* Nor may the speed of the threads that load pictures decide what a frame shows. */
+        desk.desktop.window.canvas.exact = true;
     }
     desk.game = desk.windowed.app.game;
     if (desk.game && !desk.is_newcomer) {

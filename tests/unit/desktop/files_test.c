@@ -99,6 +99,7 @@ static void check_asset_is_named(const char *asset, const char *text) {
     CHECK(desk_start());
     desk.desktop.window.canvas.cache.assets = assets;
     canvas_drop_textures(&desk.desktop.window.canvas);
+    desk.desktop.window.canvas.exact = false; /* so that the failure is on a thread, as in play */
 
     int original = errors_divert();
     for (int frame = 0; frame < 30000 && desktop_is_running(&desk.desktop); frame++) {

@@ -69,7 +69,6 @@ static void every_mode_is_sharp_in_a_4k_window(void) {
         pass_ticks(1200);
         resize_window(3840, 2160);
         pass_ticks(20);
-        desk.desktop.window.canvas.exact = true;
         CHECK(look_now().colours > 50);
         CHECK_EQUAL(desk.desktop.window.canvas.cache.atlases[0].density, 2160 / SCREEN_HEIGHT);
         desk_close();
@@ -89,6 +88,7 @@ static void draw_until_ready(void) {
 static void a_resize_draws_the_old_atlases_until_the_new_are_ready(void) {
     DESK_OPEN("--scene=classic");
     Canvas *canvas = &desk.desktop.window.canvas;
+    canvas->exact = false;
     resize_window(320, 480);
     pass_ticks(20);
     Look blurred = look_now();
@@ -98,13 +98,14 @@ static void a_resize_draws_the_old_atlases_until_the_new_are_ready(void) {
     CHECK(sharp.checksum != blurred.checksum);
 
     canvas_drop_textures(canvas);
-    desk.desktop.presenter.must_redraw = true;
+    canvas->exact = desk.desktop.presenter.must_redraw = true;
     CHECK_EQUAL(look_now().checksum, sharp.checksum);
     desk_close();
 }
 
 static void no_frame_waits_for_a_stage_that_follows_the_story(void) {
     DESK_OPEN("--scene=adventure", "--autoplay", "--difficulty=easy");
+    desk.desktop.window.canvas.exact = false;
     while (desk.game->run->ticks < 1000) {
         draw_until_ready();
         pass_ticks(200);
