@@ -21,21 +21,28 @@ function(add_layer folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${folder}/*.c)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   add_library(meowstar_${name} STATIC ${sources})
-  target_include_directories(meowstar_${name} PUBLIC include src)
+  target_include_directories(meowstar_${name} PUBLIC
+                             "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include;${PROJECT_SOURCE_DIR}/src>")
   target_link_libraries(meowstar_${name} PUBLIC ${ARGN})
 endfunction()
 
 add_layer(engine m)
-include(cmake/InstallEngine.cmake)
 
 if(NOT MEOWSTAR_ENGINE_ONLY)
   include(cmake/Libraries.cmake)
+  # SDL.h otherwise reads the processor's intrinsics, which is most of the time a small file takes.
+  add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 
   add_layer(save/formats meowstar_engine)
   add_layer(game meowstar_formats)
   add_layer(platform meowstar_engine ${sdl_libraries})
   add_layer(save/disk meowstar_formats meowstar_platform)
   add_layer(app meowstar_game meowstar_disk)
+
+  file(GLOB glyphs CONFIGURE_DEPENDS assets/font/*.svg)
+  add_custom_command(OUTPUT built_in.c DEPENDS cmake/BuiltIn.cmake ${glyphs} COMMAND
+                     ${CMAKE_COMMAND} -DOUTPUT=built_in.c -P ${PROJECT_SOURCE_DIR}/cmake/BuiltIn.cmake)
+  target_sources(meowstar_platform PRIVATE ${PROJECT_BINARY_DIR}/built_in.c)
 
   target_compile_definitions(meowstar_game PUBLIC MEOWSTAR_VERSION="${PROJECT_VERSION}")
   file(RELATIVE_PATH installed_assets
@@ -62,7 +69,12 @@ if(NOT MEOWSTAR_ENGINE_ONLY)
   include(cmake/Packages.cmake)
 endif()
 
+include(cmake/InstallEngine.cmake)
+
 if(BUILD_TESTING)
   enable_testing()
+  if(NOT MEOWSTAR_ENGINE_ONLY)
+    add_subdirectory(examples)
+  endif()
   add_subdirectory(tests)
 endif()

@@ -2,7 +2,7 @@
 #   game    all that a player needs, which every package holds
 #   caches  tells the desktop of the new files, as a package manager would
 #   deb     what only the .deb holds: see Packages.cmake
-#   engine  the engine's library and headers: see InstallEngine.cmake
+#   engine  the engine's libraries and headers: see InstallEngine.cmake
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 set(desktop ${PROJECT_SOURCE_DIR}/assets/desktop)
 
@@ -36,7 +36,7 @@ else()
   install(SCRIPT cmake/RefreshDesktop.cmake COMPONENT caches)
 endif()
 
-install(DIRECTORY assets/art assets/font DESTINATION ${assets_destination}
+install(DIRECTORY assets/art DESTINATION ${assets_destination}
         FILES_MATCHING PATTERN *.svg)
 install(DIRECTORY assets/audio/music assets/audio/effects DESTINATION ${assets_destination}/audio
         FILES_MATCHING PATTERN *.ogg)

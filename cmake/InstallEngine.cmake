@@ -1,9 +1,33 @@
-# The component "engine": its library and headers. Beside the game, they are installed only when
+# The component "engine": its libraries and headers. Beside the game, they are installed only when
 # asked for by name, because players do not need them.
+set(component COMPONENT engine)
 if(NOT MEOWSTAR_ENGINE_ONLY)
-  set(only_by_name EXCLUDE_FROM_ALL)
+  list(APPEND component EXCLUDE_FROM_ALL)
 endif()
-install(TARGETS meowstar_engine DESTINATION ${CMAKE_INSTALL_LIBDIR}
-        COMPONENT engine ${only_by_name})
-install(DIRECTORY include/meowstar DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}
-        COMPONENT engine ${only_by_name})
+set(libraries ${CMAKE_INSTALL_LIBDIR})
+
+install(DIRECTORY include/meowstar DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} ${component})
+install(TARGETS meowstar_engine EXPORT MeowStar DESTINATION ${libraries} ${component}
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+if(MEOWSTAR_ENGINE_ONLY)
+  return()
+endif()
+
+# The platform adds the window, and with it engine_run.
+set_target_properties(meowstar_platform PROPERTIES EXPORT_NAME MeowStar)
+install(TARGETS meowstar_platform EXPORT MeowStar DESTINATION ${libraries} ${component})
+
+# For find_package(MeowStar).
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(MeowStarConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(EXPORT MeowStar NAMESPACE MeowStar:: FILE MeowStarTargets.cmake
+        DESTINATION ${libraries}/cmake/MeowStar ${component})
+install(FILES cmake/MeowStarConfig.cmake cmake/Libraries.cmake
+              ${PROJECT_BINARY_DIR}/MeowStarConfigVersion.cmake
+        DESTINATION ${libraries}/cmake/MeowStar ${component})
+
+# For pkg-config. Its paths start from its own folder, so that the prefix can be moved.
+file(RELATIVE_PATH pc_to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+     ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/meowstar.pc.in meowstar.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/meowstar.pc DESTINATION ${libraries}/pkgconfig ${component})

@@ -1,7 +1,8 @@
 # Finds the three SDL libraries, shared if there is a choice, and lists them in sdl_libraries.
+# It is installed with the engine, whose users need the same three.
 find_package(SDL2 REQUIRED CONFIG)
 
-if(WIN32)
+if(WIN32 AND NOT TARGET PNG::PNG)
   # A static SDL2_image asks for these even when it was built to need neither.
   add_library(JPEG::JPEG INTERFACE IMPORTED)
   add_library(PNG::PNG INTERFACE IMPORTED)
@@ -16,6 +17,3 @@ foreach(name SDL2_image SDL2_mixer)
   endif()
 endforeach()
 list(APPEND sdl_libraries SDL2::SDL2)
-
-# SDL.h otherwise reads the processor's intrinsics, which is most of the time a small file takes.
-add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)

@@ -2,9 +2,9 @@
  * fills the list and changes nothing else; the platform shows it. Motion is blended between the
  * last two ticks, so that it is even at any refresh rate.
  *
- * The 320 x 480 screen is scaled to fit the window and centred in it, so a window of another shape
- * shows points beyond it: at 16:9, x runs from -267 to 587. DrawList.visible is all that it shows.
- * Quads are clipped to the screen unless they are wide. Set Node.wide for a subtree, or
+ * The screen is scaled to fit the window and centred in it, so a window of another shape shows
+ * points beyond it: for 320 x 480 at 16:9, x runs from -267 to 587. DrawList.visible is all that it
+ * shows. Quads are clipped to the screen unless they are wide. Set Node.wide for a subtree, or
  * Pose.wide around some drawing:
  *
  *     list->pose.wide = true;

@@ -1,5 +1,5 @@
-/* Points, rectangles and circles. The screen is 320 x 480 points with its origin at the bottom
- * left and y up. Angles are degrees, clockwise. */
+/* Points, rectangles and circles. The screen is 320 x 480 points, unless a game chooses another
+ * size. Its origin is at the bottom left, and y is up. Angles are degrees, clockwise. */
 #ifndef MEOWSTAR_GEOMETRY_H
 #define MEOWSTAR_GEOMETRY_H
 

@@ -17,7 +17,7 @@ typedef struct Color {
 typedef enum Slicing { SLICING_NONE, SLICING_ACROSS, SLICING_BOTH_WAYS } Slicing;
 
 typedef struct Picture {
-    const char *file; /* under assets/, without ".svg" */
+    const char *file; /* under assets/: "cat" is cat.svg, and "cat.png" is itself */
     Vec2 size;        /* points */
     Slicing slicing;
     bool flashes;          /* it also gets a white copy, for Node.flash */

@@ -3,6 +3,7 @@
 #include "app/devices.h"
 #include "app/sharing.h"
 #include "app/sounds.h"
+#include "engine/view.h"
 #include "platform/error_box.h"
 #include "platform/loop.h"
 
@@ -127,6 +128,7 @@ bool windowed_open(Windowed *windowed, Desktop *desktop, const Options *options)
     settings->fullscreen = options->fullscreen || (settings->fullscreen && !options->width);
     WindowRequest request = {.title = APP_TITLE,
                              .icon = &ICON,
+                             .screen = USUAL_SCREEN,
                              .width = options->width ? options->width : settings->window_width,
                              .height = options->width ? options->height : settings->window_height,
                              .exact = options->width != 0,

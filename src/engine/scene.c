@@ -1,4 +1,5 @@
 #include "engine/memory.h"
+#include "engine/scene_host.h"
 #include <assert.h>
 #include <meowstar/scene.h>
 #include <stdlib.h>
@@ -8,7 +9,7 @@ typedef enum Change { CHANGE_NONE, CHANGE_ALL, CHANGE_PUSH, CHANGE_SWAP, CHANGE_
 
 struct SceneManager {
     const SceneType *const *types;
-    void *shared;
+    void *shared, *host;
     Scene *top;
     Change change;
     const SceneType *next;
@@ -191,4 +192,12 @@ static void draw_from_the_bottom(const Scene *scene, DrawList *list, float blend
 void scene_manager_draw(const SceneManager *manager, DrawList *list) {
     list->visible = manager->visible;
     draw_from_the_bottom(manager->top, list, list->blend);
+}
+
+void scene_manager_set_host(SceneManager *manager, void *host) {
+    manager->host = host;
+}
+
+void *scene_host(const Scene *scene) {
+    return scene->manager->host;
 }

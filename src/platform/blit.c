@@ -35,8 +35,9 @@ void blit_end(Blitter *blitter) {
  * or not, and so never breaks a batch. */
 static bool clip_for(Blitter *blitter, const Quad *quad) {
     Vec2 reach = reach_of(quad);
-    Vec2 beyond = vec2(fabsf(quad->centre.x - SCREEN_WIDTH / 2) - SCREEN_WIDTH / 2,
-                       fabsf(quad->centre.y - SCREEN_HEIGHT / 2) - SCREEN_HEIGHT / 2);
+    Vec2 half = vec2_scale(blitter->view.screen, 0.5f);
+    Vec2 beyond =
+        vec2(fabsf(quad->centre.x - half.x) - half.x, fabsf(quad->centre.y - half.y) - half.y);
     Vec2 margin = quad->wide ? blitter->margin : vec2(0, 0);
     if (beyond.x - reach.x >= margin.x || beyond.y - reach.y >= margin.y) {
         return false;
@@ -68,9 +69,9 @@ static void join_batch(Blitter *blitter, SDL_Texture *texture, SDL_BlendMode mod
 }
 
 /* The ground, or a flash or a shade over everything, is quicker with no texture to filter. */
-static bool is_full_screen_fill(const Quad *quad, const Region *region) {
-    return region->blank && quad->rotation == 0 && quad->size.x >= SCREEN_WIDTH &&
-           quad->size.y >= SCREEN_HEIGHT;
+static bool is_full_screen_fill(const Quad *quad, const Region *region, Vec2 screen) {
+    return region->blank && quad->rotation == 0 && quad->size.x >= screen.x &&
+           quad->size.y >= screen.y;
 }
 
 static void fill(Blitter *blitter, SDL_FRect target, Color color) {
@@ -169,7 +170,7 @@ void blit(Blitter *blitter, const Quad *quad, const Region *region) {
     if (place.target.w <= 0 || place.target.h <= 0) {
         return;
     }
-    if (is_full_screen_fill(quad, region)) {
+    if (is_full_screen_fill(quad, region, blitter->view.screen)) {
         fill(blitter, place.target, quad->color);
         return;
     }

@@ -8,14 +8,15 @@
 #define DENSITY_STEP (1.0f / 16)
 #define MIN_DENSITY 0.5f
 #define MAX_DENSITY 8.0f
-#define MAX_PICTURE_SIDE 680.0f /* points */
+#define MAX_PICTURE_SIDE 680.0f /* points, or the screen's side if that is longer */
 
 enum { MAX_SIDE_TILES = 6, SIDE_BRIGHTNESS = 100 };
 
-void canvas_init(Canvas *canvas, SDL_Renderer *renderer, const Assets *assets) {
+void canvas_init(Canvas *canvas, SDL_Renderer *renderer, Vec2 screen, const Assets *assets) {
     SDL_RendererInfo info = {0};
     SDL_GetRendererInfo(renderer, &info);
     *canvas = (Canvas){.renderer = renderer,
+                       .screen = screen,
                        .cache = {.renderer = renderer, .assets = *assets},
                        .software = (info.flags & SDL_RENDERER_SOFTWARE) != 0};
 }
@@ -28,7 +29,7 @@ bool canvas_init_off_screen(Canvas *canvas, int width, int height, const Assets 
         SDL_FreeSurface(memory);
         return false;
     }
-    canvas_init(canvas, renderer, assets);
+    canvas_init(canvas, renderer, USUAL_SCREEN, assets);
     canvas->memory = memory;
     canvas->exact = true;
     return true;
@@ -66,19 +67,20 @@ static SDL_Point upright_size(const Canvas *canvas) {
 
 Rect canvas_visible(const Canvas *canvas) {
     SDL_Point size = upright_size(canvas);
-    View view = view_fit(size.x, size.y);
+    View view = view_fit(canvas->screen, size.x, size.y);
     return view_visible(&view);
 }
 
-float canvas_density_for(SDL_Point size, float max_density) {
-    float wanted = view_fit(size.x, size.y).scale;
+float canvas_density_for(Vec2 screen, SDL_Point size, float max_density) {
+    float wanted = view_fit(screen, size.x, size.y).scale;
     wanted = float_clamp(wanted, MIN_DENSITY, fminf(max_density, MAX_DENSITY));
     return ceilf(wanted / DENSITY_STEP) * DENSITY_STEP;
 }
 
 void canvas_fit_density(Canvas *canvas) {
-    float max_density = (float)atlas_page_limit(canvas->renderer) / MAX_PICTURE_SIDE;
-    canvas->cache.density = canvas_density_for(upright_size(canvas), max_density);
+    float side = fmaxf(MAX_PICTURE_SIDE, fmaxf(canvas->screen.x, canvas->screen.y));
+    float max_density = (float)atlas_page_limit(canvas->renderer) / side;
+    canvas->cache.density = canvas_density_for(canvas->screen, upright_size(canvas), max_density);
 }
 
 void canvas_turn(Canvas *canvas, int quarter_turns) {
@@ -87,15 +89,15 @@ void canvas_turn(Canvas *canvas, int quarter_turns) {
     canvas_fit_density(canvas);
 }
 
-static Quad as_side_scenery(Quad quad, int column, int row) {
+static Quad as_side_scenery(Quad quad, Vec2 screen, int column, int row) {
     /* Mirrored, each copy joins the last without a seam. */
     if (column % 2 && !quad.picture->repeats_across) {
-        quad.centre.x = SCREEN_WIDTH - quad.centre.x;
+        quad.centre.x = screen.x - quad.centre.x;
         quad.size.x = -quad.size.x;
         quad.rotation = -quad.rotation;
     }
     if (row % 2) {
-        quad.centre.y = SCREEN_HEIGHT - quad.centre.y;
+        quad.centre.y = screen.y - quad.centre.y;
         quad.size.y = -quad.size.y;
         quad.rotation = -quad.rotation;
     }
@@ -120,7 +122,7 @@ static void draw_tile(Canvas *canvas, const DrawList *list, View view, int colum
         if (is_screen) {
             blit(&blitter, quad, atlas_cache_region(&canvas->cache, quad->picture));
         } else if (quad->scenery && !quad->wide) {
-            Quad copy = as_side_scenery(*quad, column, row);
+            Quad copy = as_side_scenery(*quad, view.screen, column, row);
             blit(&blitter, &copy, atlas_cache_region(&canvas->cache, quad->picture));
         }
     }
@@ -133,7 +135,7 @@ static int side_tiles(float margin, float tile) {
 }
 
 static void draw_upright(Canvas *canvas, const DrawList *list, SDL_Point size) {
-    View view = view_fit(size.x, size.y);
+    View view = view_fit(canvas->screen, size.x, size.y);
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     SDL_SetRenderDrawColor(canvas->renderer, 7, 7, 24, 255);
     SDL_RenderClear(canvas->renderer);

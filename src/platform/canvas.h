@@ -8,6 +8,7 @@
 typedef struct Canvas {
     SDL_Renderer *renderer;
     SDL_Surface *memory; /* what an off-screen canvas draws on */
+    Vec2 screen;         /* in points */
     bool software;
     bool exact; /* each frame waits for its atlases, so that no timing can change a pixel */
     AtlasCache cache;
@@ -20,9 +21,9 @@ typedef struct Canvas {
 } Canvas;
 
 /* The canvas takes ownership of the renderer. */
-void canvas_init(Canvas *canvas, SDL_Renderer *renderer, const Assets *assets);
+void canvas_init(Canvas *canvas, SDL_Renderer *renderer, Vec2 screen, const Assets *assets);
 
-/* Makes a canvas that draws into memory, needs no display, and is exact. */
+/* Makes a canvas that draws the usual screen into memory, needs no display, and is exact. */
 bool canvas_init_off_screen(Canvas *canvas, int width, int height, const Assets *assets);
 
 void canvas_free(Canvas *canvas);
@@ -37,7 +38,7 @@ bool canvas_draw(Canvas *canvas, const DrawList *list);
 void canvas_turn(Canvas *canvas, int quarter_turns);
 
 /* Returns the pixels per point that suit an output of this size, up to `max_density`. */
-float canvas_density_for(SDL_Point size, float max_density);
+float canvas_density_for(Vec2 screen, SDL_Point size, float max_density);
 
 /* Call when a resize has ended. If the density has changed, pictures are rasterised again. */
 void canvas_fit_density(Canvas *canvas);

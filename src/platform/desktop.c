@@ -19,7 +19,7 @@ bool desktop_open(Desktop *desktop, WindowRequest request, const Assets *assets)
         return fail(desktop, SDL_GetError());
     }
     desktop->has_window = true;
-    events_start(&desktop->events, desktop->window.handle);
+    events_start(&desktop->events, desktop->window.handle, request.screen);
     return true;
 }
 

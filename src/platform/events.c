@@ -5,8 +5,8 @@
 
 enum { MAX_NOTCHES = 10 };
 
-void events_start(Events *events, SDL_Window *window) {
-    *events = (Events){.window = window};
+void events_start(Events *events, SDL_Window *window, Vec2 screen) {
+    *events = (Events){.window = window, .screen = screen};
     /* Otherwise an input method for Chinese or Japanese takes the letter keys, and macOS offers
      * accents for one that is held. */
     SDL_StopTextInput();
@@ -27,7 +27,8 @@ static InputEvent pointer_event(const Events *events, InputKind kind, int x, int
     int width = 1;
     int height = 1;
     SDL_GetWindowSize(events->window, &width, &height);
-    View view = events->quarter_turns ? view_fit(height, width) : view_fit(width, height);
+    View view = events->quarter_turns ? view_fit(events->screen, height, width)
+                                      : view_fit(events->screen, width, height);
     Vec2 upright = vec2((float)x, (float)y);
     if (events->quarter_turns > 0) {
         upright = vec2((float)y, (float)(width - x));

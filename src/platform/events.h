@@ -1,4 +1,4 @@
-/* Translates SDL's events into input in points, and the few other events that the app handles. */
+/* Translates SDL's events into input in points, and the few other events that matter. */
 #ifndef PLATFORM_EVENTS_H
 #define PLATFORM_EVENTS_H
 
@@ -29,6 +29,7 @@ typedef enum StuckButton { STUCK_NO, STUCK_HELD, STUCK_RELEASED } StuckButton;
 
 typedef struct Events {
     SDL_Window *window;
+    Vec2 screen;
     int quarter_turns; /* of the picture, as in Canvas */
     Pads pads;
     StuckButton stuck;
@@ -40,9 +41,9 @@ typedef struct Events {
     SDL_FingerID first_finger;
 } Events;
 
-void events_start(Events *events, SDL_Window *window);
+void events_start(Events *events, SDL_Window *window, Vec2 screen);
 
-/* Returns false for an event that means nothing to the app. */
+/* Returns false for an event that does not matter. */
 bool events_translate(Events *events, const SDL_Event *raw, Event *event);
 
 /* Returns false when no event is waiting. */

@@ -1,6 +1,9 @@
 #include "platform/picture_file.h"
 
+#include "platform/built_in.h"
 #include "platform/files.h"
+#include "platform/png_file.h"
+#include "platform/shrink.h"
 #include "platform/skin.h"
 #include <SDL_image.h>
 #include <math.h>
@@ -37,6 +40,35 @@ static SDL_Surface *decode_svg(const char *text, size_t length, int height) {
     return to_argb(surface);
 }
 
+static SDL_Surface *load_svg(const Picture *picture, const char *path, int height) {
+    for (const BuiltIn *own = BUILT_IN_PICTURES; picture->file[0] == ':' && own->name; own++) {
+        if (strcmp(own->name, picture->file) == 0) {
+            return decode_svg(own->svg, strlen(own->svg), height);
+        }
+    }
+    size_t length = 0;
+    char *text = file_read(path, MAX_SVG_BYTES, &length);
+    SDL_Surface *surface = text ? decode_svg(text, length, height) : NULL;
+    free(text);
+    return surface;
+}
+
+static bool is_png(const Picture *picture) {
+    const char *extension = strrchr(picture->file, '.');
+    return extension && SDL_strcasecmp(extension, ".png") == 0;
+}
+
+/* It is stretched to the picture's size whatever its own, and keeps no more pixels than show. */
+static bool rasterise_png(const Assets *assets, const Picture *picture, float density,
+                          Raster *raster) {
+    char path[PATH_SIZE];
+    SDL_snprintf(path, PATH_SIZE, "%s/%s", assets->folder, picture->file);
+    SDL_Point size = picture_raster_size(assets, picture, density);
+    *raster =
+        (Raster){.surface = surface_shrink(png_file_load(path), size.x, size.y), .stretch = {1, 1}};
+    return raster->surface || assets_fail_to_load(path);
+}
+
 static bool rasterise_skin(const Skin *skin, const Picture *picture, float density,
                            Raster *raster) {
     Vec2 size = skin_picture_size(picture);
@@ -65,13 +97,13 @@ bool picture_rasterise(const Assets *assets, const Picture *picture, float densi
     if (skin_has(assets->skin, picture)) {
         return rasterise_skin(assets->skin, picture, density, raster);
     }
+    if (is_png(picture)) {
+        return rasterise_png(assets, picture, density, raster);
+    }
     char path[PATH_SIZE];
     SDL_snprintf(path, PATH_SIZE, "%s/%s.svg", assets->folder, picture->file);
     SDL_Point size = picture_raster_size(assets, picture, density);
-    size_t length = 0;
-    char *text = file_read(path, MAX_SVG_BYTES, &length);
-    *raster = (Raster){.surface = text ? decode_svg(text, length, size.y) : NULL};
-    free(text);
+    *raster = (Raster){.surface = load_svg(picture, path, size.y)};
     if (!raster->surface) {
         return assets_fail_to_load(path);
     }

@@ -1,4 +1,4 @@
-/* Loads one picture as pixels: from its SVG at the size wanted, or from the skin. Failures
+/* Loads one picture as pixels: from its SVG or PNG at the size wanted, or from the skin. Failures
  * leave a message that names the file in SDL_GetError. Any thread may call it. */
 #ifndef PLATFORM_PICTURE_FILE_H
 #define PLATFORM_PICTURE_FILE_H

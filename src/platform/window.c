@@ -62,10 +62,11 @@ static bool set_icon(const Window *window, const Picture *icon, const Assets *as
 }
 
 /* On failure nothing is left open. */
-static bool create(Window *window, const char *title, SDL_Point size, const Assets *assets) {
+static bool create(Window *window, const WindowRequest *request, SDL_Point size,
+                   const Assets *assets) {
     /* The window starts hidden, since making the renderer may make the window again. */
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
-    *window = (Window){.handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED,
+    *window = (Window){.handle = SDL_CreateWindow(request->title, SDL_WINDOWPOS_CENTERED,
                                                   SDL_WINDOWPOS_CENTERED, size.x, size.y, flags)};
     if (!window->handle) {
         return false;
@@ -75,7 +76,7 @@ static bool create(Window *window, const char *title, SDL_Point size, const Asse
         SDL_DestroyWindow(window->handle);
         return false;
     }
-    canvas_init(&window->canvas, renderer, assets);
+    canvas_init(&window->canvas, renderer, request->screen, assets);
     SDL_SetWindowMinimumSize(window->handle, SDL_min(size.x, WINDOW_MIN_SIDE),
                              SDL_min(size.y, WINDOW_MIN_SIDE));
     window->normal_size = size;
@@ -89,20 +90,21 @@ bool window_open(Window *window, const WindowRequest *request, const Assets *ass
     SDL_Point room = desktop_room();
     SDL_Point size = {request->width, request->height};
     if (!request->exact && !window_size_suits(size, room)) {
-        size = window_size_to_fill(room);
+        size = request->hugs_screen ? window_size_of_shape(request->screen, room)
+                                    : window_size_to_fill(room);
     }
     /* A graphics driver is slow to start, so the first pictures are rasterised meanwhile. If the
      * window turns out to have more pixels than points, they are done again. */
     RasterBatch batch = {.assets = assets};
-    float density = canvas_density_for(size, EARLY_DENSITY);
+    float density = canvas_density_for(request->screen, size, EARLY_DENSITY);
     if (density < EARLY_DENSITY) {
         atlas_cache_begin_early(&batch, request->first_frame, density);
     }
-    if (!create(window, request->title, size, assets)) {
+    if (!create(window, request, size, assets)) {
         raster_batch_clear(&batch);
         return false;
     }
-    if (!set_icon(window, request->icon, assets)) {
+    if (request->icon && !set_icon(window, request->icon, assets)) {
         raster_batch_clear(&batch);
         window_close(window);
         return false;

@@ -6,7 +6,9 @@
 
 typedef struct WindowRequest {
     const char *title;
-    const Picture *icon;
+    const Picture *icon; /* or NULL */
+    Vec2 screen;
+    bool hugs_screen; /* it opens in the screen's shape, and not in one to suit the desktop */
     const DrawList *first_frame;
     int width, height; /* 0 to fit the desktop */
     bool exact;        /* use that size even if it is tiny, or larger than the desktop */

@@ -18,3 +18,11 @@ SDL_Point window_size_to_fill(SDL_Point room) {
     int steps = SDL_max(1, SDL_min(across, down));
     return (SDL_Point){steps * step.x, steps * step.y};
 }
+
+SDL_Point window_size_of_shape(Vec2 shape, SDL_Point room) {
+    float scale = fminf((float)room.x / shape.x, (float)room.y / shape.y) * ROOM_PERCENT / 100;
+    /* Art is rasterised at whole sixteenths of a pixel to the point, and is sharpest at that size.
+     */
+    scale = fmaxf(floorf(scale * 16), 1) / 16;
+    return (SDL_Point){(int)ceilf(shape.x * scale), (int)ceilf(shape.y * scale)};
+}

@@ -121,10 +121,10 @@ expect 1 'skin/moon.png' --headless --ticks 1 --skin skin
 expect 1 'no-skin' --headless --ticks 1 --skin no-skin
 cp "$program" copy/meowstar
 mkdir copy/assets
-cp -R "$project/assets/art" "$project/assets/font" copy/assets
+cp -R "$project/assets/art" copy/assets
 program=copy/meowstar
 expect 0 'mode=menu' --headless --ticks 1 --size 32x48 --screenshot x.png
 head -c 900 "$project/assets/art/moon/moon.svg" >copy/assets/art/moon/moon.svg
 expect 1 'art/moon/moon.svg' --headless --ticks 1 --size 32x48 --screenshot x.png
-rm copy/assets/font/41.svg
-expect 1 'font/41.svg' --headless --ticks 1 --size 32x48 --screenshot x.png
+rm copy/assets/art/moon/moon.svg
+expect 1 'art/moon/moon.svg' --headless --ticks 1 --size 32x48 --screenshot x.png

@@ -1,20 +1,7 @@
 #include "game/ui/art.h"
 
+#include "engine/font.h"
 #include "engine/memory.h"
-
-#define GLYPH_HEIGHT 32.0f
-#define GLYPH_OVERLAP 4.0f
-#define SMALL (14 / GLYPH_HEIGHT)
-#define MEDIUM (20 / GLYPH_HEIGHT)
-
-#define LARGE 1.0f
-
-/* Where the glyphs of each font start in UI_ART. */
-enum {
-    SMALL_GLYPHS = UI_FIRST_GLYPH,
-    MEDIUM_GLYPHS = SMALL_GLYPHS + FONT_GLYPH_COUNT,
-    LARGE_GLYPHS = MEDIUM_GLYPHS + FONT_GLYPH_COUNT
-};
 
 const Picture UI_ART[] = {
     /* file, {width, height} in points */
@@ -81,58 +68,14 @@ const Picture UI_ART[] = {
     [UI_YARN] = {"art/adventure/pickup-yarn", {28, 28}},
     [UI_MIDBOSS] = {"art/ui/midboss", {20, 20}},
 
-#define SCALE SMALL
-#include "game/ui/glyphs.inc"
-#undef SCALE
-
-#define SCALE MEDIUM
-#include "game/ui/glyphs.inc"
-#undef SCALE
-
-#define SCALE LARGE
-#include "game/ui/glyphs.inc"
-#undef SCALE
+#include "engine/font_pictures.inc"
 };
 
-_Static_assert(COUNT_OF(UI_ART) == LARGE_GLYPHS + FONT_GLYPH_COUNT,
+_Static_assert(COUNT_OF(UI_ART) == UI_FIRST_GLYPH + FONT_PICTURE_COUNT,
                "a picture or glyph is missing");
 
 const Sheet UI_SHEET = {UI_ART, COUNT_OF(UI_ART)};
 
-// clang-format off
-static const KerningPair KERNING[] = {
-    /* left character, right character, points to add to the advance at full size */
-    {'A', 'V', -2.0f}, {'A', 'W', -2.0f}, {'A', 'Y', -2.0f}, {'A', 'T', -2.0f},
-    {'A', 'v', -1.5f}, {'A', 'w', -1.5f}, {'A', 'y', -1.5f}, {'V', 'A', -2.0f},
-    {'W', 'A', -2.0f}, {'Y', 'A', -2.5f}, {'T', 'A', -2.5f}, {'F', 'A', -2.0f},
-    {'P', 'A', -2.0f}, {'L', 'T', -2.0f}, {'L', 'V', -2.0f}, {'L', 'Y', -2.0f},
-    {'L', 'W', -2.0f}, {'L', 'y', -1.5f}, {'T', 'a', -2.5f}, {'T', 'e', -2.5f},
-    {'T', 'o', -2.5f}, {'T', 'r', -2.5f}, {'T', 'u', -2.5f}, {'T', 'y', -2.0f},
-    {'T', 'w', -2.0f}, {'T', 's', -2.5f}, {'T', 'c', -2.5f}, {'V', 'a', -1.5f},
-    {'V', 'e', -1.5f}, {'V', 'o', -1.5f}, {'W', 'a', -1.5f}, {'W', 'e', -1.5f},
-    {'W', 'o', -1.5f}, {'Y', 'a', -2.5f}, {'Y', 'e', -2.5f}, {'Y', 'o', -2.5f},
-    {'Y', 'u', -2.0f}, {'F', 'a', -1.5f}, {'F', 'e', -1.5f}, {'F', 'o', -1.5f},
-    {'F', 'r', -1.5f}, {'F', 'u', -1.5f}, {'P', 'a', -0.5f}, {'P', 'e', -0.5f},
-    {'P', 'o', -0.5f}, {'K', 'e', -0.5f}, {'K', 'o', -0.5f}, {'r', '.', -1.5f},
-    {'r', ',', -1.5f}, {'y', '.', -1.5f}, {'y', ',', -1.5f}, {'w', '.', -1.5f},
-    {'w', ',', -1.5f}, {'T', '.', -2.5f}, {'P', '.', -2.0f}, {'r', 'a', -0.5f},
-    {'r', 'o', -0.5f}, {'r', 'e', -0.5f}, {'f', 'o', -0.5f}, {'k', 'e', -0.5f}};
-// clang-format on
-
-const Font FONT_SMALL = {.glyphs = &UI_ART[SMALL_GLYPHS],
-                         .scale = SMALL,
-                         .overlap = GLYPH_OVERLAP,
-                         .kerning = KERNING,
-                         .kerning_count = COUNT_OF(KERNING)};
-
-const Font FONT_MEDIUM = {.glyphs = &UI_ART[MEDIUM_GLYPHS],
-                          .scale = MEDIUM,
-                          .overlap = GLYPH_OVERLAP,
-                          .kerning = KERNING,
-                          .kerning_count = COUNT_OF(KERNING)};
-
-const Font FONT_LARGE = {.glyphs = &UI_ART[LARGE_GLYPHS],
-                         .scale = LARGE,
-                         .overlap = GLYPH_OVERLAP,
-                         .kerning = KERNING,
-                         .kerning_count = COUNT_OF(KERNING)};
+const Font FONT_SMALL = SMALL_FONT_IN(&UI_ART[UI_FIRST_GLYPH]);
+const Font FONT_MEDIUM = MEDIUM_FONT_IN(&UI_ART[UI_FIRST_GLYPH]);
+const Font FONT_LARGE = LARGE_FONT_IN(&UI_ART[UI_FIRST_GLYPH]);

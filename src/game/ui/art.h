@@ -68,7 +68,7 @@ typedef enum UiPicture {
 extern const Picture UI_ART[];
 extern const Sheet UI_SHEET;
 
-/* Lines 14, 20 and 32 points high. Each is rasterised at its own size, to stay crisp. */
+/* The engine's font, with lines 14, 20 and 32 points high. */
 extern const Font FONT_SMALL, FONT_MEDIUM, FONT_LARGE;
 
 #define COLOR_GOLD ((Color){255, 200, 0, 255})

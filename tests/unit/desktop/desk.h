@@ -137,7 +137,7 @@ static inline void send_alt_enter(void) {
 static inline SDL_Point window_point(Vec2 point) {
     SDL_Point size = {0, 0};
     SDL_GetWindowSize(desk.desktop.window.handle, &size.x, &size.y);
-    View view = view_fit(size.x, size.y);
+    View view = view_fit(USUAL_SCREEN, size.x, size.y);
     Vec2 at = view_to_window(&view, point);
     return (SDL_Point){(int)lroundf(at.x), (int)lroundf(at.y)};
 }

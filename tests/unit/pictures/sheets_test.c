@@ -24,7 +24,8 @@ static float attribute(const char *svg, const char *name) {
 static void check_shape(const Picture *picture) {
     char path[PATH_SIZE];
     size_t length = 0;
-    snprintf(path, sizeof path, "%s/assets/%s.svg", PROJECT_FOLDER, picture->file);
+    snprintf(path, sizeof path, "%s/assets/%s.svg", PROJECT_FOLDER,
+             picture->file + (picture->file[0] == ':'));
     char *svg = file_read(path, 1 << 20, &length);
     if (!svg) {
         check_failed("a table names this missing picture", path, 1);

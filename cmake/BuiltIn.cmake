@@ -1,0 +1,11 @@
+# Writes the font's SVG files into OUTPUT as C, for src/platform/built_in.h.
+set(assets ${CMAKE_CURRENT_LIST_DIR}/../assets)
+file(GLOB files RELATIVE ${assets} ${assets}/font/*.svg)
+set(source "#include \"platform/built_in.h\"\n\nconst BuiltIn BUILT_IN_PICTURES[] = {\n")
+foreach(file IN LISTS files)
+  file(READ ${assets}/${file} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes ${bytes})
+  string(REPLACE ".svg" "" name ${file})
+  string(APPEND source "    {\":${name}\", \"${bytes}\"},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${source}    {0}};\n")

@@ -1,0 +1,37 @@
+#include "engine/font.h"
+
+#include "engine/memory.h"
+#include <meowstar/engine.h>
+
+static const Picture PICTURES[] = {
+#include "engine/font_pictures.inc"
+};
+
+// clang-format off
+const KerningPair FONT_KERNING[] = {
+    /* left character, right character, points to add to the advance at full size */
+    {'A', 'V', -2.0f}, {'A', 'W', -2.0f}, {'A', 'Y', -2.0f}, {'A', 'T', -2.0f},
+    {'A', 'v', -1.5f}, {'A', 'w', -1.5f}, {'A', 'y', -1.5f}, {'V', 'A', -2.0f},
+    {'W', 'A', -2.0f}, {'Y', 'A', -2.5f}, {'T', 'A', -2.5f}, {'F', 'A', -2.0f},
+    {'P', 'A', -2.0f}, {'L', 'T', -2.0f}, {'L', 'V', -2.0f}, {'L', 'Y', -2.0f},
+    {'L', 'W', -2.0f}, {'L', 'y', -1.5f}, {'T', 'a', -2.5f}, {'T', 'e', -2.5f},
+    {'T', 'o', -2.5f}, {'T', 'r', -2.5f}, {'T', 'u', -2.5f}, {'T', 'y', -2.0f},
+    {'T', 'w', -2.0f}, {'T', 's', -2.5f}, {'T', 'c', -2.5f}, {'V', 'a', -1.5f},
+    {'V', 'e', -1.5f}, {'V', 'o', -1.5f}, {'W', 'a', -1.5f}, {'W', 'e', -1.5f},
+    {'W', 'o', -1.5f}, {'Y', 'a', -2.5f}, {'Y', 'e', -2.5f}, {'Y', 'o', -2.5f},
+    {'Y', 'u', -2.0f}, {'F', 'a', -1.5f}, {'F', 'e', -1.5f}, {'F', 'o', -1.5f},
+    {'F', 'r', -1.5f}, {'F', 'u', -1.5f}, {'P', 'a', -0.5f}, {'P', 'e', -0.5f},
+    {'P', 'o', -0.5f}, {'K', 'e', -0.5f}, {'K', 'o', -0.5f}, {'r', '.', -1.5f},
+    {'r', ',', -1.5f}, {'y', '.', -1.5f}, {'y', ',', -1.5f}, {'w', '.', -1.5f},
+    {'w', ',', -1.5f}, {'T', '.', -2.5f}, {'P', '.', -2.0f}, {'r', 'a', -0.5f},
+    {'r', 'o', -0.5f}, {'r', 'e', -0.5f}, {'f', 'o', -0.5f}, {'k', 'e', -0.5f}};
+// clang-format on
+
+_Static_assert(COUNT_OF(PICTURES) == FONT_PICTURE_COUNT, "a glyph is missing");
+_Static_assert(COUNT_OF(FONT_KERNING) == FONT_KERNING_COUNT, "the count of pairs is out of date");
+
+const Sheet FONT_SHEET = {PICTURES, COUNT_OF(PICTURES)};
+
+const Font ENGINE_FONT_SMALL = SMALL_FONT_IN(PICTURES);
+const Font ENGINE_FONT_MEDIUM = MEDIUM_FONT_IN(PICTURES);
+const Font ENGINE_FONT_LARGE = LARGE_FONT_IN(PICTURES);

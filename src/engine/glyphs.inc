@@ -1,0 +1,104 @@
+/* The font's pictures, for every character from the space to the tilde. These rows are included
+ * once for each size of the font, with SCALE set for that size.
+ *
+ * Each is a file in assets/font/, named by its code in hexadecimal, and the colon says that it is
+ * built into the program. It is 32 points high, with its baseline 23.5 below the top, and 4 wider
+ * than the character's advance, because its outline may hang 2 over each side. Change a width here
+ * and in its picture together. */
+
+/* file       width           height */
+{":font/20", {10.5f * SCALE, 32 * SCALE}}, /* space */
+{":font/21", {10.5f * SCALE, 32 * SCALE}}, /* ! */
+{":font/22", {13.5f * SCALE, 32 * SCALE}}, /* " */
+{":font/23", {20    * SCALE, 32 * SCALE}}, /* # */
+{":font/24", {17    * SCALE, 32 * SCALE}}, /* $ */
+{":font/25", {23.5f * SCALE, 32 * SCALE}}, /* % */
+{":font/26", {20    * SCALE, 32 * SCALE}}, /* & */
+{":font/27", {9     * SCALE, 32 * SCALE}}, /* ' */
+{":font/28", {12.5f * SCALE, 32 * SCALE}}, /* ( */
+{":font/29", {12.5f * SCALE, 32 * SCALE}}, /* ) */
+{":font/2a", {16    * SCALE, 32 * SCALE}}, /* * */
+{":font/2b", {18    * SCALE, 32 * SCALE}}, /* + */
+{":font/2c", {10    * SCALE, 32 * SCALE}}, /* , */
+{":font/2d", {14    * SCALE, 32 * SCALE}}, /* - */
+{":font/2e", {10    * SCALE, 32 * SCALE}}, /* . */
+{":font/2f", {15    * SCALE, 32 * SCALE}}, /* / */
+{":font/30", {18    * SCALE, 32 * SCALE}}, /* 0 */
+{":font/31", {18    * SCALE, 32 * SCALE}}, /* 1 */
+{":font/32", {18    * SCALE, 32 * SCALE}}, /* 2 */
+{":font/33", {18    * SCALE, 32 * SCALE}}, /* 3 */
+{":font/34", {18    * SCALE, 32 * SCALE}}, /* 4 */
+{":font/35", {18    * SCALE, 32 * SCALE}}, /* 5 */
+{":font/36", {18    * SCALE, 32 * SCALE}}, /* 6 */
+{":font/37", {18    * SCALE, 32 * SCALE}}, /* 7 */
+{":font/38", {18    * SCALE, 32 * SCALE}}, /* 8 */
+{":font/39", {18    * SCALE, 32 * SCALE}}, /* 9 */
+{":font/3a", {10.5f * SCALE, 32 * SCALE}}, /* : */
+{":font/3b", {10    * SCALE, 32 * SCALE}}, /* ; */
+{":font/3c", {17    * SCALE, 32 * SCALE}}, /* < */
+{":font/3d", {17.5f * SCALE, 32 * SCALE}}, /* = */
+{":font/3e", {17    * SCALE, 32 * SCALE}}, /* > */
+{":font/3f", {16.5f * SCALE, 32 * SCALE}}, /* ? */
+{":font/40", {24.5f * SCALE, 32 * SCALE}}, /* @ */
+{":font/41", {20    * SCALE, 32 * SCALE}}, /* A */
+{":font/42", {18.5f * SCALE, 32 * SCALE}}, /* B */
+{":font/43", {19.5f * SCALE, 32 * SCALE}}, /* C */
+{":font/44", {20    * SCALE, 32 * SCALE}}, /* D */
+{":font/45", {17.5f * SCALE, 32 * SCALE}}, /* E */
+{":font/46", {17.5f * SCALE, 32 * SCALE}}, /* F */
+{":font/47", {20.5f * SCALE, 32 * SCALE}}, /* G */
+{":font/48", {19.5f * SCALE, 32 * SCALE}}, /* H */
+{":font/49", {14    * SCALE, 32 * SCALE}}, /* I */
+{":font/4a", {16.5f * SCALE, 32 * SCALE}}, /* J */
+{":font/4b", {18.5f * SCALE, 32 * SCALE}}, /* K */
+{":font/4c", {17    * SCALE, 32 * SCALE}}, /* L */
+{":font/4d", {23    * SCALE, 32 * SCALE}}, /* M */
+{":font/4e", {20    * SCALE, 32 * SCALE}}, /* N */
+{":font/4f", {21.5f * SCALE, 32 * SCALE}}, /* O */
+{":font/50", {18.5f * SCALE, 32 * SCALE}}, /* P */
+{":font/51", {21.5f * SCALE, 32 * SCALE}}, /* Q */
+{":font/52", {18    * SCALE, 32 * SCALE}}, /* R */
+{":font/53", {18    * SCALE, 32 * SCALE}}, /* S */
+{":font/54", {19    * SCALE, 32 * SCALE}}, /* T */
+{":font/55", {19.5f * SCALE, 32 * SCALE}}, /* U */
+{":font/56", {19.5f * SCALE, 32 * SCALE}}, /* V */
+{":font/57", {25.5f * SCALE, 32 * SCALE}}, /* W */
+{":font/58", {18.5f * SCALE, 32 * SCALE}}, /* X */
+{":font/59", {19    * SCALE, 32 * SCALE}}, /* Y */
+{":font/5a", {18.5f * SCALE, 32 * SCALE}}, /* Z */
+{":font/5b", {12.5f * SCALE, 32 * SCALE}}, /* [ */
+{":font/5c", {15    * SCALE, 32 * SCALE}}, /* \ */
+{":font/5d", {12.5f * SCALE, 32 * SCALE}}, /* ] */
+{":font/5e", {16.5f * SCALE, 32 * SCALE}}, /* ^ */
+{":font/5f", {17.5f * SCALE, 32 * SCALE}}, /* _ */
+{":font/60", {11.5f * SCALE, 32 * SCALE}}, /* ` */
+{":font/61", {17.5f * SCALE, 32 * SCALE}}, /* a */
+{":font/62", {17.5f * SCALE, 32 * SCALE}}, /* b */
+{":font/63", {16    * SCALE, 32 * SCALE}}, /* c */
+{":font/64", {17.5f * SCALE, 32 * SCALE}}, /* d */
+{":font/65", {17    * SCALE, 32 * SCALE}}, /* e */
+{":font/66", {15    * SCALE, 32 * SCALE}}, /* f */
+{":font/67", {17.5f * SCALE, 32 * SCALE}}, /* g */
+{":font/68", {17    * SCALE, 32 * SCALE}}, /* h */
+{":font/69", {10    * SCALE, 32 * SCALE}}, /* i */
+{":font/6a", {11.5f * SCALE, 32 * SCALE}}, /* j */
+{":font/6b", {16.5f * SCALE, 32 * SCALE}}, /* k */
+{":font/6c", {11.5f * SCALE, 32 * SCALE}}, /* l */
+{":font/6d", {22.5f * SCALE, 32 * SCALE}}, /* m */
+{":font/6e", {17    * SCALE, 32 * SCALE}}, /* n */
+{":font/6f", {18    * SCALE, 32 * SCALE}}, /* o */
+{":font/70", {17.5f * SCALE, 32 * SCALE}}, /* p */
+{":font/71", {17.5f * SCALE, 32 * SCALE}}, /* q */
+{":font/72", {14.5f * SCALE, 32 * SCALE}}, /* r */
+{":font/73", {15.5f * SCALE, 32 * SCALE}}, /* s */
+{":font/74", {14.5f * SCALE, 32 * SCALE}}, /* t */
+{":font/75", {17    * SCALE, 32 * SCALE}}, /* u */
+{":font/76", {17    * SCALE, 32 * SCALE}}, /* v */
+{":font/77", {22    * SCALE, 32 * SCALE}}, /* w */
+{":font/78", {16.5f * SCALE, 32 * SCALE}}, /* x */
+{":font/79", {17    * SCALE, 32 * SCALE}}, /* y */
+{":font/7a", {16    * SCALE, 32 * SCALE}}, /* z */
+{":font/7b", {14    * SCALE, 32 * SCALE}}, /* { */
+{":font/7c", {10    * SCALE, 32 * SCALE}}, /* | */
+{":font/7d", {14    * SCALE, 32 * SCALE}}, /* } */
+{":font/7e", {18    * SCALE, 32 * SCALE}}, /* ~ */
