@@ -153,17 +153,15 @@ static bool enter_first_scene(App *app) {
     return true;
 }
 
+static Day day_of(const struct tm *date, Day otherwise) {
+    return date ? day_from_date((Date){date->tm_year + 1900, date->tm_mon + 1, date->tm_mday})
+                : otherwise;
+}
+
 void app_update_date(App *app) {
-    time_t now = app->options->fixed_time ? (time_t)app->options->fixed_time : time(NULL);
-    const struct tm *local = localtime(&now);
-    if (local) {
-        strftime(app->game->today, DATE_SIZE, "%Y-%m-%d", local);
-    }
-    const struct tm *utc = gmtime(&now);
-    if (utc) {
-        app->game->utc_day =
-            day_from_date((Date){utc->tm_year + 1900, utc->tm_mon + 1, utc->tm_mday});
-    }
+    time_t now = time(NULL);
+    app->game->today = day_of(localtime(&now), app->game->today);
+    app->game->utc_day = day_of(gmtime(&now), app->game->utc_day);
 }
 
 static uint32_t choose_seed(const Options *options) {

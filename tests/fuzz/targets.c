@@ -93,7 +93,7 @@ static void check_same_board(const Board *first, const Board *second) {
         assert(a->id == b->id && a->score == b->score);
         assert(a->speed == b->speed && a->seconds == b->seconds && a->stage == b->stage);
         assert(a->distance == b->distance && a->cleared == b->cleared);
-        assert(strcmp(a->initials, b->initials) == 0 && strcmp(a->date, b->date) == 0);
+        assert(strcmp(a->initials, b->initials) == 0 && a->day == b->day);
     }
 }
 

@@ -14,7 +14,7 @@ Game *game_create(const Catalogue *catalogue, uint32_t seed) {
     game->scenes = scene_manager_create(catalogue->scenes, game);
     game->profile.settings = DEFAULT_SETTINGS;
     game->next_seed = seed;
-    game->utc_day = day_from_date((Date){2000, 1, 1});
+    game->today = game->utc_day = day_from_date((Date){2000, 1, 1});
     return game;
 }
 

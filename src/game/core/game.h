@@ -47,8 +47,8 @@ struct Game {
     Notices notices;
 
     /* Set by the app. */
-    char today[DATE_SIZE]; /* the player's own date, for records */
-    Day utc_day;           /* the date of today's Daily Flight */
+    Day today;   /* the player's own date, for records */
+    Day utc_day; /* the date of today's Daily Flight */
     float frame_milliseconds;
     bool autoplay;
     bool patient;    /* a first game may wait for its player, as no count of ticks will end it */

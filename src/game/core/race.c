@@ -4,7 +4,8 @@
 
 uint32_t race_daily_seed(const Game *game) {
     Hash hash = {0};
-    for (const char *letter = game->today; *letter; letter++) {
+    const DateText date = day_text(game->today);
+    for (const char *letter = date.text; *letter; letter++) {
         hash_int(&hash, *letter);
     }
     hash_int(&hash, 0);
@@ -28,8 +29,7 @@ const Record *race_daily_furthest(const Game *game, ModeId mode) {
     const Board *board = &game->profile.records.boards[daily_board_of(mode)];
     const Record *furthest = NULL;
     for (const Record *record = board->records; record < board->records + board->count; record++) {
-        if (strcmp(record->date, game->today) == 0 &&
-            (!furthest || record->distance > furthest->distance)) {
+        if (record->day == game->today && (!furthest || record->distance > furthest->distance)) {
             furthest = record;
         }
     }

@@ -8,7 +8,7 @@ bool share_key_is_pressed(const InputEvent *event) {
 }
 
 void share_daily_best(Game *game, Day day) {
-    const DailyBest *best = daily_bests_find(&game->profile.records.daily, day);
+    const Record *best = daily_bests_find(&game->profile.records.daily, day);
     if (!best) {
         return;
     }
@@ -18,7 +18,7 @@ void share_daily_best(Game *game, Day day) {
     }
     snprintf(game->cues.copied_text, sizeof game->cues.copied_text,
              "MeowStar Daily Flight %s: %d points%s%s%s", day_text(day).text, best->score,
-             daily_best_is_cleared(best) ? ", cleared" : "", slowed,
+             best->cleared ? ", cleared" : "", slowed,
              best->auto_bomb ? ", with automatic bombs" : "");
     game->cues.requests |= REQUEST_COPY_TEXT;
 }

@@ -16,7 +16,7 @@ BoardId board_for(const Start *start) {
 
 int records_best_for(const Records *records, const Start *start) {
     if (start->day) {
-        const DailyBest *best = daily_bests_find(&records->daily, start->day);
+        const Record *best = daily_bests_find(&records->daily, start->day);
         return best ? best->score : 0;
     }
     const Board *board = &records->boards[board_for(start)];

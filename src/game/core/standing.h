@@ -14,10 +14,6 @@ int records_best_for(const Records *records, const Start *start);
 /* The best score on any of the mode's open boards, or 0. */
 int records_best(const Records *records, ModeId mode);
 
-static inline bool daily_best_is_cleared(const DailyBest *best) {
-    return best->leg > DAILY_LEGS;
-}
-
 /* How many days in a row have a score, up to `today`, or to the day before while today has none. */
 int daily_bests_streak(const DailyBests *bests, Day today);
 

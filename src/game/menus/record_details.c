@@ -46,7 +46,7 @@ static float draw_tiles(const RecordDetails *details, Rect area, DrawList *list)
         ShortText value;
     } tiles[] = {{"Player", format_text("%s", record->initials)},
                  {MEASURE_TITLES[measure], format_reach(record, measure)},
-                 {"Date", format_text("%s", record->date[0] ? record->date : "Unknown")},
+                 {"Date", format_text("%s", record->day ? day_text(record->day).text : "Unknown")},
                  {"Assists", format_assists(record)}};
     int columns = area.width < FOUR_TILES_WIDTH ? 2 : 4;
     Rect tile = {.width = (area.width + GAP) / (float)columns - GAP, .height = TILE_HEIGHT};

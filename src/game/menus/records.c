@@ -166,7 +166,8 @@ static void draw_record(DrawList *list, Measure measure, const Record *record, i
               1, COLOR_GOLD);
     draw_text(list, &FONT_SMALL, format_reach(record, measure).text, vec2(272, y + 6), 1,
               COLOR_WHITE);
-    draw_text(list, &FONT_SMALL, record->date, vec2(272, y - 6), 1, COLOR_MUTED);
+    draw_text(list, &FONT_SMALL, record->day ? day_text(record->day).text : "", vec2(272, y - 6), 1,
+              COLOR_MUTED);
     draw_assists(list, record, vec2(194, y));
     if (record->has_replay) {
         draw_quad(list, quad_of(&UI_ART[UI_FILM], vec2(282, y)));

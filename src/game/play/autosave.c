@@ -67,6 +67,7 @@ static uint32_t id_of(const Run *run) {
 static Record record_of(const Game *game, const Run *run) {
     Record record = {.id = id_of(run),
                      .score = run->status.score,
+                     .day = run->launch.start.day ? run->launch.start.day : game->today,
                      .speed = run->status.slowest_speed,
                      .seconds = run->ticks / TICKS_PER_SECOND,
                      .stage = run->status.stage,
@@ -75,7 +76,6 @@ static Record record_of(const Game *game, const Run *run) {
                      .auto_bomb = run->status.auto_bomb,
                      .has_replay = true};
     memcpy(record.initials, game->profile.settings.initials, INITIALS_LENGTH);
-    memcpy(record.date, game->today, DATE_SIZE);
     return record;
 }
 
@@ -94,13 +94,7 @@ static int add_record(Records *records, const Start *start, const Record *record
     if (!start->day) {
         return board_add(&records->boards[board_for(start)], record);
     }
-    daily_bests_add(&records->daily, &(DailyBest){.day = start->day,
-                                                  .id = record->id,
-                                                  .score = record->score,
-                                                  .speed = record->speed,
-                                                  .leg = record->stage + record->cleared,
-                                                  .auto_bomb = record->auto_bomb,
-                                                  .has_replay = true});
+    daily_bests_add(&records->daily, record);
     return 0;
 }
 

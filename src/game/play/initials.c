@@ -52,7 +52,7 @@ static void accept(MenuItem *item) {
     memcpy(game->outcome.record.initials, initials->letters, INITIALS_LENGTH);
     for (BoardId id = 0; id < BOARD_COUNT; id++) {
         Board *board = &game->profile.records.boards[id];
-        if (id == game->outcome.board || board_has(board, game->outcome.record.id)) {
+        if (id == game->outcome.board || board_find(board, game->outcome.record.id)) {
             board_add(board, &game->outcome.record);
         }
     }

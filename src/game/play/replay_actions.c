@@ -20,10 +20,10 @@ void replay_action_save(Game *game, ReplayId replay, BoardId board, const Record
         const char *name =
             BOARDS[board].mode == replay.mode ? BOARDS[board].word : MODE_WORDS[replay.mode];
         snprintf(cues->replay_title, sizeof cues->replay_title, "%s %s %d",
-                 record->date[0] ? record->date : game->today, name, record->score);
+                 day_text(record->day ? record->day : game->today).text, name, record->score);
     } else {
-        snprintf(cues->replay_title, sizeof cues->replay_title, "%s %s last game", game->today,
-                 MODE_WORDS[replay.mode]);
+        snprintf(cues->replay_title, sizeof cues->replay_title, "%s %s last game",
+                 day_text(game->today).text, MODE_WORDS[replay.mode]);
     }
 }
 

@@ -3,117 +3,104 @@
 #include "platform/files.h"
 #include "save/disk/replay_files.h"
 
+/* It holds the records while their own file cannot be written. */
+#define WAITING_NAME "records-waiting.txt"
+
 /* Reads settings into `settings`, or records into documents->found. */
-static void read_file(Documents *documents, Document *file, Settings *settings) {
-    Path path = folder_path(documents->folder, file->name);
+static FileStatus read_file(Documents *documents, const char *name, Settings *settings) {
+    Path path = folder_path(documents->folder, name);
     DiskEntry entry = disk_stat(path.text);
+    bool too_large = entry.size > DOCUMENT_MAX_BYTES;
     char *text = documents->text.text;
     size_t length = 0;
-    file->exists = entry.kind != ENTRY_MISSING;
-    file->too_large = entry.size > DOCUMENT_MAX_BYTES;
-    file->unreadable =
-        file->exists && !file_read_start(path.text, text, DOCUMENT_MAX_BYTES, &length);
-    documents->text.length = length = file->unreadable ? 0 : length;
+    bool read = entry.kind != ENTRY_MISSING &&
+                file_read_start(path.text, text, DOCUMENT_MAX_BYTES, &length);
     /* Of a file past the limit, only the whole lines within the limit are read. */
-    while (file->too_large && length > 0 && text[length - 1] != '\n') {
+    while (length > 0 && (!read || (too_large && text[length - 1] != '\n'))) {
         length--;
     }
-    file->report = settings ? settings_read(text, length, settings)
-                            : records_read(text, length, &documents->found);
-    if (!file->exists || file->unreadable) {
-        file->report.count = 0;
-    } else if (file->too_large && !file->report.newer) {
-        file->report.count = 1;
-        problem_set(&file->report.problems[0], 0, "it is larger than the limit of 1 MiB");
+    Report *report = &documents->report;
+    *report = settings ? settings_read(text, length, settings)
+                       : records_read(text, length, &documents->found);
+    if (!read) {
+        report->count = 0;
+        return entry.kind == ENTRY_MISSING ? FILE_MISSING : FILE_UNREADABLE;
     }
-    documents->records_unreliable |= !settings && (file->report.newer || file->report.count > 0);
+    if (too_large && !report->newer) {
+        report->count = 1;
+        problem_set(&report->problems[0], 0, "it is larger than the limit of 1 MiB");
+    }
+    documents->records_unreliable |= !settings && (report->newer || report->count > 0);
+    return report->newer ? FILE_NEWER : too_large ? FILE_TOO_LARGE : FILE_USABLE;
 }
 
-static bool load(Documents *documents, Document *file, Settings *settings) {
-    read_file(documents, file, settings);
-    if (file->unreadable) {
-        folder_say(documents->folder, "Could not read %s: %s.", file->name, SDL_GetError());
-    }
-    folder_report(documents->folder, file->name, &file->report);
-    file->said_newer = file->report.newer;
-    return file->report.count > 0;
+static Job load(Documents *documents, const char *name, Settings *settings) {
+    FileStatus found = read_file(documents, name, settings);
+    folder_report(documents->folder, name, found, &documents->report);
+    return (Job){.name = name,
+                 .waiting = documents->report.count > 0,
+                 .told = found == FILE_NEWER ? SAVE_BLOCKED_BY_NEWER_FILE : SAVE_DONE};
 }
 
-void documents_open(Documents *documents, Folder *folder, Profile *profile, bool *save_settings,
-                    bool *save_records) {
+void documents_open(Documents *documents, Folder *folder, Profile *profile) {
     documents->folder = folder;
-    documents->settings.name = SETTINGS_NAME;
-    documents->records.name = RECORDS_NAME;
-    documents->waiting.name = "records-waiting.txt";
     buffer_reserve(&documents->text, DOCUMENT_MAX_BYTES);
-    *save_settings = load(documents, &documents->settings, &profile->settings);
-    bool damaged = load(documents, &documents->records, NULL);
+    documents->settings = load(documents, "settings.txt", &profile->settings);
+    documents->wanted_settings = profile->settings;
+    documents->records = load(documents, "records.txt", NULL);
     profile->records = documents->saved = documents->found;
-    read_file(documents, &documents->waiting, NULL);
+    FileStatus waiting = read_file(documents, WAITING_NAME, NULL);
     records_merge(&profile->records, &documents->saved, &documents->found);
-    *save_records = damaged || (documents->waiting.exists && !documents->waiting.unreadable);
+    documents->wanted = profile->records;
+    documents->records.waiting |= waiting != FILE_MISSING && waiting != FILE_UNREADABLE;
 }
 
-/* Replaces the file that was just read with `settings`, or with documents->merged, unless that
- * would lose data. */
-static bool write_back(Documents *documents, Document *file, const Settings *settings) {
-    TextBuffer *text = &documents->text;
-    if (file->report.newer) {
-        if (!file->said_newer) {
-            folder_report(documents->folder, file->name, &file->report);
-        }
-        file->said_newer = true;
-        return true;
-    }
-    const char *whole = file->too_large ? NULL : text->text;
-    if (file->unreadable ||
-        (file->report.count > 0 &&
-         !folder_back_up(documents->folder, file->name, "damaged", whole, text->length))) {
-        return false;
-    }
-    text->length = 0;
-    if (settings) {
-        settings_write(settings, text);
-    } else {
-        records_write(&documents->merged, text);
-    }
-    return folder_replace(documents->folder, file->name, text->text, text->length);
+/* Replaces the file that was just read with documents->text. */
+static SaveState write_back(Documents *documents, const char *name, FileStatus found) {
+    const char *why = documents->report.count > 0 ? "damaged" : NULL;
+    return folder_save(documents->folder, name, found, why, &documents->text);
 }
 
-bool documents_save_settings(Documents *documents, const Settings *settings, SettingSet changed) {
-    Settings merged = *settings;
-    read_file(documents, &documents->settings, &merged);
-    settings_copy(&merged, settings, changed);
-    return write_back(documents, &documents->settings, &merged);
+SaveState documents_save_settings(Documents *documents) {
+    Settings merged = documents->wanted_settings;
+    FileStatus found = read_file(documents, documents->settings.name, &merged);
+    settings_copy(&merged, &documents->wanted_settings, documents->changed_settings);
+    documents->text.length = 0;
+    settings_write(&merged, &documents->text);
+    SaveState state = write_back(documents, documents->settings.name, found);
+    documents->changed_settings = state == SAVE_FAILING ? documents->changed_settings : 0;
+    return state;
 }
 
-static bool merge_into(Documents *documents, Document *file) {
-    read_file(documents, file, NULL);
+static SaveState add_ours_to(Documents *documents, const char *name) {
+    FileStatus found = read_file(documents, name, NULL);
     documents->merged = documents->found;
-    records_merge(&documents->merged, &documents->saved, &documents->unsaved);
-    return write_back(documents, file, NULL);
+    records_merge(&documents->merged, &documents->saved, &documents->ours);
+    documents->text.length = 0;
+    records_write(&documents->merged, &documents->text);
+    return write_back(documents, name, found);
 }
 
-bool documents_save_records(Documents *documents, const Records *records, bool *set_aside) {
-    Document *waiting = &documents->waiting;
-    read_file(documents, waiting, NULL);
-    documents->unsaved = documents->found;
-    records_merge(&documents->unsaved, &documents->saved, records);
-    if (!merge_into(documents, &documents->records)) {
+SaveState documents_save_records(Documents *documents) {
+    FileStatus waiting = read_file(documents, WAITING_NAME, NULL);
+    documents->ours = documents->found;
+    records_merge(&documents->ours, &documents->saved, &documents->wanted);
+    SaveState state = add_ours_to(documents, documents->records.name);
+    if (state == SAVE_FAILING) {
         char cause[MESSAGE_SIZE];
         SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
         documents->records_unreliable = true;
-        *set_aside = merge_into(documents, waiting) && !waiting->report.newer;
+        documents->records_set_aside = add_ours_to(documents, WAITING_NAME) == SAVE_DONE;
         SDL_SetError("%s", cause);
-        return false;
+        return state;
     }
     if (!documents->records_unreliable) {
         replay_files_prune(documents->folder, &documents->found, &documents->merged);
-        replay_files_prune(documents->folder, &documents->unsaved, &documents->merged);
+        replay_files_prune(documents->folder, &documents->ours, &documents->merged);
     }
-    if (!waiting->unreadable && !waiting->report.newer && !documents->records.report.newer) {
-        disk_remove(folder_path(documents->folder, waiting->name).text);
+    if (state == SAVE_DONE && waiting != FILE_UNREADABLE && waiting != FILE_NEWER) {
+        disk_remove(folder_path(documents->folder, WAITING_NAME).text);
     }
-    documents->saved = *records;
-    return true;
+    documents->saved = documents->wanted;
+    return state;
 }

@@ -6,33 +6,24 @@
 
 #include "save/disk/folder.h"
 
-/* A file as it was last read. */
-typedef struct Document {
-    const char *name;
-    bool exists, unreadable, too_large;
-    bool said_newer;
-    Report report;
-} Document;
-
 typedef struct Documents {
     Folder *folder;
-    Document settings, records;
-    Document waiting;               /* holds the records while their own file cannot be written */
-    bool records_unreliable;        /* the file was damaged or newer, so may lack replays */
-    Records saved;                  /* as this copy last loaded or saved them */
-    Records unsaved, found, merged; /* a save's workings, too large for a thread's stack */
+    Job settings, records;
+    Settings wanted_settings;
+    SettingSet changed_settings; /* since they were last saved */
+    bool records_set_aside;      /* the last failure left them safe in a file of their own */
+    bool records_unreliable;     /* the file was damaged or newer, so may lack replays */
+    Records wanted, saved;       /* this copy's now, and as it last loaded or saved them */
+    Records ours, found, merged; /* a save's workings, too large for a thread's stack */
     TextBuffer text;
+    Report report; /* on the file last read */
 } Documents;
 
-/* Loads both into the profile, and tells which should be saved at once, as when it is damaged. */
-void documents_open(Documents *documents, Folder *folder, Profile *profile, bool *save_settings,
-                    bool *save_records);
+/* Loads both into the profile. One that is damaged waits to be saved at once. */
+void documents_open(Documents *documents, Folder *folder, Profile *profile);
 
-/* These need the folder's lock, and return false if they should be tried again. */
-bool documents_save_settings(Documents *documents, const Settings *settings, SettingSet changed);
-
-/* Also removes the replays of the records that it pushes off a
- * board. `set_aside` tells whether a failure left them in a file of their own. */
-bool documents_save_records(Documents *documents, const Records *records, bool *set_aside);
+/* These need the folder's lock. Saving the records removes the replays of those that drop out. */
+SaveState documents_save_settings(Documents *documents);
+SaveState documents_save_records(Documents *documents);
 
 #endif

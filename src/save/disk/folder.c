@@ -3,6 +3,7 @@
 #include "platform/files.h"
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -71,11 +72,8 @@ bool folder_lock(const Folder *folder, DiskFile *lock) {
     return true;
 }
 
-bool folder_replace(const Folder *folder, const char *name, const char *text, size_t length) {
-    return file_replace(folder_path(folder, name).text, TEMPORARY_NAME, text, length);
-}
-
-bool folder_number_name(const Folder *folder, FileName *name, int first, const char *text,
+/* A name also serves if its file holds `text`, which may be NULL. */
+static bool number_name(const Folder *folder, FileName *name, int first, const char *text,
                         size_t length) {
     const FileName plain = *name;
     const char *extension = strrchr(plain.text, '.');
@@ -95,26 +93,72 @@ bool folder_number_name(const Folder *folder, FileName *name, int first, const c
     return false;
 }
 
-bool folder_back_up(Folder *folder, const char *name, const char *why, const char *text,
-                    size_t length) {
+bool folder_copy(const Folder *folder, const char *name, FileName *to, int first, bool *is_new) {
+    size_t length = 0;
+    char *text = file_read(folder_path(folder, name).text, REPLAY_MAX_BYTES, &length);
+    bool named = text && number_name(folder, to, first, text, length);
+    Path path = folder_path(folder, to->text);
+    *is_new = !file_exists(path.text);
+    bool copied = named && (!*is_new || file_replace(path.text, TEMPORARY_NAME, text, length));
+    free(text);
+    return copied;
+}
+
+bool folder_back_up(Folder *folder, const char *name, const char *why, bool by_moving) {
     const char *extension = strrchr(name, '.');
     FileName backup;
     snprintf(backup.text, sizeof backup.text, "%.*s.%s%s", (int)(extension - name), name, why,
              extension);
-    if (!folder_number_name(folder, &backup, 1, text, length)) {
-        return false;
-    }
-    /* A save that keeps failing after this step must not make a copy each time. */
-    Path path = folder_path(folder, backup.text);
-    if (file_exists(path.text)) {
-        return true;
-    }
-    bool kept = text ? folder_replace(folder, backup.text, text, length)
-                     : disk_rename(folder_path(folder, name).text, path.text);
-    if (kept) {
+    bool is_new = true;
+    bool kept = by_moving ? number_name(folder, &backup, 1, NULL, 0) &&
+                                disk_rename(folder_path(folder, name).text,
+                                            folder_path(folder, backup.text).text)
+                          : folder_copy(folder, name, &backup, 1, &is_new);
+    if (kept && is_new) {
         folder_say(folder, "The old %s is kept as %s.", name, backup.text);
     }
     return kept;
+}
+
+SaveState folder_save(Folder *folder, const char *name, FileStatus found, const char *why,
+                      const TextBuffer *text) {
+    if (found == FILE_NEWER || found == FILE_UNREADABLE) {
+        return found == FILE_NEWER ? SAVE_BLOCKED_BY_NEWER_FILE : SAVE_FAILING;
+    }
+    /* Copying leaves the old file in place until the new one replaces it. */
+    bool by_moving = text->length == 0 || found == FILE_TOO_LARGE;
+    Path path = folder_path(folder, name);
+    bool saved =
+        (!why || found == FILE_MISSING || folder_back_up(folder, name, why, by_moving)) &&
+        (text->length > 0 ? file_replace(path.text, TEMPORARY_NAME, text->text, text->length)
+                          : file_remove(path.text));
+    return saved ? SAVE_DONE : SAVE_FAILING;
+}
+
+FileStatus folder_file_status(const Folder *folder, const char *name) {
+    Path path = folder_path(folder, name);
+    DiskEntry entry = disk_stat(path.text);
+    char start[FIRST_LINE_WITHIN];
+    size_t length = 0;
+    if (entry.kind == ENTRY_MISSING || !file_read_start(path.text, start, sizeof start, &length)) {
+        return entry.kind == ENTRY_MISSING ? FILE_MISSING : FILE_UNREADABLE;
+    }
+    return saved_game_is_newer(start, length)        ? FILE_NEWER
+           : entry.size > REPLAY_MAX_BYTES           ? FILE_TOO_LARGE
+           : saved_game_is_checkpoint(start, length) ? FILE_CHECKPOINT
+                                                     : FILE_USABLE;
+}
+
+bool folder_screenshot_path(const Folder *folder, Path *path) {
+    FileName name = {SCREENSHOTS_NAME "/screenshot.png"};
+    time_t now = time(NULL);
+    const struct tm *local = localtime(&now);
+    if (local) {
+        strftime(name.text, sizeof name.text, SCREENSHOTS_NAME "/%Y-%m-%d-%H%M%S.png", local);
+    }
+    bool found = folder_prepare(folder, SCREENSHOTS_NAME) && number_name(folder, &name, 1, NULL, 0);
+    *path = folder_path(folder, name.text);
+    return found;
 }
 
 void folder_say(Folder *folder, const char *format, ...) {
@@ -128,8 +172,10 @@ void folder_say(Folder *folder, const char *format, ...) {
     va_end(arguments);
 }
 
-void folder_report(Folder *folder, const char *name, const Report *report) {
-    if (report->newer) {
+void folder_report(Folder *folder, const char *name, FileStatus found, const Report *report) {
+    if (found == FILE_UNREADABLE) {
+        folder_say(folder, "Could not read %s: %s.", name, SDL_GetError());
+    } else if (found == FILE_NEWER) {
         folder_say(folder, "%s is from a newer version of the game, so it is left alone.", name);
     }
     for (int i = 0; i < report->count; i++) {
@@ -142,6 +188,20 @@ void folder_report(Folder *folder, const char *name, const Report *report) {
     }
 }
 
+void folder_end_job(Folder *folder, Job *job, SaveState state) {
+    if (state != job->told && state == SAVE_FAILING) {
+        folder_say(folder, "Could not save %s: %s.", job->name, SDL_GetError());
+    } else if (state != job->told && state == SAVE_LEFT_TO_OTHER_COPY) {
+        folder_say(
+            folder,
+            "Another copy of MeowStar is running, so this game is not saved until it quits.");
+    } else if (state != job->told && state == SAVE_BLOCKED_BY_NEWER_FILE) {
+        folder_say(folder, "%s is from a newer version, so nothing is saved in it.", job->name);
+    }
+    job->state = job->told = state;
+    job->waiting = state == SAVE_FAILING || state == SAVE_LEFT_TO_OTHER_COPY;
+}
+
 bool folder_take_message(Folder *folder, char text[MESSAGE_SIZE]) {
     SDL_LockMutex(folder->mutex);
     bool any = folder->message_count > 0;
@@ -152,33 +212,4 @@ bool folder_take_message(Folder *folder, char text[MESSAGE_SIZE]) {
     }
     SDL_UnlockMutex(folder->mutex);
     return any;
-}
-
-FileStatus folder_file_status(const Folder *folder, const char *name) {
-    Path path = folder_path(folder, name);
-    char start[FIRST_LINE_WITHIN];
-    size_t length = 0;
-    if (disk_stat(path.text).kind == ENTRY_MISSING) {
-        return FILE_MISSING;
-    }
-    if (!file_read_start(path.text, start, sizeof start, &length)) {
-        return FILE_UNREADABLE;
-    }
-    if (saved_game_is_newer(start, length)) {
-        return FILE_NEWER;
-    }
-    return saved_game_is_checkpoint(start, length) ? FILE_CHECKPOINT : FILE_WRITABLE;
-}
-
-bool folder_screenshot_path(const Folder *folder, Path *path) {
-    FileName name = {SCREENSHOTS_NAME "/screenshot.png"};
-    time_t now = time(NULL);
-    const struct tm *local = localtime(&now);
-    if (local) {
-        strftime(name.text, sizeof name.text, SCREENSHOTS_NAME "/%Y-%m-%d-%H%M%S.png", local);
-    }
-    bool found =
-        folder_prepare(folder, SCREENSHOTS_NAME) && folder_number_name(folder, &name, 1, NULL, 0);
-    *path = folder_path(folder, name.text);
-    return found;
 }

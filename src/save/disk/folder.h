@@ -8,8 +8,6 @@
 #include "save/formats/profile.h"
 #include <SDL.h>
 
-#define SETTINGS_NAME "settings.txt"
-#define RECORDS_NAME "records.txt"
 #define REPLAYS_NAME "replays"
 #define SAVED_REPLAYS_NAME "saved-replays"
 #define SCREENSHOTS_NAME "screenshots"
@@ -32,6 +30,23 @@ typedef struct FileName {
     char text[NAME_SIZE];
 } FileName;
 
+/* What is in a file's place. */
+typedef enum FileStatus {
+    FILE_MISSING,
+    FILE_USABLE,
+    FILE_CHECKPOINT, /* an Adventure as 1.0.0 saved it */
+    FILE_TOO_LARGE,
+    FILE_NEWER,
+    FILE_UNREADABLE
+} FileStatus;
+
+/* How the saving of one file stands. */
+typedef struct Job {
+    const char *name;
+    bool waiting;
+    SaveState state, told;
+} Job;
+
 /* With a NULL path, it uses the system's data folder for this user. */
 void folder_init(Folder *folder, const char *path);
 
@@ -44,42 +59,37 @@ bool folder_prepare(const Folder *folder, const char *name);
 /* Opens a file that exists only to be locked, making it and the folder if need be. */
 bool folder_open_lock(const Folder *folder, const char *name, DiskFile *lock);
 
-/* Locks the folder against other copies of the game, until `lock` is closed. folder_replace and
- * folder_back_up need this lock. */
+/* Locks the folder against other copies of the game, until `lock` is closed. The next three
+ * functions need this lock. */
 bool folder_lock(const Folder *folder, DiskFile *lock);
 
-bool folder_replace(const Folder *folder, const char *name, const char *text, size_t length);
+/* Copies a file to `to`, with the first number from `first` that makes that name free or already
+ * such a copy. The number 0 is not written. `is_new` tells which. */
+bool folder_copy(const Folder *folder, const char *name, FileName *to, int first, bool *is_new);
 
-/* Puts the first number from `first` before the name's extension that makes it free, or the name of
- * a file that already holds `text`. The number 0 is not written, and `text` may be NULL. */
-bool folder_number_name(const Folder *folder, FileName *name, int first, const char *text,
-                        size_t length);
+/* Keeps a file as NAME.WHY-N, and tells the player. */
+bool folder_back_up(Folder *folder, const char *name, const char *why, bool by_moving);
 
-/* Keeps a file as NAME.WHY-N, and tells the player. It is copied from `text`, which leaves the file
- * in place until another replaces it. With no text it is moved. */
-bool folder_back_up(Folder *folder, const char *name, const char *why, const char *text,
-                    size_t length);
+/* Puts `text` in the place of what was found, unless that is newer or unreadable. Empty text
+ * removes the file. With a `why`, the old file is backed up first. */
+SaveState folder_save(Folder *folder, const char *name, FileStatus found, const char *why,
+                      const TextBuffer *text);
 
-/* Queues a sentence for the player, unless the queue is full. */
-__attribute__((format(printf, 2, 3))) void folder_say(Folder *folder, const char *format, ...);
-
-/* Says what was wrong with the file `name`. */
-void folder_report(Folder *folder, const char *name, const Report *report);
-
-bool folder_take_message(Folder *folder, char text[MESSAGE_SIZE]);
-
-typedef enum FileStatus {
-    FILE_MISSING,
-    FILE_WRITABLE,
-    FILE_CHECKPOINT, /* writable, and an Adventure as 1.0.0 saved it */
-    FILE_NEWER,
-    FILE_UNREADABLE
-} FileStatus;
-
-/* Tells whether a replay or saved game may be replaced or removed. */
+/* For a replay or a saved game. */
 FileStatus folder_file_status(const Folder *folder, const char *name);
 
 /* A new name in the screenshots folder, which it makes. */
 bool folder_screenshot_path(const Folder *folder, Path *path);
+
+/* Queues a sentence for the player, unless the queue is full. */
+__attribute__((format(printf, 2, 3))) void folder_say(Folder *folder, const char *format, ...);
+
+/* Says what was wrong with a file that has just been read. */
+void folder_report(Folder *folder, const char *name, FileStatus found, const Report *report);
+
+/* Notes how an attempt ended, and tells the player of a failure, once while it lasts. */
+void folder_end_job(Folder *folder, Job *job, SaveState state);
+
+bool folder_take_message(Folder *folder, char text[MESSAGE_SIZE]);
 
 #endif

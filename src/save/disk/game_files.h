@@ -5,20 +5,17 @@
 
 #include "save/disk/folder.h"
 
-typedef enum Owner { OWNER_UNDECIDED, OWNER_THIS_COPY, OWNER_OTHER_COPY } Owner;
-
 typedef struct GameFile {
+    Job job;
     TextBuffer text; /* what the file should hold, or nothing if it should go */
     size_t written;  /* how much of that is on disk */
     DiskEntry seen;  /* the file as this copy left it; any other was put there by something else */
-    bool waiting;    /* a save is still to be done */
     bool damaged;    /* the file could not be used whole, and must be kept */
-    SaveState state, reported;
 } GameFile;
 
 typedef struct GameFiles {
     Folder *folder;
-    Owner owner;
+    SaveState claim; /* done once this copy owns them, and failing while the lock will not open */
     DiskFile lock;
     bool must_load; /* this copy has just taken over */
     GameFile files[SLOT_COUNT];
@@ -34,7 +31,8 @@ void game_files_close(GameFiles *games);
 void game_files_load(GameFiles *games, SavedGame saved[SLOT_COUNT]);
 
 /* The game is now its first `kept` bytes followed by `added`. */
-void game_files_change(GameFiles *games, SaveSlot slot, size_t kept, const TextBuffer *added);
+void game_files_change(GameFiles *games, SaveSlot slot, size_t kept, const char *added,
+                       size_t length);
 
 /* False if it should be tried again. Until the records are safe, a finished game stays on disk to
  * be finished again. */

@@ -5,13 +5,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 struct QueuedReplay {
     QueuedReplay *next;
     ReplayId replay; /* its id becomes 0 once the record's file has been written */
-    size_t length;
-    char text[];
+    TextBuffer text;
 };
 
 FileName replay_name(ReplayId replay) {
@@ -25,125 +23,82 @@ FileName replay_name(ReplayId replay) {
     return name;
 }
 
-static Path path_of(const Folder *folder, ReplayId replay) {
-    return folder_path(folder, replay_name(replay).text);
-}
-
 void replay_files_find(const Folder *folder, Profile *profile) {
     for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
-        profile->has_last_replay[mode] = file_exists(path_of(folder, (ReplayId){mode}).text);
+        FileName name = replay_name((ReplayId){mode});
+        profile->has_last_replay[mode] = file_exists(folder_path(folder, name.text).text);
     }
-    for (BoardId id = 0; id < BOARD_COUNT; id++) {
-        Board *board = &profile->records.boards[id];
-        for (Record *record = board->records; record < board->records + board->count; record++) {
-            record->has_replay = file_exists(path_of(folder, (ReplayId){.id = record->id}).text);
-        }
-    }
-    DailyBests *days = &profile->records.daily;
-    for (DailyBest *best = days->all; best < days->all + days->count; best++) {
-        best->has_replay = file_exists(path_of(folder, (ReplayId){.id = best->id}).text);
+    Record *record = NULL;
+    for (int i = 0; (record = records_at(&profile->records, i)); i++) {
+        FileName name = replay_name((ReplayId){.id = record->id});
+        record->has_replay = file_exists(folder_path(folder, name.text).text);
     }
 }
 
 /* A replay that cannot be removed only wastes a little space, so that is not reported. */
-static void remove_replay(const Folder *folder, uint32_t id) {
-    ReplayId replay = {.id = id};
-    if (folder_file_status(folder, replay_name(replay).text) == FILE_WRITABLE) {
-        disk_remove(path_of(folder, replay).text);
-    }
-}
-
-/* A run on the day's street is on two boards, and may drop off only one. */
-static bool is_on_a_board(const Records *records, uint32_t id) {
-    BoardId board = 0;
-    while (board < BOARD_COUNT && !board_has(&records->boards[board], id)) {
-        board++;
-    }
-    return board < BOARD_COUNT;
-}
-
-void replay_files_prune(const Folder *folder, const Records *before, const Records *after) {
-    for (BoardId board = 0; board < BOARD_COUNT; board++) {
-        for (int place = 0; place < before->boards[board].count; place++) {
-            uint32_t id = before->boards[board].records[place].id;
-            if (!is_on_a_board(after, id)) {
-                remove_replay(folder, id);
-            }
-        }
-    }
-    for (int i = 0; i < before->daily.count; i++) {
-        const DailyBest *old = &before->daily.all[i];
-        const DailyBest *kept = daily_bests_find(&after->daily, old->day);
-        if (!kept || kept->id != old->id) {
-            remove_replay(folder, old->id);
+void replay_files_prune(const Folder *folder, Records *before, const Records *after) {
+    const Record *record = NULL;
+    for (int i = 0; (record = records_at(before, i)); i++) {
+        FileName name = replay_name((ReplayId){.id = record->id});
+        if (!records_have(after, record) && folder_file_status(folder, name.text) == FILE_USABLE) {
+            disk_remove(folder_path(folder, name.text).text);
         }
     }
 }
 
 bool replay_files_export(const Folder *folder, ReplayId replay, const char *title, FileName *name) {
-    size_t length = 0;
-    char *text = file_read(path_of(folder, replay).text, REPLAY_MAX_BYTES, &length);
     DiskFile lock;
-    bool saved = text && folder_prepare(folder, SAVED_REPLAYS_NAME) && folder_lock(folder, &lock);
-    if (saved) {
-        snprintf(name->text, sizeof name->text, SAVED_REPLAYS_NAME "/%s.replay", title);
-        saved = folder_number_name(folder, name, 0, text, length) &&
-                folder_replace(folder, name->text, text, length);
-        disk_close(lock);
+    if (!folder_prepare(folder, SAVED_REPLAYS_NAME) || !folder_lock(folder, &lock)) {
+        return false;
     }
-    free(text);
+    snprintf(name->text, sizeof name->text, SAVED_REPLAYS_NAME "/%s.replay", title);
+    bool saved = folder_copy(folder, replay_name(replay).text, name, 0, &(bool){false});
+    disk_close(lock);
     return saved;
-}
-
-QueuedReplay *replay_queue_of(const Recording *recording, uint32_t id) {
-    QueuedReplay *queued = memory_allocate(1, sizeof *queued + recording->lines.length);
-    queued->replay = (ReplayId){recording->outline.start.mode, id};
-    queued->length = recording->lines.length;
-    memcpy(queued->text, recording->lines.text, queued->length);
-    return queued;
-}
-
-void replay_queue_join(QueuedReplay **queue, QueuedReplay **later) {
-    while (*queue) {
-        queue = &(*queue)->next;
-    }
-    *queue = *later;
-    *later = NULL;
-}
-
-static void drop_first(QueuedReplay **queue) {
-    QueuedReplay *first = *queue;
-    *queue = first->next;
-    free(first);
 }
 
 static bool save(const QueuedReplay *queued, Folder *folder) {
     FileName name = replay_name(queued->replay);
-    FileStatus status = folder_file_status(folder, name.text);
-    if (status == FILE_NEWER) {
-        folder_report(folder, name.text, &(Report){.newer = true});
-        return true;
+    FileStatus found = folder_file_status(folder, name.text);
+    if (found == FILE_NEWER) {
+        folder_report(folder, name.text, found, &(Report){0});
     }
-    return status != FILE_UNREADABLE && folder_prepare(folder, REPLAYS_NAME) &&
-           folder_replace(folder, name.text, queued->text, queued->length);
+    return folder_prepare(folder, REPLAYS_NAME) &&
+           folder_save(folder, name.text, found, NULL, &queued->text) != SAVE_FAILING;
+}
+
+void replay_queue_add(QueuedReplay **queue, ReplayId replay, const char *text, size_t length) {
+    while (*queue) {
+        queue = &(*queue)->next;
+    }
+    *queue = memory_allocate(1, sizeof **queue);
+    (*queue)->replay = replay;
+    buffer_append(&(*queue)->text, text, length);
+}
+
+static QueuedReplay *free_first(QueuedReplay *queue) {
+    QueuedReplay *rest = queue->next;
+    buffer_free(&queue->text);
+    free(queue);
+    return rest;
+}
+
+void replay_queue_free(QueuedReplay *queue) {
+    while (queue) {
+        queue = free_first(queue);
+    }
 }
 
 /* Every record's replay goes first, so that a last game that cannot be written holds none up. */
-bool replay_queue_save(QueuedReplay **queue, Folder *folder) {
+SaveState replay_queue_save(QueuedReplay **queue, Folder *folder) {
     for (QueuedReplay *queued = *queue; queued; queued = queued->next) {
         if (queued->replay.id != 0 && !save(queued, folder)) {
-            return false;
+            return SAVE_FAILING;
         }
         queued->replay.id = 0;
     }
     while (*queue && save(*queue, folder)) {
-        drop_first(queue);
+        *queue = free_first(*queue);
     }
-    return !*queue;
-}
-
-void replay_queue_free(QueuedReplay **queue) {
-    while (*queue) {
-        drop_first(queue);
-    }
+    return *queue ? SAVE_FAILING : SAVE_DONE;
 }

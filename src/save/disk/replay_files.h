@@ -1,5 +1,4 @@
-/* The replays of finished games: each record's, each mode's last, and those that the player saves.
- */
+/* The replays of finished games: each record's, each mode's last, and the player's copies. */
 #ifndef SAVE_DISK_REPLAY_FILES_H
 #define SAVE_DISK_REPLAY_FILES_H
 
@@ -14,20 +13,15 @@ FileName replay_name(ReplayId replay);
 void replay_files_find(const Folder *folder, Profile *profile);
 
 /* Removes the replays of the records that are in `before` and not in `after`. */
-void replay_files_prune(const Folder *folder, const Records *before, const Records *after);
+void replay_files_prune(const Folder *folder, Records *before, const Records *after);
 
 /* Copies a replay to the folder of saved ones, as `title` or that with a number. */
 bool replay_files_export(const Folder *folder, ReplayId replay, const char *title, FileName *name);
 
-/* Returns a list that holds one copy of the recording. */
-QueuedReplay *replay_queue_of(const Recording *recording, uint32_t id);
+void replay_queue_add(QueuedReplay **queue, ReplayId replay, const char *text, size_t length);
+void replay_queue_free(QueuedReplay *queue);
 
-/* Moves all of `later` to the end of `queue`. */
-void replay_queue_join(QueuedReplay **queue, QueuedReplay **later);
-
-/* Needs the folder's lock. False if some are left to be tried again. */
-bool replay_queue_save(QueuedReplay **queue, Folder *folder);
-
-void replay_queue_free(QueuedReplay **queue);
+/* Needs the folder's lock. Those that fail stay in the queue. */
+SaveState replay_queue_save(QueuedReplay **queue, Folder *folder);
 
 #endif

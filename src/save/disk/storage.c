@@ -6,22 +6,18 @@
 #include "save/disk/replay_files.h"
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { RETRY_MS = 1000, GAME_CHANGE_ROOM = 1024 * 1024 /* minutes of play, for a slow disk */ };
+enum { RETRY_MS = 1000, REQUEST_ROOM = 16 * 1024 * 1024 /* a minute of saves, for a slow disk */ };
 
-/* In the order in which they reach the disk. The saved games come after them. */
-typedef enum Job { JOB_SETTINGS, JOB_REPLAYS, JOB_RECORDS, JOB_COUNT } Job;
-
-static const char *const JOB_NAMES[JOB_COUNT] = {[JOB_SETTINGS] = SETTINGS_NAME,
-                                                 [JOB_REPLAYS] = "the game in " REPLAYS_NAME "/",
-                                                 [JOB_RECORDS] = RECORDS_NAME};
-
-/* A saved game keeps its first `kept` bytes, and `added` follows them. */
-typedef struct GameChange {
-    bool asked;
-    size_t kept;
-    TextBuffer added;
-} GameChange;
+/* In the queue, `length` bytes of what is to be saved follow it. */
+typedef struct SaveRequest {
+    enum { NEW_SETTINGS, NEW_RECORDS, NEW_REPLAY, MORE_OF_GAME } kind;
+    size_t length;
+    ReplayId replay;
+    SaveSlot slot;
+    size_t kept; /* how much of the slot's game stays */
+} SaveRequest;
 
 struct Storage {
     Folder folder;
@@ -29,81 +25,85 @@ struct Storage {
     SDL_sem *wake;
     SDL_atomic_t stopping;
 
-    /* What the game has asked for. This mutex is never held over a call to the disk. */
-    SDL_mutex *requests;
-    bool asked[JOB_COUNT];
-    Settings settings;
-    SettingSet changed_settings;
-    Records records;
-    QueuedReplay *new_replays;
-    GameChange changes[SLOT_COUNT];
+    SDL_mutex *queue_mutex; /* never held over a call to the disk */
+    TextBuffer queue;
 
-    /* What is being saved, and what has been. */
-    SDL_mutex *disk;
-    bool waiting[JOB_COUNT], failing[JOB_COUNT];
-    SettingSet unsaved_settings;
-    Records unsaved_records;
-    QueuedReplay *replays;
+    SDL_mutex *disk; /* guards the rest */
     Documents documents;
+    Job replays_job;
+    QueuedReplay *replays;
     GameFiles games;
 };
 
-static Settings take_requests(Storage *storage) {
-    SDL_LockMutex(storage->requests);
-    const Settings settings = storage->settings;
-    storage->unsaved_settings |= storage->changed_settings;
-    storage->changed_settings = 0;
-    storage->unsaved_records = storage->records;
-    replay_queue_join(&storage->replays, &storage->new_replays);
-    for (Job job = 0; job < JOB_COUNT; job++) {
-        storage->waiting[job] |= storage->asked[job];
-        storage->asked[job] = false;
+static void post(Storage *storage, SaveRequest request, const void *data) {
+    SDL_LockMutex(storage->queue_mutex);
+    buffer_append(&storage->queue, (const char *)&request, sizeof request);
+    buffer_append(&storage->queue, data, request.length);
+    SDL_UnlockMutex(storage->queue_mutex);
+    /* One wake serves all the requests before it. */
+    if (SDL_SemValue(storage->wake) == 0) {
+        SDL_SemPost(storage->wake);
     }
-    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
-        GameChange *change = &storage->changes[slot];
-        if (change->asked) {
-            game_files_change(&storage->games, slot, change->kept, &change->added);
-        }
-        change->asked = false;
-    }
-    SDL_UnlockMutex(storage->requests);
-    return settings;
 }
 
-static bool do_job(Storage *storage, Job job, const Settings *settings, bool *set_aside) {
+static void take(Storage *storage, const SaveRequest *request, const char *data) {
     Documents *documents = &storage->documents;
-    DiskFile lock;
-    if (!folder_lock(&storage->folder, &lock)) {
-        return false;
+    if (request->kind == NEW_SETTINGS) {
+        const Settings before = documents->wanted_settings;
+        memcpy(&documents->wanted_settings, data, sizeof(Settings));
+        documents->changed_settings |= settings_that_differ(&before, &documents->wanted_settings);
+        documents->settings.waiting = true;
+    } else if (request->kind == NEW_RECORDS) {
+        memcpy(&documents->wanted, data, sizeof(Records));
+        documents->records.waiting = true;
+    } else if (request->kind == NEW_REPLAY) {
+        replay_queue_add(&storage->replays, request->replay, data, request->length);
+        storage->replays_job.waiting = true;
+    } else {
+        game_files_change(&storage->games, request->slot, request->kept, data, request->length);
     }
-    bool done = job == JOB_SETTINGS
-                    ? documents_save_settings(documents, settings, storage->unsaved_settings)
-                : job == JOB_RECORDS
-                    ? documents_save_records(documents, &storage->unsaved_records, set_aside)
-                    : replay_queue_save(&storage->replays, &storage->folder);
-    disk_close(lock);
-    return done;
+}
+
+static void take_requests(Storage *storage) {
+    SDL_LockMutex(storage->queue_mutex);
+    SaveRequest request;
+    for (size_t at = 0; at < storage->queue.length; at += sizeof request + request.length) {
+        memcpy(&request, storage->queue.text + at, sizeof request);
+        take(storage, &request, storage->queue.text + at + sizeof request);
+    }
+    storage->queue.length = 0;
+    SDL_UnlockMutex(storage->queue_mutex);
+}
+
+/* Returns true if the job is no longer waiting. */
+static bool do_job(Storage *storage, Job *job) {
+    Documents *documents = &storage->documents;
+    Folder *folder = &storage->folder;
+    DiskFile lock;
+    if (job->waiting && folder_lock(folder, &lock)) {
+        folder_end_job(folder, job,
+                       job == &documents->settings  ? documents_save_settings(documents)
+                       : job == &documents->records ? documents_save_records(documents)
+                                                    : replay_queue_save(&storage->replays, folder));
+        disk_close(lock);
+    } else if (job->waiting) {
+        folder_end_job(folder, job, SAVE_FAILING);
+    }
+    return !job->waiting;
 }
 
 /* Either thread may call it. True if nothing is left waiting. */
 static bool attempt(Storage *storage) {
+    Documents *documents = &storage->documents;
     SDL_LockMutex(storage->disk);
-    const Settings settings = take_requests(storage);
-    bool all_saved = true;
-    bool records_set_aside = false;
-    for (Job job = 0; job < JOB_COUNT; job++) {
-        bool failed = storage->waiting[job] && !do_job(storage, job, &settings, &records_set_aside);
-        if (failed && !storage->failing[job]) {
-            folder_say(&storage->folder, "Could not save %s: %s.", JOB_NAMES[job], SDL_GetError());
-        }
-        storage->waiting[job] = storage->failing[job] = failed;
-        all_saved = all_saved && !failed;
-    }
-    storage->unsaved_settings = storage->waiting[JOB_SETTINGS] ? storage->unsaved_settings : 0;
-    bool records_safe = !storage->waiting[JOB_RECORDS] || records_set_aside;
-    all_saved = game_files_save(&storage->games, records_safe) && all_saved;
+    take_requests(storage);
+    documents->records_set_aside = false;
+    bool settings = do_job(storage, &documents->settings);
+    bool replays = do_job(storage, &storage->replays_job);
+    bool records = do_job(storage, &documents->records);
+    bool games = game_files_save(&storage->games, records || documents->records_set_aside);
     SDL_UnlockMutex(storage->disk);
-    return all_saved;
+    return settings && replays && records && games;
 }
 
 static int keep_saving(void *context) {
@@ -115,27 +115,15 @@ static int keep_saving(void *context) {
     return 0;
 }
 
-/* Ends a request, which began by taking the mutex. One wake serves all the requests before it. */
-static void post(Storage *storage) {
-    SDL_UnlockMutex(storage->requests);
-    if (SDL_SemValue(storage->wake) == 0) {
-        SDL_SemPost(storage->wake);
-    }
-}
-
 Storage *storage_open(const char *folder, Profile *profile) {
     Storage *storage = memory_allocate(1, sizeof *storage);
     folder_init(&storage->folder, folder);
-    documents_open(&storage->documents, &storage->folder, profile, &storage->asked[JOB_SETTINGS],
-                   &storage->asked[JOB_RECORDS]);
+    documents_open(&storage->documents, &storage->folder, profile);
+    storage->replays_job.name = "the game in " REPLAYS_NAME "/";
     replay_files_find(&storage->folder, profile);
     game_files_open(&storage->games, &storage->folder, profile->saved);
-    storage->settings = profile->settings;
-    storage->records = profile->records;
-    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
-        buffer_reserve(&storage->changes[slot].added, GAME_CHANGE_ROOM);
-    }
-    storage->requests = SDL_CreateMutex();
+    buffer_reserve(&storage->queue, REQUEST_ROOM);
+    storage->queue_mutex = SDL_CreateMutex();
     storage->disk = SDL_CreateMutex();
     storage->wake = SDL_CreateSemaphore(0);
     storage_update(storage, profile);
@@ -154,58 +142,38 @@ bool storage_close(Storage *storage) {
     for (char text[MESSAGE_SIZE]; folder_take_message(&storage->folder, text);) {
         fprintf(stderr, "meowstar: %s\n", text);
     }
-    for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
-        buffer_free(&storage->changes[slot].added);
-    }
-    replay_queue_free(&storage->replays);
+    buffer_free(&storage->queue);
+    replay_queue_free(storage->replays);
     game_files_close(&storage->games);
     buffer_free(&storage->documents.text);
     SDL_DestroySemaphore(storage->wake);
     SDL_DestroyMutex(storage->disk);
-    SDL_DestroyMutex(storage->requests);
+    SDL_DestroyMutex(storage->queue_mutex);
     SDL_DestroyMutex(storage->folder.mutex);
     free(storage);
     return all_saved;
 }
 
 void storage_save_settings(Storage *storage, const Settings *settings) {
-    SDL_LockMutex(storage->requests);
-    storage->changed_settings |= settings_that_differ(&storage->settings, settings);
-    storage->settings = *settings;
-    storage->asked[JOB_SETTINGS] = true;
-    post(storage);
+    post(storage, (SaveRequest){NEW_SETTINGS, sizeof *settings}, settings);
 }
 
 void storage_save_records(Storage *storage, const Records *records) {
-    SDL_LockMutex(storage->requests);
-    storage->records = *records;
-    storage->asked[JOB_RECORDS] = true;
-    post(storage);
+    post(storage, (SaveRequest){NEW_RECORDS, sizeof *records}, records);
 }
 
 void storage_save_game(Storage *storage, SaveSlot slot, SavedGame *saved) {
     Recording *recording = &saved->recording;
     size_t kept = saved->waiting ? recording->stored : 0;
     recording->stored = saved->waiting ? recording->lines.length : 0;
-
-    SDL_LockMutex(storage->requests);
-    GameChange *change = &storage->changes[slot];
-    if (!change->asked || kept == 0) {
-        *change = (GameChange){.asked = true, .kept = kept, .added = change->added};
-        change->added.length = 0;
-    }
-    if (saved->waiting) {
-        buffer_append(&change->added, recording->lines.text + kept, recording->stored - kept);
-    }
-    post(storage);
+    post(storage, (SaveRequest){MORE_OF_GAME, recording->stored - kept, .slot = slot, .kept = kept},
+         saved->waiting ? recording->lines.text + kept : "");
 }
 
 void storage_save_replay(Storage *storage, const Recording *recording, uint32_t id) {
-    QueuedReplay *replay = replay_queue_of(recording, id);
-    SDL_LockMutex(storage->requests);
-    replay_queue_join(&storage->new_replays, &replay);
-    storage->asked[JOB_REPLAYS] = true;
-    post(storage);
+    ReplayId replay = {recording->outline.start.mode, id};
+    post(storage, (SaveRequest){NEW_REPLAY, recording->lines.length, replay},
+         recording->lines.text);
 }
 
 void storage_update(Storage *storage, Profile *profile) {
@@ -217,7 +185,7 @@ void storage_update(Storage *storage, Profile *profile) {
         game_files_load(&storage->games, profile->saved);
     }
     for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
-        profile->saved[slot].state = storage->games.files[slot].state;
+        profile->saved[slot].state = storage->games.files[slot].job.state;
     }
     SDL_UnlockMutex(storage->disk);
 }

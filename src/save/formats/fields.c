@@ -31,7 +31,6 @@ _Static_assert(sizeof(Difficulty) == sizeof(int), "a choice is read as an int");
 
 size_t field_size(const Field *field) {
     static const size_t SIZES[] = {[AS_SWITCH] = sizeof(bool),
-                                   [AS_DATE] = DATE_SIZE,
                                    [AS_INITIALS] = INITIALS_LENGTH + 1,
                                    [AS_SIZE] = sizeof(int[2])};
     size_t size = SIZES[field->type->notation];
@@ -71,7 +70,7 @@ static bool read_number(const ValueType *type, Word word, int *value) {
     int64_t number = type->words ? find_word(type, word) : -1;
     word.length -= type->notation == AS_PERCENT && word.start[word.length - 1] == '%';
     if (type->notation == AS_DAY) {
-        return word_to_day(word, value);
+        return (type->min == 0 && word_is(word, NOTHING)) || word_to_day(word, value);
     }
     if (type->notation == AS_ID) {
         Quote digits = word_quote(word);
@@ -104,16 +103,16 @@ static bool read_set(const ValueType *type, const Word *words, int count, unsign
     return good;
 }
 
-static bool read_string(const ValueType *type, Word word, char *text) {
+static bool read_initials(const ValueType *type, Word word, char *text) {
     if (word_is(word, NOTHING)) {
         return type->min == 0;
     }
     bool good = (int64_t)word.length >= type->min && (int64_t)word.length <= type->max;
     for (size_t i = 0; good && i < word.length; i++) {
         char c = text[i] = (char)upper_case(word.start[i]);
-        good = type->notation == AS_DATE || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+        good = (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
     }
-    return good && (type->notation != AS_DATE || word_to_day(word, &(Day){0}));
+    return good;
 }
 
 /* From "auto", "640x960", "640 x 960" or "640 960". */
@@ -139,8 +138,8 @@ static bool read_value(const Field *field, const Word *words, int count, void *m
     if (type->notation == AS_SET) {
         return read_set(type, words, count, member);
     }
-    if (type->notation == AS_DATE || type->notation == AS_INITIALS) {
-        good = count == 1 && read_string(type, words[0], (char *)value);
+    if (type->notation == AS_INITIALS) {
+        good = count == 1 && read_initials(type, words[0], (char *)value);
     } else {
         good = (type->notation == AS_SIZE ? read_size : read_numbers)(type, words, count, value);
     }
@@ -177,7 +176,7 @@ static void write_number(const ValueType *type, int value, TextBuffer *out) {
     if (type->words) {
         buffer_print(out, " %s", type->words[number]);
     } else if (type->notation == AS_DAY) {
-        buffer_print(out, " %s", day_text((Day)number).text);
+        buffer_print(out, " %s", number ? day_text((Day)number).text : NOTHING);
     } else {
         buffer_print(out, type->notation == AS_ID ? " %08" PRIx64 : " %" PRIu64, (uint64_t)number);
     }
@@ -190,7 +189,7 @@ void field_write(const Field *field, const void *whole, TextBuffer *out) {
     size_t before = out->length;
     if (type->notation == AS_SWITCH) {
         write_number(type, *(const bool *)member, out);
-    } else if (type->notation == AS_DATE || type->notation == AS_INITIALS) {
+    } else if (type->notation == AS_INITIALS) {
         buffer_print(out, " %s", *(const char *)member ? (const char *)member : NOTHING);
     } else if (type->notation == AS_SIZE) {
         bool fits =

@@ -19,7 +19,6 @@ typedef enum Notation {
     AS_SET,      /* any of `words`, each a bit */
     AS_ID,       /* eight hex digits, which shows that its line was not cut short */
     AS_DAY,      /* a date, in a Day */
-    AS_DATE,     /* a date, in a string */
     AS_INITIALS, /* letters and digits, in a string of capitals */
     AS_SIZE      /* two ints as 640x960, or "auto" for two zeros */
 } Notation;

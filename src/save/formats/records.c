@@ -19,6 +19,15 @@ const BoardKind BOARDS[BOARD_COUNT] = {
 };
 // clang-format on
 
+const Record *board_find(const Board *board, uint32_t id) {
+    for (int i = 0; i < board->count; i++) {
+        if (board->records[i].id == id) {
+            return &board->records[i];
+        }
+    }
+    return NULL;
+}
+
 int board_add(Board *board, const Record *record) {
     for (int i = 0; i < board->count; i++) {
         if (board->records[i].id == record->id && board->records[i].score == record->score) {
@@ -43,45 +52,32 @@ int board_add(Board *board, const Record *record) {
 int records_add(Records *records, BoardId id, const Record *record) {
     Board *board = &records->boards[id];
     bool has_a_day = BOARDS[id].use == BOARD_DAILY && board->count > 0;
-    int order = has_a_day ? strcmp(record->date, board->records[0].date) : 0;
-    if (order > 0) {
+    int days_later = has_a_day ? record->day - board->records[0].day : 0;
+    if (days_later > 0) {
         *board = (Board){0};
     }
-    return order < 0 ? -1 : board_add(board, record);
-}
-
-static const Record *board_find(const Board *board, uint32_t id) {
-    for (int i = 0; i < board->count; i++) {
-        if (board->records[i].id == id) {
-            return &board->records[i];
-        }
-    }
-    return NULL;
-}
-
-bool board_has(const Board *board, uint32_t id) {
-    return board_find(board, id) != NULL;
+    return days_later < 0 ? -1 : board_add(board, record);
 }
 
 static int compare_day(const void *day, const void *best) {
-    return *(const Day *)day - ((const DailyBest *)best)->day;
+    return *(const Day *)day - ((const Record *)best)->day;
 }
 
-const DailyBest *daily_bests_find(const DailyBests *bests, Day day) {
-    return bsearch(&day, bests->all, (size_t)bests->count, sizeof(DailyBest), compare_day);
+const Record *daily_bests_find(const DailyBests *bests, Day day) {
+    return bsearch(&day, bests->all, (size_t)bests->count, sizeof(Record), compare_day);
 }
 
 bool daily_bests_would_take(const DailyBests *bests, Day day, int score) {
-    const DailyBest *old = daily_bests_find(bests, day);
+    const Record *old = daily_bests_find(bests, day);
     return old ? score > old->score : bests->count < MAX_DAILY_BESTS || day > bests->all[0].day;
 }
 
-void daily_bests_add(DailyBests *bests, const DailyBest *best) {
+void daily_bests_add(DailyBests *bests, const Record *best) {
     if (!daily_bests_would_take(bests, best->day, best->score)) {
         return;
     }
-    DailyBest *all = bests->all;
-    const DailyBest *old = daily_bests_find(bests, best->day);
+    Record *all = bests->all;
+    const Record *old = daily_bests_find(bests, best->day);
     if (!old && bests->count == MAX_DAILY_BESTS) {
         memmove(all, all + 1, (size_t)--bests->count * sizeof *all);
     }
@@ -92,18 +88,37 @@ void daily_bests_add(DailyBests *bests, const DailyBest *best) {
     all[place] = *best;
 }
 
+Record *records_at(Records *records, int index) {
+    for (Board *board = records->boards; board < records->boards + BOARD_COUNT; board++) {
+        if (index < board->count) {
+            return &board->records[index];
+        }
+        index -= board->count;
+    }
+    return index < records->daily.count ? &records->daily.all[index] : NULL;
+}
+
+bool records_have(const Records *records, const Record *record) {
+    const Record *best = daily_bests_find(&records->daily, record->day);
+    bool found = best && best->id == record->id;
+    for (BoardId id = 0; id < BOARD_COUNT && !found; id++) {
+        found = board_find(&records->boards[id], record->id) != NULL;
+    }
+    return found;
+}
+
 static bool is_unchanged(const Record *record, const Board *before) {
     const Record *old = board_find(before, record->id);
     return old && old->score == record->score && strcmp(old->initials, record->initials) == 0;
 }
 
 void records_merge(Records *records, const Records *before, const Records *after) {
-    for (int index = 0; index < BOARD_COUNT; index++) {
-        const Board *board = &records->boards[index];
-        for (int place = 0; place < after->boards[index].count; place++) {
-            const Record *record = &after->boards[index].records[place];
-            if (!board_has(board, record->id) || !is_unchanged(record, &before->boards[index])) {
-                records_add(records, (BoardId)index, record);
+    for (BoardId id = 0; id < BOARD_COUNT; id++) {
+        for (int place = 0; place < after->boards[id].count; place++) {
+            const Record *record = &after->boards[id].records[place];
+            if (!board_find(&records->boards[id], record->id) ||
+                !is_unchanged(record, &before->boards[id])) {
+                records_add(records, id, record);
             }
         }
     }

@@ -47,7 +47,7 @@ typedef struct Record {
     uint32_t id; /* tells one game from another, and names its replay; never 0 */
     int score;
     char initials[INITIALS_LENGTH + 1];
-    char date[DATE_SIZE];
+    Day day;                      /* 0 if it is not known */
     int speed;                    /* the slowest that the game was played at */
     int seconds, stage, distance; /* only the board's measure is stored */
     bool cleared;
@@ -61,20 +61,9 @@ typedef struct Board {
     int count;
 } Board;
 
-/* The best Daily Flight of one date. */
-typedef struct DailyBest {
-    Day day;
-    uint32_t id; /* as a Record's */
-    int score;
-    int speed; /* the slowest that it was played at */
-    int leg;   /* the one that it ended in, or DAILY_LEGS + 1 if it was cleared */
-    bool auto_bomb;
-    bool has_replay; /* not stored: the replays folder tells */
-} DailyBest;
-
-/* In order of date. */
+/* The best Daily Flight of each date, in order of date. Its legs count as stages. */
 typedef struct DailyBests {
-    DailyBest all[MAX_DAILY_BESTS];
+    Record all[MAX_DAILY_BESTS];
     int count;
 } DailyBests;
 
@@ -92,16 +81,23 @@ int board_add(Board *board, const Record *record);
  * is refused. */
 int records_add(Records *records, BoardId id, const Record *record);
 
-bool board_has(const Board *board, uint32_t id);
+/* NULL if the board does not have it. */
+const Record *board_find(const Board *board, uint32_t id);
+
+/* Counts through the records of every board, and then of every day. NULL after the last. */
+Record *records_at(Records *records, int index);
+
+/* True if the record is on any board, or is its day's best. */
+bool records_have(const Records *records, const Record *record);
 
 /* NULL if that day has none. */
-const DailyBest *daily_bests_find(const DailyBests *bests, Day day);
+const Record *daily_bests_find(const DailyBests *bests, Day day);
 
 /* False if the day has a score as good, or if the list is full of later days. */
 bool daily_bests_would_take(const DailyBests *bests, Day day, int score);
 
 /* Adds it if it would be taken. A full list drops its oldest day. */
-void daily_bests_add(DailyBests *bests, const DailyBest *best);
+void daily_bests_add(DailyBests *bests, const Record *best);
 
 /* Adds to `records` all that `after` holds. Where both have a record, the one in `after` wins only
  * if it has changed since `before`: another copy of the game may have given it its initials. */

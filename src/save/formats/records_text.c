@@ -23,8 +23,7 @@ static const ValueType GRADE_TYPE = {AS_CHOICE, 0, GRADE_COUNT - 1, "S, A, B, C,
                                      GRADE_LETTERS};
 static const ValueType INITIALS_TYPE = {AS_INITIALS, 0, INITIALS_LENGTH,
                                         "up to three letters or digits"};
-static const ValueType DATE_TYPE = {AS_DATE, 0, DATE_SIZE - 1,
-                                    "a real date, written like 2026-12-31"};
+static const ValueType DATE_TYPE = {AS_DAY, 0, LAST_DAY, "a real date, written like 2026-12-31"};
 static const ValueType ID_TYPE = {AS_ID, 1, UINT32_MAX, "8 hex digits"};
 static const ValueType WHOLE_TYPE = {AS_NUMBER, 0, INT32_MAX};
 static const ValueType MISSIONS_TYPE = {AS_NUMBER, 0, MAX_SCORE, "a count for each mission",
@@ -35,8 +34,7 @@ typedef struct Row {
     Progress progress;
     int reached; /* the number of a Milestone */
     Record record;
-    int detail; /* whichever measure the board has. A stage past the last means cleared */
-    DailyBest daily;
+    int measure; /* whichever the board has. A stage or a leg past the last means cleared */
     StageBest best;
     int stage;
     Difficulty difficulty;
@@ -58,16 +56,16 @@ static const Field PROGRESS[] = {
 /* These are the columns of a line. The last is a set, which is left off when it is empty. */
 static const Field RECORD[] = {
     {"score", AT(record.score), &WHOLE_TYPE}, {"initials", AT(record.initials), &INITIALS_TYPE},
-    {"date", AT(record.date), &DATE_TYPE},    {"speed", AT(record.speed), &SPEED_TYPE},
-    {"detail", AT(detail), &WHOLE_TYPE},      {"id", AT(record.id), &ID_TYPE},
+    {"date", AT(record.day), &DATE_TYPE},     {"speed", AT(record.speed), &SPEED_TYPE},
+    {"detail", AT(measure), &WHOLE_TYPE},     {"id", AT(record.id), &ID_TYPE},
     {"assist", AT(auto_bomb), &ASSISTS_TYPE},
 };
 static const Field DAILY[] = {
-    {"date", AT(daily.day), &DAY_TYPE},
-    {"score", AT(daily.score), &WHOLE_TYPE},
-    {"speed", AT(daily.speed), &SPEED_TYPE},
-    {"leg", AT(daily.leg), &(ValueType){AS_NUMBER, 1, DAILY_LEGS + 1}},
-    {"id", AT(daily.id), &ID_TYPE},
+    {"date", AT(record.day), &DAY_TYPE},
+    {"score", AT(record.score), &WHOLE_TYPE},
+    {"speed", AT(record.speed), &SPEED_TYPE},
+    {"leg", AT(measure), &(ValueType){AS_NUMBER, 1, DAILY_LEGS + 1}},
+    {"id", AT(record.id), &ID_TYPE},
     {"assist", AT(auto_bomb), &ASSISTS_TYPE},
 };
 static const Field STAGE[] = {
@@ -106,19 +104,36 @@ static void write_columns(const char *name, const Field *column, const Row *row,
     buffer_print(out, "\n");
 }
 
+/* A day's best has BOARD_COUNT for its board. */
 static int *measure_in(Record *record, BoardId board) {
-    int *const members[] = {[MEASURE_TIME] = &record->seconds,
-                            [MEASURE_STAGE] = &record->stage,
-                            [MEASURE_DISTANCE] = &record->distance};
-    return members[BOARDS[board].measure];
+    Measure measure = board == BOARD_COUNT ? MEASURE_STAGE : BOARDS[board].measure;
+    return measure == MEASURE_TIME    ? &record->seconds
+           : measure == MEASURE_STAGE ? &record->stage
+                                      : &record->distance;
 }
 
 static void add_record(Records *records, BoardId board, Row *row) {
     Record *record = &row->record;
+    int last_stage = board == BOARD_COUNT ? DAILY_LEGS : ADVENTURE_STAGES;
+    *measure_in(record, board) = row->measure;
     record->auto_bomb = row->auto_bomb;
-    record->cleared = BOARDS[board].measure == MEASURE_STAGE && row->detail > ADVENTURE_STAGES;
-    *measure_in(record, board) = record->cleared ? ADVENTURE_STAGES : row->detail;
-    records_add(records, board, record);
+    record->cleared = record->stage > last_stage;
+    record->stage = record->cleared ? last_stage : record->stage;
+    if (board == BOARD_COUNT) {
+        daily_bests_add(&records->daily, record);
+    } else {
+        records_add(records, board, record);
+    }
+}
+
+static void write_record(const Record *record, BoardId board, TextBuffer *out) {
+    bool is_daily = board == BOARD_COUNT;
+    Row row = {.record = *record, .auto_bomb = record->auto_bomb};
+    if (record->cleared) {
+        row.record.stage = 1 + (is_daily ? DAILY_LEGS : ADVENTURE_STAGES);
+    }
+    row.measure = *measure_in(&row.record, board);
+    write_columns(is_daily ? "daily" : BOARDS[board].word, is_daily ? DAILY : RECORD, &row, out);
 }
 
 static void read_line(const Line *line, Records *records, Report *report) {
@@ -140,13 +155,10 @@ static void read_line(const Line *line, Records *records, Report *report) {
         row.progress.furthest = (Milestone){row.reached / 2 + 1, row.reached % 2};
     } else if (!read_columns(columns, line, &row, report)) {
         return;
-    } else if (columns == RECORD) {
-        add_record(records, board, &row);
-    } else if (columns == DAILY) {
-        row.daily.auto_bomb = row.auto_bomb;
-        daily_bests_add(&records->daily, &row.daily);
-    } else {
+    } else if (columns == STAGE) {
         row.progress.stages.of[row.stage - 1][row.difficulty] = row.best;
+    } else {
+        add_record(records, board, &row);
     }
     progress_merge(&records->progress, &row.progress);
 }
@@ -182,16 +194,11 @@ void records_write(const Records *records, TextBuffer *out) {
     buffer_print(out, "# board, score, initials, date, speed, seconds or stage or distance, id\n");
     for (BoardId board = 0; board < BOARD_COUNT; board++) {
         for (int place = 0; place < records->boards[board].count; place++) {
-            Row row = {.record = records->boards[board].records[place]};
-            bool past_last = BOARDS[board].measure == MEASURE_STAGE && row.record.cleared;
-            row.detail = past_last ? ADVENTURE_STAGES + 1 : *measure_in(&row.record, board);
-            row.auto_bomb = row.record.auto_bomb;
-            write_columns(BOARDS[board].word, RECORD, &row, out);
+            write_record(&records->boards[board].records[place], board, out);
         }
     }
     for (int i = 0; i < records->daily.count; i++) {
-        const DailyBest *best = &records->daily.all[i];
         buffer_print(out, "%s", i == 0 ? "# daily, date, score, speed, leg, id\n" : "");
-        write_columns("daily", DAILY, &(Row){.daily = *best, .auto_bomb = best->auto_bomb}, out);
+        write_record(&records->daily.all[i], BOARD_COUNT, out);
     }
 }

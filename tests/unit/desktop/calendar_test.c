@@ -64,8 +64,8 @@ static void save_best(Copy *copy, Day day, int score) {
                         (uint32_t)score);
     daily_bests_add(
         &copy->profile.records.daily,
-        &(DailyBest){
-            .day = day, .id = (uint32_t)score, .score = score, .speed = FULL_SPEED, .leg = 1});
+        &(Record){
+            .day = day, .id = (uint32_t)score, .score = score, .speed = FULL_SPEED, .stage = 1});
     storage_save_records(copy->storage, &copy->profile.records);
     settle(copy);
 }

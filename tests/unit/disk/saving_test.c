@@ -97,7 +97,7 @@ static void a_replay_stays_while_any_board_has_its_record(void) {
     add_record(&copy, BOARD_ROOFTOPS_DAILY, 5);
     settle(&copy);
     records_add(&copy.profile.records, BOARD_ROOFTOPS_DAILY,
-                &(Record){6, 6, "CAT", "2027-01-01", FULL_SPEED});
+                &(Record){6, 6, "CAT", SOME_DAY + 1, FULL_SPEED});
     storage_save_records(copy.storage, &copy.profile.records);
     copy_close(&copy);
     CHECK(!strstr(contents("records.txt").text, "rooftop-daily 5 "));

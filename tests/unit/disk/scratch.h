@@ -22,6 +22,8 @@
 
 #define REPLAY_HEADER "meowstar-replay 1\nmode classic\nseed 7\n"
 
+enum { SOME_DAY = 739981 }; /* 2026-12-31 */
+
 #define RUN_IN_SCRATCH(test) (puts(#test), fflush(stdout), run_in_scratch(test))
 
 /* For what the writer's thread does by itself. Only a failing test waits for long. */
@@ -170,7 +172,7 @@ static inline void set_volume(Copy *copy, int volume) {
 /* The score is the record's id too. */
 static inline void add_record(Copy *copy, int board, int score) {
     board_add(&copy->profile.records.boards[board],
-              &(Record){(uint32_t)score, score, "CAT", "2026-12-31", FULL_SPEED, 1});
+              &(Record){(uint32_t)score, score, "CAT", SOME_DAY, FULL_SPEED, 1});
     storage_save_records(copy->storage, &copy->profile.records);
 }
 

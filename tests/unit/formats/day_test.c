@@ -32,24 +32,24 @@ static void a_date_must_exist_and_be_written_in_full(void) {
 
 static void a_day_keeps_its_best_and_a_tie_keeps_the_first(void) {
     static DailyBests bests;
-    daily_bests_add(&bests, &(DailyBest){.day = 12, .id = 1, .score = 500});
-    daily_bests_add(&bests, &(DailyBest){.day = 10, .id = 2, .score = 100});
-    daily_bests_add(&bests, &(DailyBest){.day = 12, .id = 3, .score = 900});
-    daily_bests_add(&bests, &(DailyBest){.day = 12, .id = 4, .score = 900});
-    daily_bests_add(&bests, &(DailyBest){.day = 10, .id = 5, .score = 50});
+    daily_bests_add(&bests, &(Record){.day = 12, .id = 1, .score = 500});
+    daily_bests_add(&bests, &(Record){.day = 10, .id = 2, .score = 100});
+    daily_bests_add(&bests, &(Record){.day = 12, .id = 3, .score = 900});
+    daily_bests_add(&bests, &(Record){.day = 12, .id = 4, .score = 900});
+    daily_bests_add(&bests, &(Record){.day = 10, .id = 5, .score = 50});
     CHECK(bests.count == 2 && bests.all[0].id == 2 && bests.all[1].id == 3);
     CHECK_EQUAL(daily_bests_streak(&bests, 13), 1);
-    daily_bests_add(&bests, &(DailyBest){.day = 11, .id = 6, .score = 1});
+    daily_bests_add(&bests, &(Record){.day = 11, .id = 6, .score = 1});
     CHECK(daily_bests_streak(&bests, 12) == 3 && daily_bests_streak(&bests, 14) == 0);
 }
 
 static void a_full_list_drops_its_oldest_day(void) {
     static DailyBests bests;
     for (Day day = 1; day <= MAX_DAILY_BESTS; day++) {
-        daily_bests_add(&bests, &(DailyBest){.day = 2 * day, .score = day});
+        daily_bests_add(&bests, &(Record){.day = 2 * day, .score = day});
     }
     CHECK(!daily_bests_would_take(&bests, 1, 999));
-    daily_bests_add(&bests, &(DailyBest){.day = 7, .score = 99});
+    daily_bests_add(&bests, &(Record){.day = 7, .score = 99});
     CHECK(bests.count == MAX_DAILY_BESTS && !daily_bests_find(&bests, 2));
     CHECK(bests.all[0].day == 4 && bests.all[2].score == 99 && bests.all[3].day == 8);
 }

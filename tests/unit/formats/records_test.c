@@ -6,7 +6,7 @@
 #define HEADER "meowstar-records 1\n"
 
 static int add(Board *board, uint32_t id, int score) {
-    return board_add(board, &(Record){id, score, "CAT", "2026-12-31", FULL_SPEED, 1});
+    return board_add(board, &(Record){id, score, "CAT", LAST_DAY, FULL_SPEED, 1});
 }
 
 static void a_board_keeps_the_ten_best_and_the_earlier_of_equals(void) {
@@ -18,7 +18,7 @@ static void a_board_keeps_the_ten_best_and_the_earlier_of_equals(void) {
     CHECK_EQUAL(add(&board, 12, 900), 2);
     CHECK_EQUAL(add(&board, 12, 900), 2);
     CHECK_EQUAL(board.count, BOARD_SIZE);
-    CHECK(!board_has(&board, 1) && board_has(&board, 2));
+    CHECK(!board_find(&board, 1) && board_find(&board, 2));
 }
 
 static void merging_keeps_the_records_and_initials_of_both(void) {

@@ -87,7 +87,7 @@ static void records_version_1(void) {
     CHECK(second->id == 42 && second->score == 4200 && second->speed == 70 &&
           second->seconds == 85);
     CHECK_TEXT(second->initials, "KIT");
-    CHECK_TEXT(second->date, "2026-12-25");
+    CHECK_TEXT(day_text(second->day).text, "2026-12-25");
     CHECK(records.boards[BOARD_ADVENTURE_EASY].records[0].cleared);
     CHECK_EQUAL(records.boards[BOARD_ADVENTURE_HARD].records[0].stage, 1);
     CHECK_EQUAL(records.boards[BOARD_OLD_STREET].records[0].score, 2210);

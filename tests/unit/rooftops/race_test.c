@@ -7,7 +7,7 @@
 
 static Game *open_page(uint32_t seed, const char *date) {
     Game *game = game_create(&CATALOGUE, seed);
-    memcpy(game->today, date, DATE_SIZE);
+    CHECK(word_to_day(word_of(date), &game->today));
     scene_replace_all(game->scenes, "rooftop-setup");
     scene_manager_settle(game->scenes);
     return game;
@@ -118,7 +118,8 @@ static void a_continued_run_is_the_same_game_and_is_drawn_where_it_is(void) {
 
 static void the_days_street_starts_even_if_its_ghost_cannot_be_read(void) {
     Game *game = open_page(1, "2026-12-26");
-    Record record = {.id = 1, .score = 9, .date = "2026-12-26", .has_replay = true};
+    Record record = {
+        .id = 1, .score = 9, .day = day_from_date((Date){2026, 12, 26}), .has_replay = true};
     records_add(&game->profile.records, BOARD_ROOFTOPS_DAILY, &record);
     press(game, KEY_DOWN);
     press(game, KEY_SPACE);
@@ -131,8 +132,8 @@ static void the_days_street_starts_even_if_its_ghost_cannot_be_read(void) {
 
 static void the_days_board_holds_only_the_latest_day(void) {
     Records records = {0};
-    const Record old = {.id = 1, .score = 900, .date = "2026-12-25"};
-    const Record new = {.id = 3, .score = 10, .date = "2026-12-26"};
+    const Record old = {.id = 1, .score = 900, .day = day_from_date((Date){2026, 12, 25})};
+    const Record new = {.id = 3, .score = 10, .day = day_from_date((Date){2026, 12, 26})};
     CHECK_EQUAL(records_add(&records, BOARD_ROOFTOPS_DAILY, &old), 0);
     CHECK_EQUAL(records_add(&records, BOARD_ROOFTOPS_DAILY, &new), 0);
     CHECK_EQUAL(records_add(&records, BOARD_ROOFTOPS_DAILY, &old), -1);

@@ -146,7 +146,7 @@ static void a_lost_game_is_a_record_at_once_and_its_initials_can_be_changed(void
     const Board *board = &game->profile.records.boards[0];
     CHECK(board->count == 1 && board->records[0].score == game->run->status.score);
     CHECK_EQUAL(board->records[0].speed, 70);
-    CHECK_TEXT(board->records[0].date, "2026-01-31");
+    CHECK_TEXT(day_text(board->records[0].day).text, "2026-01-31");
     CHECK(take_request(game, REQUEST_SAVE_REPLAY) &&
           game->outcome.replay.id == board->records[0].id);
     CHECK(!game->profile.saved[MODE_CLASSIC].waiting);

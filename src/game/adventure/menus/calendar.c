@@ -26,7 +26,7 @@ typedef struct Calendar {
     MenuItem *fly, *watch, *copy, *cursor, *earlier, *later;
 } Calendar;
 
-static const DailyBest *chosen_best(const Scene *scene) {
+static const Record *chosen_best(const Scene *scene) {
     const Calendar *calendar = scene->state;
     return daily_bests_find(&game_of(scene)->profile.records.daily, calendar->day);
 }
@@ -34,7 +34,7 @@ static const DailyBest *chosen_best(const Scene *scene) {
 static void update(Scene *scene) {
     Calendar *calendar = scene->state;
     const Game *game = game_of(scene);
-    const DailyBest *best = chosen_best(scene);
+    const Record *best = chosen_best(scene);
     Month month = month_of(calendar->day, calendar->weeks);
     Rect cell = rect_inset(month_cell(&month, calendar->day), 2, 2);
     calendar->cursor->node->size = vec2(cell.width, cell.height);

@@ -17,14 +17,14 @@ static void draw_date(DrawList *list, const Game *game, Day day, Rect area) {
 }
 
 static void draw_best(DrawList *list, const Game *game, Day day, Rect area, float y) {
-    const DailyBest *best = daily_bests_find(&game->profile.records.daily, day);
+    const Record *best = daily_bests_find(&game->profile.records.daily, day);
     if (!best) {
         draw_text(list, &FONT_MEDIUM, "No score yet", vec2(rect_centre(area).x, y - 5), 0.5f,
                   COLOR_MUTED);
         return;
     }
-    ShortText how = daily_best_is_cleared(best) ? format_text("Cleared")
-                                                : format_text("Ended in leg %d", best->leg);
+    ShortText how =
+        best->cleared ? format_text("Cleared") : format_text("Ended in leg %d", best->stage);
     if (best->speed < FULL_SPEED) {
         how = format_text("%s, at %d%% speed", how.text, best->speed);
     }

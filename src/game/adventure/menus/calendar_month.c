@@ -52,12 +52,12 @@ static void draw_tile(DrawList *list, Rect area, Color color) {
 
 /* A day to come keeps its twist a secret. */
 static void draw_ground(DrawList *list, Rect cell, const Game *game, Day day, bool chosen) {
-    const DailyBest *best = daily_bests_find(&game->profile.records.daily, day);
+    const Record *best = daily_bests_find(&game->profile.records.daily, day);
     bool roomy = cell.height >= ROOMY_HEIGHT;
     float gap = roomy ? 2.5f : 1.2f;
     Color color = day > game->utc_day ? FUTURE_COLOR : OPEN_COLOR;
     if (best) {
-        color = daily_best_is_cleared(best) ? CLEARED_COLOR : FLOWN_COLOR;
+        color = best->cleared ? CLEARED_COLOR : FLOWN_COLOR;
     }
     if (chosen || day == game->utc_day) {
         draw_tile(list, rect_inset(cell, gap - 1.6f, gap - 1.6f),
@@ -75,7 +75,7 @@ static void draw_ground(DrawList *list, Rect cell, const Game *game, Day day, bo
 }
 
 static void draw_figures(DrawList *list, Rect cell, const Game *game, Day day, int number) {
-    const DailyBest *best = daily_bests_find(&game->profile.records.daily, day);
+    const Record *best = daily_bests_find(&game->profile.records.daily, day);
     bool roomy = cell.height >= ROOMY_HEIGHT;
     bool broad = cell.width >= BROAD_WIDTH;
     bool is_today = day == game->utc_day;
@@ -85,7 +85,7 @@ static void draw_figures(DrawList *list, Rect cell, const Game *game, Day day, i
               is_today              ? COLOR_GOLD
               : day > game->utc_day ? COLOR_MUTED
                                     : COLOR_WHITE);
-    if (best && daily_best_is_cleared(best)) {
+    if (best && best->cleared) {
         Vec2 place =
             broad ? vec2(corner.x + 6, corner.y - 14) : vec2(cell.x + cell.width - 9, corner.y);
         draw_picture(list, &UI_ART[UI_STAR], place, broad ? 1 : 0.75f, 0, COLOR_WHITE);
