@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 /* The game starts sounds on its ticks, 60 a second. */
-enum { TICK_FRAMES = 735, MAX_CUES = 16 };
+enum { TICK_FRAMES = 735, MAX_CUES = 18 };
 
 /* Periods are unrelated, so that the sounds meet in ever new ways. */
 typedef struct {
@@ -19,11 +19,11 @@ static const Cue BATTLES[][MAX_CUES] = {
     {{"shot-bone", 3, 6}, {"hit", 3, 5}, {"pop", 3, 13}, {"enemy-fire", 3, 11}, {"graze", 3, 17},
      {"fish", 3, 7}, {"clink", 3, 19}, {"blast", 1, 97}, {"power-up", 1, 307}, {"bomb", 1, 239},
      {"hurt", 1, 239}, {"thunder", 1, 401}, {"beam", 1, 181}, {"bail-out", 3, 97},
-     {"kitten", 1, 307}},
+     {"kitten", 1, 307}, {"mew", 3, 151}, {"medal", 1, 601}},
     /* A boss attacks, and is bombed. */
     {{"shot-laser", 3, 6}, {"hit", 3, 5}, {"enemy-fire", 3, 7}, {"graze", 3, 11},
      {"wind-up", 1, 179}, {"beam-warning", 1, 151}, {"beam", 1, 149}, {"bark", 1, 211},
-     {"bomb", 1, 239}, {"hurt", 1, 239}},
+     {"bomb", 1, 239}, {"hurt", 1, 239}, {"medal", 1, 601}},
     /* The bomb finishes it. */
     {{"shot-yarn", 3, 6}, {"fish", 3, 5}, {"pop", 3, 13}, {"blast", 1, 31}, {"bomb", 1, 239},
      {"boss-down", 1, 251}, {"phase-clear", 1, 251}, {"extra-life", 1, 421}},
