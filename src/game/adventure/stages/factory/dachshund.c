@@ -66,7 +66,7 @@ static void feed_the_line(Enemy *boss, int clock) {
          .every = 1.8f,
          .barrel = 18,
          .volley = {.kind = BULLET_NEEDLE,
-                    .hue = HUE_GREEN,
+                    .hue = HUE_ORANGE,
                     .count = {2, 7, 9},
                     .speed = 120,
                     .spread = 13,

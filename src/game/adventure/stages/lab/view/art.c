@@ -32,6 +32,8 @@ const Picture LAB_ART[LAB_PICTURE_COUNT] = {
     [LAB_GATE] = {"art/lab/gate", {330, 150}},
     [LAB_GREENHOUSE] = {"art/lab/greenhouse", {140, 112}},
     [LAB_HOARD] = {"art/lab/hoard", {250, 250}},
+    [LAB_HYDRANT] = {"art/lab/hydrant", {96, 132}},
+    [LAB_KENNEL] = {"art/lab/kennel", {104, 92}},
     [LAB_INTERN_1] = {"art/lab/intern-1", {34, 36}, .flashes = true},
     [LAB_INTERN_2] = {"art/lab/intern-2", {34, 36}, .flashes = true},
     [LAB_MIDBOSS_1] = {"art/lab/midboss-1", {72, 72}, .flashes = true},

@@ -36,6 +36,8 @@ enum {
     LAB_GATE,
     LAB_GREENHOUSE,
     LAB_HOARD,
+    LAB_HYDRANT,
+    LAB_KENNEL,
     LAB_INTERN_1,
     LAB_INTERN_2,
     LAB_MIDBOSS_1,

@@ -17,14 +17,24 @@ static const Prop LOW_ORBIT[] = {
     {&ORBIT_ART[ORBIT_COMET], 120, 760, .turn = 35, .motion = PROP_CROSSES, .amount = 0.7f},
     {&ORBIT_ART[ORBIT_SATELLITE], 262, 690, .scale = 0.8f, .motion = PROP_SPINS, .amount = 7},
     {&ORBIT_ART[ORBIT_CAPSULE], 50, 980, .scale = 0.8f, .motion = PROP_ROCKS, .amount = 6},
+    {&ORBIT_ART[ORBIT_COMET], 200, 1130, .mirrored = true, .turn = -30, .scale = 0.8f,
+     .motion = PROP_CROSSES, .amount = -0.9f},
+    {&ORBIT_ART[ORBIT_SATELLITE], 64, 1200, .mirrored = true, .scale = 0.7f, .motion = PROP_SPINS,
+     .amount = -9},
 };
 
 static const Prop NEBULAE[] = {
     {&ORBIT_ART[ORBIT_NEBULA_ROSE], 90, 130, .scale = 1.5f},
     {&ORBIT_ART[ORBIT_NEBULA_TEAL], 260, 330, .scale = 1.4f, .mirrored = true},
-    {&ORBIT_ART[ORBIT_PLANET], 70, 470},
     {&ORBIT_ART[ORBIT_NEBULA_ROSE], 250, 610, .scale = 1.3f, .turn = 170},
     {&ORBIT_ART[ORBIT_NEBULA_TEAL], 50, 780, .scale = 1.5f},
+};
+
+static const Prop PLANETS[] = {
+    {&ORBIT_ART[ORBIT_PLANET], 70, 430},
+    {&ORBIT_ART[ORBIT_PLANET_YARN], 246, 800, .motion = PROP_ROCKS, .amount = 3},
+    {&ORBIT_ART[ORBIT_PLANET_BALL], 64, 1170, .motion = PROP_SPINS, .amount = 6},
+    {&ORBIT_ART[ORBIT_PLANET_BOWL], 256, 1540, .turn = 12, .motion = PROP_ROCKS, .amount = 4},
 };
 
 static const Prop STREAMS[] = {
@@ -92,6 +102,7 @@ const Scenery ORBIT_SCENERY = {
              .blend = 420,
              .paint = sky_paint_stars,
              .layers = {{NEBULAE, COUNT_OF(NEBULAE), .length = 860, .parallax = 0.55f},
+                        {PLANETS, COUNT_OF(PLANETS), .length = 1480, .parallax = 0.55f},
                         {STREAMS, COUNT_OF(STREAMS), .length = 1060, .parallax = 0.75f},
                         {JUNK, COUNT_OF(JUNK), .length = 1500},
                         {STATION, COUNT_OF(STATION)}}},
@@ -100,6 +111,6 @@ const Scenery ORBIT_SCENERY = {
              .blend = 720,
              .paint = sky_paint_moon,
              .layers = {{DAWN_CLOUDS, COUNT_OF(DAWN_CLOUDS), .parallax = 0.7f},
-                        [3] = {SIGNPOST, COUNT_OF(SIGNPOST)}}},
+                        [4] = {SIGNPOST, COUNT_OF(SIGNPOST)}}},
         },
 };
