@@ -78,6 +78,38 @@ static void a_big_dog_comes_apart_and_bails_out(void) {
     run_destroy(arena.run);
 }
 
+static void no_shot_is_seen_after_a_boss_has_fallen(void) {
+    static const int PICTURES[WEAPON_COUNT] = {[WEAPON_BONES] = ART_SHOT_BONE,
+                                               [WEAPON_LASER] = ART_SHOT_LASER,
+                                               [WEAPON_YARN] = ART_SHOT_YARN};
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        Arena arena;
+        Battle *battle = arena_open(&arena);
+        battle->cats.all[0].weapon = weapon;
+        play(battle, 20);
+        CHECK(look_for(battle, PICTURES[weapon]).count > 0);
+        battle->wave_clock = seconds_to_ticks(stage_last_wave(battle->stage)->at) + 1;
+        CHECK_EQUAL(look_for(battle, PICTURES[weapon]).count, 0);
+        run_destroy(arena.run);
+    }
+}
+
+static void a_medals_banner_hides_no_bullet(void) {
+    Arena arena;
+    Battle *battle = arena_open(&arena);
+    view_of(battle)->medal_banner.ticks = TICKS_PER_SECOND;
+    place_bullet(battle, vec2(60, 408));
+    DrawList *list = draw_list_create(4096);
+    draw_node(list, arena.run->root);
+    const Quad *top = NULL;
+    for (const Quad *quad = list->quads; quad != list->quads + list->count; quad++) {
+        top = vec2_distance(quad->centre, vec2(60, 408)) < 8 ? quad : top;
+    }
+    CHECK(top && top->picture == &ADVENTURE_ART[ART_BULLET_ROUND_CORE]);
+    draw_list_destroy(list);
+    run_destroy(arena.run);
+}
+
 static void the_parade_passes_under_the_results(void) {
     const float panel_bottom = 96;
     for (int players = 1; players <= MAX_PLAYERS; players++) {
@@ -102,5 +134,7 @@ int main(void) {
     RUN(the_laser_stays_one_beam_through_a_change_of_focus);
     RUN(the_cat_casts_a_shadow_except_in_space);
     RUN(a_big_dog_comes_apart_and_bails_out);
+    RUN(no_shot_is_seen_after_a_boss_has_fallen);
+    RUN(a_medals_banner_hides_no_bullet);
     RUN(the_parade_passes_under_the_results);
 }

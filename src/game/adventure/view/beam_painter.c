@@ -59,6 +59,7 @@ static void draw_beam(DrawList *list, const Beam *beam, float blend, bool high_c
         draw_stroke(list, ray.origin, end, 4,
                     color_faded(CONTRAST_BODY_COLOR, 0.4f + 0.4f * charge));
         draw_stroke(list, ray.origin, end, 2.2f, color);
+        draw_stroke(list, ray.origin, end, 1, color_faded(COLOR_WHITE, 0.8f));
     }
     float scale = charge * (0.4f + beam->width / 28);
     float rotation = 3 * (float)beam->age;

@@ -97,7 +97,7 @@ void paint_muzzle_flashes(const Node *node, DrawList *list) {
     const CatView *view = node->owner;
     const Cat *cat = view->cat;
     float strength = cat->laser.age ? 0.7f + 0.15f * view->recoil : sqrtf(view->recoil);
-    if (strength < 0.4f) {
+    if (strength < 0.4f || !battle_shows_fire(view->effects->battle)) {
         return;
     }
     draw_flash(list, cat->weapon, vec2(0, MUZZLE_HEIGHT),

@@ -111,7 +111,7 @@ void effects_popup(Effects *effects, Vec2 position, Color color, const char *tex
 }
 
 void effects_popup_points(Effects *effects, Vec2 position, Color color, int points) {
-    effects_popup(effects, position, color, format_text("%d", points).text);
+    effects_popup(effects, position, color, format_score(points).text);
 }
 
 void effects_shake(Effects *effects, float points) {

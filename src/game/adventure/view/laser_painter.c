@@ -69,7 +69,7 @@ void paint_laser(const Node *node, DrawList *list) {
     const CatView *view = node->owner;
     const Cat *cat = view->cat;
     const Laser *laser = &cat->laser;
-    if (!laser->age) {
+    if (!laser->age || !battle_shows_fire(view->effects->battle)) {
         return;
     }
     float seconds = cat_view_seconds(view, list);

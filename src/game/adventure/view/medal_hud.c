@@ -20,10 +20,6 @@ static unsigned medals_kept(const Run *run, const Battle *battle) {
                : 0;
 }
 
-void medal_banner_init(MedalBanner *banner, const Campaign *campaign) {
-    *banner = (MedalBanner){.announced = medals_won(campaign)};
-}
-
 void medal_banner_tick(MedalBanner *banner, const Run *run, const Campaign *campaign) {
     unsigned won = medals_won(campaign);
     banner->ticks -= banner->ticks > 0;
@@ -40,8 +36,9 @@ void medal_banner_tick(MedalBanner *banner, const Run *run, const Campaign *camp
     banner->announced = won;
 }
 
-/* It is small and keeps to the edge, since bullets pass behind it. */
-void medal_banner_draw(const MedalBanner *banner, DrawList *list) {
+/* It is small and keeps to the edge, since dogs pass behind it. */
+static void paint_banner(const Node *node, DrawList *list) {
+    const MedalBanner *banner = node->owner;
     if (banner->ticks == 0) {
         return;
     }
@@ -56,6 +53,11 @@ void medal_banner_draw(const MedalBanner *banner, DrawList *list) {
     draw_text_within(list, &FONT_SMALL, MEDAL_TITLES[banner->medal], vec2(x + 36, BANNER_Y - 7), 0,
                      COLOR_WHITE, 84);
     medal_draw(list, banner->medal, true, vec2(x + 18, BANNER_Y - 1), 30);
+}
+
+void medal_banner_init(MedalBanner *banner, Node *field, const Campaign *campaign) {
+    *banner = (MedalBanner){.announced = medals_won(campaign)};
+    painter_add(field, LAYER_POPUPS, paint_banner, banner);
 }
 
 /* The two medals that count nothing show how near they are in another way. */

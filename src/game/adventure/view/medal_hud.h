@@ -15,9 +15,8 @@ typedef struct MedalBanner {
 } MedalBanner;
 
 /* What has been won already is not announced. */
-void medal_banner_init(MedalBanner *banner, const Campaign *campaign);
+void medal_banner_init(MedalBanner *banner, Node *field, const Campaign *campaign);
 void medal_banner_tick(MedalBanner *banner, const Run *run, const Campaign *campaign);
-void medal_banner_draw(const MedalBanner *banner, DrawList *list);
 
 void medal_panel_draw(Column *column, const Run *run, const Campaign *campaign, DrawList *list);
 

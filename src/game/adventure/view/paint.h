@@ -3,6 +3,7 @@
 #define GAME_ADVENTURE_VIEW_PAINT_H
 
 #include "game/adventure/rules/battle.h"
+#include "game/adventure/rules/waves.h"
 #include <meowstar/draw.h>
 
 /* Back to front, and grouped by sheet, because each change of sheet costs a draw call. */
@@ -40,6 +41,11 @@ static inline Node *painter_add(Node *parent, int z, void (*paint)(const Node *,
 /* How far between the last two ticks to draw what is not a node. */
 static inline float battle_blend(const Battle *battle, const DrawList *list) {
     return battle->frozen ? 1 : list->blend;
+}
+
+/* The rules let the cat fire for one tick after a boss's fall, when there is nothing to hit. */
+static inline bool battle_shows_fire(const Battle *battle) {
+    return !waves_are_over(battle);
 }
 
 /* What the player calls it. */

@@ -29,7 +29,9 @@ static void react_to_cat(const Reactor *reactor, const BattleEvent *event) {
     }
     switch (event->kind) {
     case EVENT_CAT_FIRED:
-        play_sound(effects, SHOT_SOUNDS[event->value]);
+        if (battle_shows_fire(effects->battle)) {
+            play_sound(effects, SHOT_SOUNDS[event->value]);
+        }
         break;
     case EVENT_SHOT_HIT:
     case EVENT_SHOT_BLOCKED:

@@ -43,6 +43,9 @@ static void draw_shot(DrawList *list, const Shot *shot, float blend, Color color
 
 void paint_shots(const Node *node, DrawList *list) {
     const Effects *effects = node->owner;
+    if (!battle_shows_fire(effects->battle)) {
+        return;
+    }
     const Shots *shots = &effects->battle->shots;
     float blend = battle_blend(effects->battle, list);
     for (int i = 0; i < shots->count; i++) {

@@ -29,7 +29,6 @@ static void paint_overlay(const Node *node, DrawList *list) {
         story_draw(view->campaign, view->run, list);
     } else {
         hud_draw(view->run, view->campaign, stage_look(view), list);
-        medal_banner_draw(&view->medal_banner, list);
         cards_draw(view->campaign, stage_look(view), list);
         cards_draw_fade(view->campaign, view->run->ticks, list);
         briefing_draw(view->campaign, view->run, list);
@@ -74,7 +73,7 @@ void battle_view_init(BattleView *view, Run *run, const Campaign *campaign,
     painter_add(field, LAYER_BULLETS, paint_beams, &view->effects);
     painter_add(field, LAYER_BULLETS, paint_bullets, &view->effects);
     kitten_view_init(field, campaign);
-    medal_banner_init(&view->medal_banner, campaign);
+    medal_banner_init(&view->medal_banner, field, campaign);
     painter_add(run->root, 2, paint_overlay, view);
 
     view->effects = (Effects){.battle = battle,
