@@ -1,12 +1,15 @@
 #include "game/catalogue.h"
 
 #include "game/adventure/adventure.h"
+#include "game/adventure/guide/guide.h"
 #include "game/adventure/menus/scenes.h"
 #include "game/art/moon.h"
 #include "game/art/night_sky.h"
 #include "game/classic/classic.h"
+#include "game/classic/guide.h"
 #include "game/menus/scenes.h"
 #include "game/play/scenes.h"
+#include "game/rooftops/guide.h"
 #include "game/rooftops/menus/setup.h"
 #include "game/rooftops/rooftops.h"
 #include "game/ui/overlay.h"
@@ -48,6 +51,7 @@ const Catalogue CATALOGUE = {
             [MODE_ROOFTOPS] = &ROOFTOPS_MODE,
             [MODE_DAILY] = &ADVENTURE_MODE,
         },
+    .guides = {&CLASSIC_GUIDE, &ADVENTURE_GUIDE, &MEDALS_GUIDE, &ROOFTOPS_GUIDE},
     .skinned_sheets = SKINNED_SHEETS,
     .ui_sheet = &UI_SHEET,
     .draw_overlay = draw_overlay,

@@ -141,5 +141,8 @@ static void use_sheets(DrawList *list) {
     draw_use_sheet(list, &CAST_SHEET);
 }
 
-const Guide CLASSIC_GUIDE = {
-    .topics = TOPICS, .count = COUNT_OF(TOPICS), .backdrop = &NIGHT, .use_sheets = use_sheets};
+const Guide CLASSIC_GUIDE = {.title = "Classic",
+                             .topics = TOPICS,
+                             .count = COUNT_OF(TOPICS),
+                             .backdrop = &NIGHT,
+                             .use_sheets = use_sheets};

@@ -14,12 +14,15 @@
 
 typedef struct Game Game;
 
+enum { GUIDE_COUNT = 4 };
+
 /* Every scene and mode. src/game/catalogue.c is the one file that knows them all. Lists
  * end with NULL. */
 typedef struct Catalogue {
     const SceneType *const *scenes;
     const char *const *start_scenes; /* the scenes that --scene accepts */
     const Mode *modes[MODE_COUNT];
+    const struct Guide *guides[GUIDE_COUNT]; /* the tabs of "How to play" */
     const Sheet *const *skinned_sheets;
     const Sheet *ui_sheet;                                  /* kept loaded for all scenes */
     void (*draw_overlay)(const Game *game, DrawList *list); /* draws on top of every scene */
@@ -64,9 +67,9 @@ struct Game {
     Recording *last_recording;   /* of the game being played, or else the last one */
     ReplayId exported;           /* set by the app, with has_exported, once it has saved one */
     bool has_exported, has_screenshots;
-    Recording ghost;   /* see race.h */
-    Replay replay;     /* what the viewer shows */
-    char *replay_text; /* the text that `replay` points into */
+    Recording ghost, saved_ghost; /* see race.h */
+    Replay replay;                /* what the viewer shows */
+    char *replay_text;            /* the text that `replay` points into */
     bool shows_hit_areas;
 };
 

@@ -1,4 +1,4 @@
-/* The page that shows each mode's guide. It opens at the mode being played, or else at Adventure.
+/* The page that shows the guides. It opens at the mode being played, or else at Adventure.
  * A tall window has room for half a guide at a time. */
 #include "game/core/game.h"
 #include "game/menus/scenes.h"
@@ -9,18 +9,16 @@
 #define TITLE_Y 459.0f
 #define GAP 5.0f
 #define TAB_HEIGHT 26.0f
+#define NARROW_TAB_SCALE 0.82f
 
 enum { WIDE_COLUMNS = 4, NARROW_COLUMNS = 2, MAX_CARDS = 2 * WIDE_COLUMNS };
-
-/* The first modes each have a guide of their own. */
-#define TAB_COUNT (MODE_ROOFTOPS + 1)
 
 typedef struct HowToPlay {
     Form form;
     Node *title;
-    MenuItem *tabs[TAB_COUNT], *more;
-    ModeId mode;
-    int part; /* of the mode's guide */
+    MenuItem *tabs[GUIDE_COUNT], *more;
+    int tab;
+    int part; /* of its guide */
     int ticks;
 } HowToPlay;
 
@@ -28,15 +26,15 @@ static int part_count(const Scene *scene) {
     return layout_of(scene_visible(scene)).wide ? 1 : WIDE_COLUMNS / NARROW_COLUMNS;
 }
 
-static void show(Scene *scene, ModeId mode, int part) {
+static void show(Scene *scene, int chosen, int part) {
     HowToPlay *page = scene->state;
-    page->mode = mode;
+    page->tab = chosen;
     page->part = part;
     page->ticks = 0;
-    for (ModeId tab = 0; tab < TAB_COUNT; tab++) {
+    for (int tab = 0; tab < GUIDE_COUNT; tab++) {
         Node *node = page->tabs[tab]->node;
-        node->first_child->color = tab == mode ? COLOR_GOLD : COLOR_MUTED;
-        menu_item_set_pictures(page->tabs[tab], &UI_ART[tab == mode ? UI_CAPTION : UI_ROW],
+        node->first_child->color = tab == chosen ? COLOR_GOLD : COLOR_MUTED;
+        menu_item_set_pictures(page->tabs[tab], &UI_ART[tab == chosen ? UI_CAPTION : UI_ROW],
                                &UI_ART[UI_CAPTION]);
     }
     label_set_text(page->more->node->first_child,
@@ -44,7 +42,7 @@ static void show(Scene *scene, ModeId mode, int part) {
 }
 
 static void choose_tab(MenuItem *item) {
-    show(form_scene(item), (ModeId)item->tag, 0);
+    show(form_scene(item), item->tag, 0);
 }
 
 /* Through every part of every guide, and round again. */
@@ -52,11 +50,11 @@ static void turn_page(MenuItem *item, int step) {
     Scene *scene = form_scene(item);
     HowToPlay *page = scene->state;
     int parts = part_count(scene);
-    int total = parts * TAB_COUNT;
-    int next = ((int)page->mode * parts + page->part + step + total) % total;
-    show(scene, (ModeId)(next / parts), next % parts);
+    int total = parts * GUIDE_COUNT;
+    int next = (page->tab * parts + page->part + step + total) % total;
+    show(scene, next / parts, next % parts);
     if (item != page->more) {
-        page->form.menu.focus = page->tabs[page->mode];
+        page->form.menu.focus = page->tabs[page->tab];
     }
 }
 
@@ -66,7 +64,7 @@ static void more_chosen(MenuItem *item) {
 
 static int deal_cards(const Scene *scene, float blend, TopicCard cards[MAX_CARDS]) {
     const HowToPlay *page = scene->state;
-    const Guide *guide = game_of(scene)->catalogue->modes[page->mode]->guide;
+    const Guide *guide = game_of(scene)->catalogue->guides[page->tab];
     Layout layout = layout_of(scene_visible(scene));
     Rect room = layout.wide ? (Rect){layout.page.x + 8, 6, layout.page.width - 16, 432}
                             : (Rect){4, 32, SCREEN_WIDTH - 8, 378};
@@ -93,14 +91,13 @@ static void paint_cards(const Node *node, DrawList *list) {
     topic_cards_draw(cards, count, &game->profile, game->controls.device, list);
 }
 
-static void add_buttons(HowToPlay *page) {
+static void add_buttons(HowToPlay *page, const Catalogue *catalogue) {
     Form *form = &page->form;
-    for (ModeId mode = 0; mode < TAB_COUNT; mode++) {
-        Vec2 size = vec2(font_measure(&FONT_MEDIUM, MODE_TITLES[mode]).x + 16, TAB_HEIGHT);
-        MenuItem *tab = page->tabs[mode] = form_add_row(form, vec2(0, 0), size, choose_tab);
-        tab->tag = (int)mode;
+    for (int i = 0; i < GUIDE_COUNT; i++) {
+        MenuItem *tab = page->tabs[i] = form_add_row(form, vec2(0, 0), vec2(0, 0), choose_tab);
+        tab->tag = i;
         tab->adjust = turn_page;
-        label_add(tab->node, 0, &FONT_MEDIUM, MODE_TITLES[mode], vec2_scale(size, 0.5f));
+        label_add(tab->node, 0, &FONT_MEDIUM, catalogue->guides[i]->title, vec2(0, 0));
     }
     page->more = form_add_row(form, vec2(160, 16), vec2(160, 22), more_chosen);
     page->more->adjust = turn_page;
@@ -117,12 +114,21 @@ static void enter(Scene *scene) {
     page->title = text_add(scene->root, &FONT_LARGE, "How to play", vec2(0, 0), 0, COLOR_GOLD);
     node_add(scene->root, 0)->paint = paint_cards;
     form_init(&page->form, scene, &game->cues);
-    add_buttons(page);
-    page->mode = MODE_ADVENTURE;
-    for (ModeId mode = 0; game->run && mode < TAB_COUNT; mode++) {
-        page->mode = game->catalogue->modes[mode] == game->run->mode ? mode : page->mode;
+    add_buttons(page, game->catalogue);
+    const Mode *mode = game->run ? game->run->mode : game->catalogue->modes[MODE_ADVENTURE];
+    while (game->catalogue->guides[page->tab] != mode->guide) {
+        page->tab++;
     }
-    page->form.menu.focus = page->tabs[page->mode];
+    page->form.menu.focus = page->tabs[page->tab];
+}
+
+/* Returns its width. */
+static float fit_tab(Node *tab, float scale) {
+    Node *label = tab->first_child;
+    tab->size = vec2((font_measure(&FONT_MEDIUM, label->text).x + 16) * scale, TAB_HEIGHT);
+    label->scale = vec2(scale, scale);
+    node_jump_to(label, vec2_scale(tab->size, 0.5f));
+    return tab->size.x;
 }
 
 static void layout(Scene *scene) {
@@ -130,13 +136,13 @@ static void layout(Scene *scene) {
     Layout room = layout_of(scene_visible(scene));
     float right = room.page.x + room.page.width;
     float tabs_width = -GAP;
-    for (ModeId mode = 0; mode < TAB_COUNT; mode++) {
-        tabs_width += page->tabs[mode]->node->size.x + GAP;
+    for (int i = 0; i < GUIDE_COUNT; i++) {
+        tabs_width += fit_tab(page->tabs[i]->node, room.wide ? 1 : NARROW_TAB_SCALE) + GAP;
     }
     Vec2 place =
         room.wide ? vec2(right - 56 - tabs_width, TITLE_Y) : vec2(160 - tabs_width / 2, 428);
-    for (ModeId mode = 0; mode < TAB_COUNT; mode++) {
-        Node *tab = page->tabs[mode]->node;
+    for (int i = 0; i < GUIDE_COUNT; i++) {
+        Node *tab = page->tabs[i]->node;
         node_jump_to(tab, vec2(place.x + tab->size.x / 2, place.y));
         place.x += tab->size.x + GAP;
     }
@@ -144,29 +150,29 @@ static void layout(Scene *scene) {
     node_jump_to(page->form.back->node, vec2(right - 20, 460));
     page->more->node->visible = !room.wide;
     if (room.wide && page->form.menu.focus == page->more) {
-        page->form.menu.focus = page->tabs[page->mode];
+        page->form.menu.focus = page->tabs[page->tab];
     }
-    show(scene, page->mode, room.wide ? 0 : page->part);
+    show(scene, page->tab, room.wide ? 0 : page->part);
 }
 
 static void input(Scene *scene, const InputEvent *event) {
     HowToPlay *page = scene->state;
     Menu *menu = &page->form.menu;
     if (input_wheel(event)) {
-        turn_page(page->tabs[page->mode], -input_wheel(event));
+        turn_page(page->tabs[page->tab], -input_wheel(event));
         return;
     }
     /* In a wide window Back is level with the tabs, which keep Left and Right for themselves. */
     if (event->kind == INPUT_BUTTON_DOWN && event->buttons & (BUTTON_UP | BUTTON_DOWN) &&
         !page->more->node->visible && !menu->tracking) {
-        menu->focus = menu->focus == page->form.back ? page->tabs[page->mode] : page->form.back;
+        menu->focus = menu->focus == page->form.back ? page->tabs[page->tab] : page->form.back;
         cue_sound(page->form.cues, SOUND_FOCUS);
         return;
     }
     /* The tabs are one stop for the focus: Up and Down go to and from the one that is open. */
     form_input(&page->form, event);
     if (event->kind == INPUT_BUTTON_DOWN && menu->focus->activate == choose_tab) {
-        menu->focus = page->tabs[page->mode];
+        menu->focus = page->tabs[page->tab];
     }
 }
 
@@ -177,7 +183,7 @@ static void update(Scene *scene) {
 static void draw(const Scene *scene, DrawList *list) {
     const HowToPlay *page = scene->state;
     page_draw(scene, list);
-    game_of(scene)->catalogue->modes[page->mode]->guide->use_sheets(list);
+    game_of(scene)->catalogue->guides[page->tab]->use_sheets(list);
 }
 
 const SceneType HOW_TO_PLAY_SCENE = {.name = "how-to-play",

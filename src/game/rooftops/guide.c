@@ -154,5 +154,8 @@ static void use_sheets(DrawList *list) {
     draw_use_sheet(list, &RUNNER_SHEETS[CAT_TABBY]);
 }
 
-const Guide ROOFTOPS_GUIDE = {
-    .topics = TOPICS, .count = COUNT_OF(TOPICS), .backdrop = &ART[DUSK], .use_sheets = use_sheets};
+const Guide ROOFTOPS_GUIDE = {.title = "Rooftop Run",
+                              .topics = TOPICS,
+                              .count = COUNT_OF(TOPICS),
+                              .backdrop = &ART[DUSK],
+                              .use_sheets = use_sheets};

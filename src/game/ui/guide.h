@@ -1,4 +1,4 @@
-/* A mode's part of "How to play": a few topics, each a looping demonstration and a sentence or two.
+/* A tab of "How to play": a few topics, each a looping demonstration and a sentence or two.
  * The page that shows them is menus/how_to_play.c. */
 #ifndef GAME_UI_GUIDE_H
 #define GAME_UI_GUIDE_H
@@ -25,6 +25,7 @@ typedef struct Topic {
 } Topic;
 
 typedef struct Guide {
+    const char *title; /* on its tab */
     const Topic *topics;
     int count;               /* 4 for one row of cards, or 8 for two */
     const Picture *backdrop; /* DEMO_WIDTH wide */

@@ -233,5 +233,8 @@ static void use_sheets(DrawList *list) {
     draw_use_sheet(list, &ADVENTURE_SHEET);
 }
 
-const Guide ADVENTURE_GUIDE = {
-    .topics = TOPICS, .count = COUNT_OF(TOPICS), .backdrop = &SEA, .use_sheets = use_sheets};
+const Guide ADVENTURE_GUIDE = {.title = "Adventure",
+                               .topics = TOPICS,
+                               .count = COUNT_OF(TOPICS),
+                               .backdrop = &SEA,
+                               .use_sheets = use_sheets};

@@ -1,0 +1,146 @@
+/* A demonstration of each of a stage's four medals. */
+#include "game/adventure/guide/guide.h"
+
+#include "engine/memory.h"
+#include "game/adventure/guide/actors.h"
+#include "game/adventure/view/art.h"
+#include "game/adventure/view/medal_art.h"
+
+#define MIDDLE (DEMO_WIDTH / 2)
+#define TOP 280.0f
+#define CAT_Y 44.0f
+#define DOG_Y 156.0f
+#define COUNT_Y 192.0f
+#define WON_AT 3.0f
+#define LOOP_SECONDS 5
+
+static const Picture PICTURES[1 + 2 * MEDAL_COUNT] = {
+    /* file, {width, height} in points */
+    {"art/guide/bay", {DEMO_WIDTH, TOP}},  {"art/medals/no-loss", {60, 63}},
+    {"art/medals/dogs", {60, 63}},         {"art/medals/chain", {60, 63}},
+    {"art/medals/kitten", {60, 63}},       {"art/medals/no-loss-empty", {60, 63}},
+    {"art/medals/dogs-empty", {60, 63}},   {"art/medals/chain-empty", {60, 63}},
+    {"art/medals/kitten-empty", {60, 63}},
+};
+
+static const Sheet SHEET = {PICTURES, COUNT_OF(PICTURES)};
+
+/* It waits, dark, over the demonstration, and springs into colour as it is won. */
+static void draw_prize(DrawList *list, Medal medal, float seconds) {
+    float spring = sinf(PI * interval_progress(seconds, (Interval){WON_AT, WON_AT + 0.4f}));
+    const Picture *picture = &PICTURES[1 + (int)medal + (seconds < WON_AT ? MEDAL_COUNT : 0)];
+    demo_draw(list, picture, vec2(MIDDLE, 237), 1 + 0.3f * spring, 0);
+}
+
+static Mood mood_at(float seconds) {
+    return seconds < WON_AT ? MOOD_FLYING : MOOD_GLAD;
+}
+
+static void show_no_loss(DrawList *list, float seconds) {
+    const Vec2 dog = {MIDDLE, DOG_Y};
+    float way = interval_ease(seconds, (Interval){0.5f, 1.1f}) -
+                interval_ease(seconds, (Interval){2.6f, 3.2f});
+    Flyer cat = {.place = {MIDDLE + 27 * way, CAT_Y}, .mood = mood_at(seconds)};
+    actor_draw_cat(list, &cat, seconds);
+    for (int i = 0; i < 15; i++) {
+        int volley = i / 5;
+        float flown = 90 * (seconds - 0.45f * (float)volley);
+        float heading = heading_between(dog, vec2(MIDDLE, 0)) + 26 * (float)(i % 5 - 2);
+        if (flown > 0) {
+            actor_draw_bullet(list, vec2_add(dog, heading_vector(heading, flown)), HUE_PINK);
+        }
+    }
+    actor_draw_dog(list, ART_COLLIE_1, dog, seconds, seconds - WON_AT);
+    draw_prize(list, MEDAL_NO_LOSS, seconds);
+}
+
+/* The cat sweeps along a row of dogs, and the last falls as the medal is won. Returns how many have
+ * fallen. */
+static int draw_sweep(DrawList *list, int picture, int dogs, float seconds) {
+    const Interval sweep = {0.4f, WON_AT};
+    float way = interval_progress(seconds, sweep) - interval_ease(seconds, (Interval){4, 5});
+    Flyer cat = {.place = {30 + 170 * way, CAT_Y}, .power = 1, .tuck = 1, .mood = mood_at(seconds)};
+    actor_draw_fire(list, &cat, DOG_Y - 8, seconds);
+    int fallen = 0;
+    for (int i = 0; i < dogs; i++) {
+        float along = (float)i / (float)(dogs - 1);
+        float since = seconds - float_lerp(sweep.from, sweep.to, along);
+        actor_draw_dog(list, picture, vec2(30 + 170 * along, DOG_Y), seconds, since);
+        fallen += since >= 0;
+    }
+    cat.tuck = 0;
+    actor_draw_cat(list, &cat, seconds);
+    return fallen;
+}
+
+static void show_dogs(DrawList *list, float seconds) {
+    enum { DOGS = 4, GOAL = 165 };
+    int count = GOAL - DOGS + draw_sweep(list, ART_DOBERMAN_1, DOGS, seconds);
+    demo_draw_popup(list, format_text("%d of %d", count, GOAL).text, vec2(MIDDLE, COUNT_Y), 0);
+    draw_prize(list, MEDAL_DOGS, seconds);
+}
+
+static void show_chain(DrawList *list, float seconds) {
+    enum { DOGS = 8, GOAL = 30 };
+    int count = GOAL - DOGS + draw_sweep(list, ART_PUG, DOGS, seconds);
+    demo_draw_popup(list, format_text("Chain %d", count).text, vec2(MIDDLE, COUNT_Y), 0);
+    draw_prize(list, MEDAL_CHAIN, seconds);
+}
+
+static void show_kitten(DrawList *list, float seconds) {
+    enum { HEARTS = 10 };
+    const Vec2 barrel = {76, 126};
+    float near =
+        interval_ease(seconds, (Interval){0.8f, 1.8f}) - interval_ease(seconds, (Interval){4, 5});
+    float coaxed = interval_progress(seconds, (Interval){1.8f, WON_AT});
+    float leap = interval_progress(seconds, (Interval){WON_AT, WON_AT + 0.5f});
+    Flyer cat = {.place = vec2_lerp(vec2(170, CAT_Y), vec2(122, 104), near),
+                 .mood = mood_at(seconds)};
+    Vec2 kitten = vec2_lerp(vec2(barrel.x, barrel.y + 1 + 20 * coaxed),
+                            vec2(cat.place.x + 32, cat.place.y), leap);
+    kitten.y += 120 * leap * (1 - leap);
+    actor_draw_cat(list, &cat, seconds);
+    if (seconds < WON_AT) {
+        demo_draw(list, &MEDAL_ART[MEDAL_ART_TAIL], vec2(barrel.x + 19, barrel.y + 5), 1,
+                  30 + 18 * sinf(8 * seconds));
+    }
+    demo_draw(list, &MEDAL_ART[MEDAL_ART_KITTEN], kitten, 1, 360 * leap);
+    demo_draw(list, &MEDAL_ART[MEDAL_ART_HIDING_PLACES], barrel, 1, 5 * sinf(3 * seconds));
+    for (int i = 0; seconds < WON_AT && (float)i < coaxed * HEARTS; i++) {
+        Vec2 out = heading_vector(180 + 360.0f * (float)i / HEARTS, 50);
+        demo_draw(list, &MEDAL_ART[MEDAL_ART_HEART], vec2_add(barrel, out), 1, 0);
+    }
+    demo_draw_popup(list, "mew?", vec2(barrel.x, barrel.y + 30), seconds - 0.2f);
+    draw_prize(list, MEDAL_KITTEN, seconds);
+}
+
+static const Topic TOPICS[MEDAL_COUNT] = {
+    {.title = "Not a Scratch",
+     .text = "Each Adventure stage has four medals. For this one, lose no life. Bombs are allowed.",
+     .seconds = LOOP_SECONDS,
+     .demonstrate = show_no_loss},
+    {.title = "Dog Catcher",
+     .text = "Knock out most of the stage's dogs. A medal is yours even if you then lose.",
+     .seconds = LOOP_SECONDS,
+     .demonstrate = show_dogs},
+    {.title = "On a Roll",
+     .text = "Make one long chain. The map keeps your medals, and any ten win a new cat.",
+     .seconds = LOOP_SECONDS,
+     .demonstrate = show_chain},
+    {.title = "Lost and Found",
+     .text = "Look for a tail and listen for a mew. Stay beside the kitten for a second.",
+     .seconds = LOOP_SECONDS,
+     .demonstrate = show_kitten},
+};
+
+static void use_sheets(DrawList *list) {
+    draw_use_sheet(list, &SHEET);
+    draw_use_sheet(list, &MEDAL_SHEET);
+    draw_use_sheet(list, &ADVENTURE_SHEET);
+}
+
+const Guide MEDALS_GUIDE = {.title = "Medals",
+                            .topics = TOPICS,
+                            .count = COUNT_OF(TOPICS),
+                            .backdrop = &PICTURES[0],
+                            .use_sheets = use_sheets};
