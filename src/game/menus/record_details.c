@@ -1,6 +1,7 @@
 #include "game/menus/record_details.h"
 
 #include "engine/memory.h"
+#include "game/menus/podium.h"
 #include "game/ui/side_panel.h"
 #include "game/ui/text_format.h"
 
@@ -72,10 +73,7 @@ static void draw_chart(const RecordDetails *details, Rect area, DrawList *list) 
     for (int place = 0; place < BOARD_SIZE; place++) {
         const Record *record = &board->records[place];
         bool taken = place < board->count;
-        float share = board->count == 0 ? 1 - (float)place / BOARD_SIZE : 0;
-        if (taken) {
-            share = (float)record->score / fmaxf((float)board->records[0].score, 1);
-        }
+        float share = taken ? (float)record->score / fmaxf((float)board->records[0].score, 1) : 0;
         Rect bar = {area.x + pitch * (float)place + 2, area.y + 16, pitch - 4,
                     float_lerp(shortest, tallest, share)};
         Color color = record == details->chosen ? COLOR_GOLD : BAR_COLOR;
@@ -104,5 +102,9 @@ void record_details_draw(const RecordDetails *details, Rect area, DrawList *list
     if (record) {
         area.height -= draw_tiles(details, area, list);
     }
-    draw_chart(details, area, list);
+    if (details->board->count > 0) {
+        draw_chart(details, area, list);
+    } else {
+        podium_draw(area, list);
+    }
 }

@@ -3,6 +3,7 @@
 #include "engine/memory.h"
 #include "game/core/game.h"
 #include "game/core/race.h"
+#include "game/menus/podium.h"
 #include "game/menus/record_details.h"
 #include "game/menus/scenes.h"
 #include "game/menus/split_page.h"
@@ -16,6 +17,9 @@
 #define FIRST_ROW_Y 371.0f
 #define BUTTONS_Y 52.0f
 #define ACTION_GAP 5.0f
+#define EMPTY_TITLE "No records yet"
+#define EMPTY_NOTE "Any score takes the top step"
+#define FREE_PLACE_COLOR ((Color){255, 255, 255, 130})
 
 static const UiPicture MEDALS[] = {UI_MEDAL_1, UI_MEDAL_2, UI_MEDAL_3};
 
@@ -152,14 +156,28 @@ static void draw_assists(DrawList *list, const Record *record, Vec2 place) {
     }
 }
 
+static void draw_place(DrawList *list, int place, Color tint) {
+    Vec2 centre = vec2(40, FIRST_ROW_Y - (float)place * ROW_SPACING);
+    if (place < COUNT_OF(MEDALS)) {
+        Quad medal = quad_of(&UI_ART[MEDALS[place]], centre);
+        medal.color = tint;
+        draw_quad(list, medal);
+    } else {
+        draw_text(list, &FONT_SMALL, format_text("%d", place + 1).text, centre, 0.5f, COLOR_MUTED);
+    }
+}
+
+static void draw_free_place(DrawList *list, int place) {
+    Quad row = quad_of(&UI_ART[UI_ROW], vec2(160, FIRST_ROW_Y - (float)place * ROW_SPACING));
+    row.size = vec2(ROW_WIDTH, ROW_HEIGHT);
+    row.color = FREE_PLACE_COLOR;
+    draw_quad(list, row);
+    draw_place(list, place, FREE_PLACE_COLOR);
+}
+
 static void draw_record(DrawList *list, Measure measure, const Record *record, int place) {
     float y = FIRST_ROW_Y - (float)place * ROW_SPACING;
-    if (place < COUNT_OF(MEDALS)) {
-        draw_quad(list, quad_of(&UI_ART[MEDALS[place]], vec2(40, y)));
-    } else {
-        draw_text(list, &FONT_SMALL, format_text("%d", place + 1).text, vec2(40, y), 0.5f,
-                  COLOR_MUTED);
-    }
+    draw_place(list, place, COLOR_WHITE);
     ShortText score = format_score(record->score);
     draw_text(list, &FONT_MEDIUM, record->initials, vec2(52, y), 0, COLOR_WHITE);
     draw_text(list, record->score < 10000000 ? &FONT_MEDIUM : &FONT_SMALL, score.text, vec2(178, y),
@@ -178,14 +196,18 @@ static void paint_board(const Node *node, DrawList *list) {
     const Scene *scene = node->owner;
     const RecordsPage *page = scene->state;
     const Board *board = board_shown(scene);
-    for (int place = 0; place < board->count; place++) {
-        draw_record(list, BOARDS[page->tab].measure, &board->records[place], place);
+    if (board->count == 0 && !is_wide(scene)) {
+        draw_text(list, &FONT_LARGE, EMPTY_TITLE, vec2(160, 358), 0.5f, COLOR_GOLD);
+        draw_text(list, &FONT_MEDIUM, EMPTY_NOTE, vec2(160, 330), 0.5f, COLOR_WHITE);
+        podium_draw((Rect){34, 84, 252, 230}, list);
+        return;
     }
-    if (board->count == 0) {
-        draw_quad(list, quad_of(&UI_ART[UI_MEDAL_1], vec2(160, 270)));
-        draw_text(list, &FONT_MEDIUM, "No records yet", vec2(160, 242), 0.5f, COLOR_WHITE);
-        draw_text(list, &FONT_SMALL, "The ten best scores will be kept here", vec2(160, 220), 0.5f,
-                  COLOR_MUTED);
+    for (int place = 0; place < BOARD_SIZE; place++) {
+        if (place < board->count) {
+            draw_record(list, BOARDS[page->tab].measure, &board->records[place], place);
+        } else {
+            draw_free_place(list, place);
+        }
     }
 }
 
@@ -197,8 +219,8 @@ static void paint_details(const Node *node, DrawList *list) {
     }
     RecordDetails details = {.kind = &BOARDS[page->tab],
                              .board = board_shown(scene),
-                             .title = "An empty board",
-                             .note = "Any score will be the best"};
+                             .title = EMPTY_TITLE,
+                             .note = EMPTY_NOTE};
     Rect area = rect_inset(split_page_side(layout_of(list->visible)), 20, 18);
     if (page->chosen == LAST_GAME) {
         details.title = "The last game";
@@ -298,11 +320,16 @@ static void update(Scene *scene) {
     }
 }
 
+static void draw(const Scene *scene, DrawList *list) {
+    page_draw(scene, list);
+    draw_use_sheet(list, &PODIUM_SHEET);
+}
+
 const SceneType RECORDS_SCENE = {.name = "records",
                                  .state_size = sizeof(RecordsPage),
                                  .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                  .enter = enter,
                                  .input = input,
                                  .update = update,
-                                 .draw = page_draw,
+                                 .draw = draw,
                                  .layout = layout};
