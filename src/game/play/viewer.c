@@ -179,6 +179,7 @@ static void enter(Scene *scene) {
 
     scene->root->wide = true;
     viewer->panel = panel_add(scene->root, SCREEN_RECT);
+    viewer->panel->picture = &UI_ART[UI_SIDE_PANEL];
     node_add(scene->root, FORM_Z + 1)->paint = paint_progress;
 
     form_init(form, scene, &game_of(scene)->cues);
@@ -202,8 +203,6 @@ static void layout(Scene *scene) {
     ViewerLayout places =
         viewer_layout(scene_visible(scene), viewer->playback.run->mode->fills_window);
     viewer->places = places;
-    viewer->panel->picture = &UI_ART[places.beside ? UI_SIDE_PANEL : UI_CAPTION];
-    viewer->panel->color.opacity = places.beside ? 255 : 215;
     panel_place(viewer->panel, places.panel);
     panel_place(viewer->bar->node, rect_inset(places.bar, -9, -9));
     for (int i = 0; i < BUTTONS; i++) {

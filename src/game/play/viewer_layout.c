@@ -2,21 +2,34 @@
 
 #include "game/ui/side_panel.h"
 
-static const ViewerLayout STRIP = {.panel = {3, 3, 314, 64},
-                                   .bar = {20, 52, 280, 0},
-                                   .buttons = {24, 22},
+static const ViewerLayout STRIP = {.panel = {1, 1, 318, 70},
+                                   .bar = {24, 52, 272, 0},
+                                   .buttons = {26, 24},
                                    .button_pitch = 33,
-                                   .speed = {152, 22},
-                                   .time = {220, 22},
-                                   .back = {294, 22},
-                                   .race = {276, 84},
-                                   .note = {160, 108},
-                                   .stages = {90, 69, 140, 26}};
+                                   .speed = {154, 24},
+                                   .time = {222, 24},
+                                   .back = {294, 24},
+                                   .race = {276, 88},
+                                   .note = {160, 112},
+                                   .stages = {90, 73, 140, 26}};
+
+static const ViewerLayout LONG_STRIP = {.panel = {-80, 3, 480, 70},
+                                        .bar = {-56, 54, 432, 0},
+                                        .buttons = {-52, 26},
+                                        .button_pitch = 36,
+                                        .speed = {88, 26},
+                                        .time = {186, 26},
+                                        .back = {374, 26},
+                                        .race = {310, 26},
+                                        .note = {160, 86}};
 
 ViewerLayout viewer_layout(Rect visible, bool field_fills_window) {
     Layout room = layout_of(visible);
-    if (!room.wide || field_fills_window) {
+    if (!room.wide) {
         return STRIP;
+    }
+    if (field_fills_window) {
+        return LONG_STRIP;
     }
     Column column = column_in(room.left, 0);
     Rect panel = {column.left, 22, column.width, 210};

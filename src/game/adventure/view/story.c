@@ -6,6 +6,7 @@
 #include "game/adventure/view/story_art.h"
 #include "game/input/button_names.h"
 #include "game/ui/art.h"
+#include "game/ui/layout.h"
 #include "game/ui/shapes.h"
 #include "game/ui/text_format.h"
 
@@ -198,14 +199,13 @@ static void draw_pairs_endings(DrawList *list, const Cats *cats, Color color) {
     }
 }
 
-static void draw_page(const Campaign *campaign, const Page *page, DrawList *list, float seconds) {
+static void draw_page(const Campaign *campaign, const Page *page, DrawList *list) {
     const Cats *cats = &campaign->battle.cats;
     int index = page_index(campaign);
     PageSize size = page_size(list);
     /* The very first page is there at once. */
     int clock = campaign->clock + (index == 0 ? APPEAR_TICKS : 0);
     Color color = color_faded(COLOR_WHITE, progress_of(clock, APPEAR_TICKS));
-    draw_fish(list, page->fish_speed, seconds, LAYOUTS[size].words_y + 24);
     if (index == CATS_PAGE && cats->count > 1) {
         draw_pairs_endings(list, cats, color);
     } else {
@@ -232,12 +232,22 @@ void story_draw(const Campaign *campaign, const Run *run, DrawList *list) {
     float seconds = ((float)run->ticks + list->blend) * TICK_SECONDS;
     list->pose.wide = true;
     draw_sky(list, campaign_shows_parade(campaign) ? DUSK_COLOR : NIGHT_COLOR, page.glow, seconds);
+    draw_fish(list, page.fish_speed, seconds,
+              campaign_shows_parade(campaign) ? 60 : LAYOUTS[page_size(list)].words_y + 24);
+    const Rect window = list->visible;
+    const Pose pose = list->pose;
+    /* The viewer's panel stands left of the screen, so a page is centred in the rest. */
+    if (run->launch.driver == DRIVER_REPLAY && layout_of(window).wide &&
+        !campaign_shows_parade(campaign)) {
+        float aside = layout_of(window).right.width / 2;
+        list->visible = (Rect){-aside, window.y, SCREEN_WIDTH + 2 * aside, window.height};
+        list->pose.origin.x += aside;
+    }
     if (campaign_shows_parade(campaign)) {
-        draw_fish(list, page.fish_speed, seconds, 60);
         parade_draw(list, campaign, ((float)campaign->clock + list->blend) * TICK_SECONDS,
                     campaign->finished);
     } else {
-        draw_page(campaign, &page, list, seconds);
+        draw_page(campaign, &page, list);
     }
     if (campaign_shows_parade(campaign) && !campaign->finished) {
         draw_words(list, &page, 404, campaign->clock);
@@ -247,5 +257,7 @@ void story_draw(const Campaign *campaign, const Run *run, DrawList *list) {
     } else if (has_room_for_keepsakes(list)) {
         draw_keepsakes(list, &campaign->battle.cats, seconds);
     }
+    list->visible = window;
+    list->pose = pose;
     list->pose.wide = false;
 }
