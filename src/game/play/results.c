@@ -14,6 +14,7 @@
 #include <meowstar/action.h>
 
 #define GROW_SECONDS 0.5f
+#define FADE_SECONDS 0.25f
 #define BANNER_TOP 337.0f
 #define SCORES_TOP 280.0f
 
@@ -108,9 +109,12 @@ static void paint_scores(const Node *node, DrawList *list) {
     draw_text(list, &FONT_SMALL, best.text, vec2(0, -9), 0.5f, COLOR_GOLD);
 }
 
+/* Panels would stand empty meanwhile, so results that have them fade in whole. */
 static void grow(Node *node) {
-    node->scale = vec2(0, 0);
-    node_run(node, SCALE_TO(GROW_SECONDS, 1));
+    if (!game_of(node->owner)->run->mode->draw_report) {
+        node->scale = vec2(0, 0);
+        node_run(node, SCALE_TO(GROW_SECONDS, 1));
+    }
 }
 
 static void show_initials(Scene *scene) {
@@ -208,6 +212,8 @@ static void paint_report(const Node *node, DrawList *list) {
 static void add_report(Scene *scene) {
     Results *results = scene->state;
     scene->root->wide = true;
+    scene->root->color.opacity = 0;
+    node_run(scene->root, FADE_TO(FADE_SECONDS, 255));
     results->report_panel = panel_add(scene->root, LEFT_PANEL);
     results->button_panel = panel_add(scene->root, RIGHT_PANEL);
     node_add(scene->root, 0)->paint = paint_report;

@@ -17,6 +17,8 @@ static void paint_focus(const Node *node, DrawList *list) {
         Rect box = node_bounding_box(focus->node);
         Quad ring = quad_of(&UI_ART[UI_FOCUS], rect_centre(box));
         ring.size = vec2(box.width + 2 * FOCUS_MARGIN, box.height + 2 * FOCUS_MARGIN);
+        /* It comes in with a button that grows. */
+        ring.color.opacity = (uint8_t)(255 * float_clamp(4 * focus->node->scale.y - 3, 0, 1));
         /* A button in a corner keeps its whole ring in the window. */
         Vec2 off_centre = vec2_subtract(vec2_add(ring.centre, form->menu.node->position),
                                         rect_centre(list->visible));

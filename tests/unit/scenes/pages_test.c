@@ -147,7 +147,7 @@ static void every_demonstration_is_loaded_and_stays_on_the_page(void) {
     DrawList *list = draw_list_create(4096);
     for (int window = 0; window < COUNT_OF(WINDOWS); window++) {
         Game *game = open_over_the_menu("how-to-play", WINDOWS[window]);
-        for (int frame = 0; frame < 6 * 24; frame++) {
+        for (int frame = 0; frame < 2 * GUIDE_COUNT * 24; frame++) {
             wait_ticks(game, 15);
             draw_list_begin(list, 1);
             game_draw(game, list);
@@ -228,7 +228,27 @@ static void a_wide_viewer_keeps_its_controls_off_the_field(void) {
     game_destroy(game);
 }
 
+static void results_never_show_a_ring_or_a_panel_before_their_buttons(void) {
+    DrawList *list = draw_list_create(8192);
+    Game *game = open_game("classic");
+    wait_for_scene(game, "results");
+    wait_ticks(game, 5);
+    draw_list_begin(list, 1);
+    game_draw(game, list);
+    for (const Quad *quad = list->quads; quad < list->quads + list->count; quad++) {
+        CHECK(quad->picture != &UI_ART[UI_FOCUS] || quad->color.opacity == 0);
+    }
+    go_to(game, "rooftops");
+    wait_for_scene(game, "results");
+    CHECK_EQUAL(menu_of(game)->focus->node->scale.x, 1);
+    wait_ticks(game, TICKS_PER_SECOND / 2);
+    CHECK_EQUAL(top_scene(game)->root->color.opacity, 255);
+    game_destroy(game);
+    draw_list_destroy(list);
+}
+
 int main(void) {
+    RUN(results_never_show_a_ring_or_a_panel_before_their_buttons);
     RUN(a_retried_game_still_leads_back_through_every_page);
     RUN(classics_results_invite_the_player_to_adventure);
     RUN(how_to_play_opens_at_the_mode_being_played);
