@@ -2,11 +2,13 @@
 #include "player.h"
 
 #include "game/adventure/menus/choice.h"
+#include "game/adventure/state.h"
 
 static const Vec2 FIRST_CAT_NEXT = {290, 360};
 static const Vec2 FIRST_ASSIST = {250, 309};
 static const Vec2 SECOND_CARD = {290, 250};
 static const Vec2 SECOND_LEAVE = {153, 201};
+static const Vec2 MAP = {80, 40};
 
 static void choose(Game *game, Vec2 place) {
     click(game, place.x, place.y);
@@ -60,7 +62,33 @@ static void the_second_player_can_leave_or_think_better_of_joining(void) {
     game_destroy(game);
 }
 
+static void two_who_have_joined_fly_from_the_map_and_come_back_as_two(void) {
+    Game *game = open_for_two();
+    choose(game, MAP);
+    for (int flight = 0; flight < 2; flight++) {
+        CHECK_SCENE(game, "practice");
+        choose(game, place_of(game, "Fly!"));
+        CHECK_SCENE(game, "play");
+        const Start *start = &game->run->launch.start;
+        CHECK(start->practice && start->players == 2 && start_cat(start, 0) != start_cat(start, 1));
+
+        const Cat *cats = adventure_of(game->run)->campaign.battle.cats.all;
+        wait_ticks(game, TITLE_TICKS);
+        const float from[MAX_PLAYERS] = {cats[0].position.x, cats[1].position.x};
+        key(game, INPUT_BUTTON_DOWN, KEY_LEFT);
+        wait_ticks(game, 5);
+        key(game, INPUT_BUTTON_UP, KEY_LEFT);
+        CHECK(cats[0].position.x == from[0] && cats[1].position.x < from[1]);
+
+        tap(game, KEY_ESCAPE);
+        choose(game, place_of(game, "Leave"));
+        CHECK(!game->profile.saved[SLOT_PAIR].waiting);
+    }
+    game_destroy(game);
+}
+
 int main(void) {
+    RUN(two_who_have_joined_fly_from_the_map_and_come_back_as_two);
     RUN(a_locked_cat_can_be_looked_at_but_not_flown);
     RUN(two_never_have_the_same_cat_and_each_has_their_own_assist);
     RUN(the_second_player_can_leave_or_think_better_of_joining);

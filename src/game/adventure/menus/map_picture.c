@@ -35,11 +35,11 @@ static const Sheet LANDMARK_SHEET = {PICTURES, PICTURE_COUNT};
 /* The landmarks' centres, as shares of the land's width and height. */
 static const struct {
     Vec2 wide, tall;
-} PLACES[ADVENTURE_STAGES] = {{.wide = {0.12f, 0.25f}, .tall = {0.13f, 0.27f}},
-                              {.wide = {0.265f, 0.62f}, .tall = {0.31f, 0.6f}},
-                              {.wide = {0.425f, 0.28f}, .tall = {0.5f, 0.27f}},
-                              {.wide = {0.58f, 0.81f}, .tall = {0.645f, 0.7f}},
-                              {.wide = {0.855f, 0.85f}, .tall = {0.875f, 0.66f}}};
+} PLACES[ADVENTURE_STAGES] = {{.wide = {0.12f, 0.25f}, .tall = {0.135f, 0.29f}},
+                              {.wide = {0.265f, 0.62f}, .tall = {0.29f, 0.65f}},
+                              {.wide = {0.425f, 0.28f}, .tall = {0.5f, 0.29f}},
+                              {.wide = {0.58f, 0.81f}, .tall = {0.61f, 0.72f}},
+                              {.wide = {0.855f, 0.85f}, .tall = {0.865f, 0.55f}}};
 
 static Rect rect_around(Vec2 centre, Vec2 size) {
     return rect_from_box((Box){centre, vec2_scale(size, 0.5f)});
@@ -57,20 +57,22 @@ MapLayout map_layout_of(Rect visible) {
     }
     float scale = map.wide ? fminf(visible.width / LAND.size.x, 1) : 0.46f;
     Vec2 size = vec2_scale(PICTURES[0].size, scale);
-    Vec2 plate = map.wide ? vec2(140 * scale, 42) : vec2(68, 18);
+    Vec2 plate = map.wide ? vec2(140 * scale, 42) : vec2(84, 31);
     for (int i = 0; i < ADVENTURE_STAGES; i++) {
         Vec2 share = map.wide ? PLACES[i].wide : PLACES[i].tall;
         Vec2 centre = {map.land.x + share.x * map.land.width,
                        map.land.y + share.y * map.land.height};
         map.landmarks[i] = rect_around(centre, size);
-        map.plates[i] = rect_around(vec2(centre.x, centre.y - (size.y + plate.y) / 2), plate);
+        float drop = (size.y + plate.y) / 2 - (map.wide ? 0.0f : 5.0f);
+        map.plates[i] = rect_around(vec2(centre.x, centre.y - drop), plate);
     }
     return map;
 }
 
 Vec2 map_marker_place(const MapLayout *layout, int stage) {
     Rect landmark = layout->landmarks[stage - 1];
-    return vec2(landmark.x + 0.15f * landmark.width, landmark.y + 0.12f * landmark.height);
+    return vec2(landmark.x + 0.15f * landmark.width,
+                landmark.y + (layout->wide ? 0.12f : 0.25f) * landmark.height);
 }
 
 void map_picture_use_sheets(DrawList *list) {
@@ -164,11 +166,10 @@ void map_plates_draw(const MapLayout *layout, const Profile *profile, int chosen
     Difficulty difficulty = profile->settings.difficulty;
     for (int i = 0; i < ADVENTURE_STAGES; i++) {
         Rect plate = layout->plates[i];
-        if (layout->wide) {
-            draw_text_within(list, &FONT_SMALL, format_text("%d. %s", i + 1, STAGES[i]->name).text,
-                             vec2(rect_centre(plate).x, plate.y + 32), 0.5f,
-                             i + 1 == chosen_stage ? COLOR_GOLD : COLOR_WHITE, plate.width - 10);
-        }
+        ShortText numbered = format_text("%d. %s", i + 1, STAGES[i]->name);
+        draw_text_within(list, &FONT_SMALL, layout->wide ? numbered.text : STAGES[i]->name,
+                         vec2(rect_centre(plate).x, plate.y + (layout->wide ? 32 : 22.5f)), 0.5f,
+                         i + 1 == chosen_stage ? COLOR_GOLD : COLOR_WHITE, plate.width - 8);
         Grade grade = bests->of[i][difficulty].grade;
         draw_text(list, layout->wide ? &FONT_MEDIUM : &FONT_SMALL, GRADE_LETTERS[grade],
                   plate_slot(layout, i, MEDAL_COUNT), 0.5f, grade ? COLOR_GOLD : COLOR_MUTED);
