@@ -149,7 +149,7 @@ static void paint_daily_name(const Node *node, DrawList *list) {
     draw_caption(list, &FONT_SMALL, MODE_TITLES[MODE_DAILY], vec2(276, 69));
 }
 
-/* Shows a tooltip over the focused button, if that has only an icon. */
+/* Shows a tooltip by the focused button, if that has only an icon. */
 static void paint_icon_name(const Node *node, DrawList *list) {
     const Scene *scene = node->owner;
     const MainMenu *menu = scene->state;
@@ -167,8 +167,9 @@ static void paint_icon_name(const Node *node, DrawList *list) {
         name = "How to play";
     }
     if (name) {
-        Vec2 above = vec2(0, focus->node->size.y / 2 + 13);
-        draw_caption(list, &FONT_SMALL, name, vec2_add(focus->node->position, above));
+        /* The Daily Flight's name is above Close. */
+        Vec2 away = focus == menu->close ? vec2(-46, 0) : vec2(0, focus->node->size.y / 2 + 13);
+        draw_caption(list, &FONT_SMALL, name, vec2_add(focus->node->position, away));
     }
 }
 

@@ -51,14 +51,17 @@ static void paint_street(const Node *node, DrawList *list) {
     const RoofView *view = node->owner;
     Frame frame = begin_frame(view, list);
     roof_backdrop_draw(&frame, list);
-    signs_draw(&frame, view->best, list);
+    /* Behind a page, a sign would only be seen in pieces. */
+    if (view->hud->visible) {
+        signs_draw(&frame, view->best, list);
+    }
     roof_street_draw(&frame, list);
     const Block *taught = prompts_find(view->run, view->rules);
     if (taught) {
         prompts_draw_arrow(&frame, taught, list);
     }
-    signs_draw_text(&frame, view->best, list);
     if (view->hud->visible) {
+        signs_draw_text(&frame, view->best, list);
         callouts_draw_links(&view->feedback.callouts, &frame, list);
     }
     frame.view.x += blended(view->motion, list->blend).x;
