@@ -5,6 +5,7 @@
 #include "platform/files.h"
 #include "platform/skin.h"
 #include "save/disk/game_files.h"
+#include "save/disk/replay_files.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -69,6 +70,21 @@ void app_race_replay(App *app, const char *path) {
     char *text = load_replay_or_tell(app, path, &replay);
     if (text && app->game->catalogue->modes[replay.outline.start.mode]->has_ghosts) {
         race_replay(app->game, text, &replay);
+    }
+    free(text);
+}
+
+/* A race whose ghost cannot be read goes on without it. */
+static void load_saved_ghost(App *app) {
+    FileName name = replay_name((ReplayId){.is_ghost = true});
+    Path path = folder_path(storage_folder(app->storage), name.text);
+    if (!app->game->profile.saved[MODE_ROOFTOPS].waiting || !file_exists(path.text)) {
+        return;
+    }
+    Replay replay;
+    char *text = load_replay_or_tell(app, path.text, &replay);
+    if (text) {
+        recording_adopt(&app->game->saved_ghost, text, &replay);
     }
     free(text);
 }
@@ -188,6 +204,7 @@ bool app_open(App *app, const Options *options) {
     }
     if (!options->headless || options->data_dir) {
         app->storage = storage_open(options->data_dir, &game->profile);
+        load_saved_ghost(app);
     }
     app->saved_fullscreen = game->profile.settings.fullscreen;
     if ((options->record && !check_record_path(app)) || !enter_first_scene(app)) {
@@ -214,6 +231,10 @@ void app_save(App *app) {
     }
     if (requests & REQUEST_SAVE_REPLAY) {
         storage_save_replay(app->storage, &game->outcome.recording, game->outcome.replay.id);
+    }
+    if (requests & REQUEST_SAVE_GHOST &&
+        game->profile.saved[MODE_ROOFTOPS].state != SAVE_LEFT_TO_OTHER_COPY) {
+        storage_save_ghost(app->storage, &game->saved_ghost);
     }
     if (requests & REQUEST_SAVE_RECORDS) {
         storage_save_records(app->storage, &game->profile.records);

@@ -19,11 +19,13 @@ typedef enum Request {
     REQUEST_SCREENSHOT = 1 << 8,
     REQUEST_QUIT = 1 << 9,
     REQUEST_RACE_REPLAY = 1 << 10, /* the one named by `replay` */
-    REQUEST_COPY_TEXT = 1 << 11    /* put `copied_text` on the clipboard */
+    REQUEST_COPY_TEXT = 1 << 11,   /* put `copied_text` on the clipboard */
+    REQUEST_SAVE_GHOST = 1 << 12   /* of the saved race */
 } Request;
 
 #define REQUESTS_TO_SAVE                                                                           \
-    (REQUEST_SAVE_SETTINGS | REQUEST_SAVE_RECORDS | REQUEST_SAVE_GAMES | REQUEST_SAVE_REPLAY)
+    (REQUEST_SAVE_SETTINGS | REQUEST_SAVE_RECORDS | REQUEST_SAVE_GAMES | REQUEST_SAVE_REPLAY |     \
+     REQUEST_SAVE_GHOST)
 
 enum { REPLAY_TITLE_SIZE = 64, COPIED_TEXT_SIZE = 128 };
 

@@ -33,6 +33,7 @@ void game_destroy(Game *game) {
     recording_free(&game->outcome.recording);
     recording_free(&game->unsaved_recording);
     recording_free(&game->ghost);
+    recording_free(&game->saved_ghost);
     free(game->replay_text);
     free(game);
 }

@@ -51,17 +51,31 @@ void race_replay(Game *game, const char *text, const Replay *replay) {
     race_begin(game, replay->outline.start);
 }
 
-const Recording *race_ghost_for(const Game *game, const Start *start) {
-    const Start *ghost = &game->ghost.outline.start;
-    bool matches =
-        game->ghost.lines.text && ghost->mode == start->mode && ghost->seed == start->seed;
-    return matches ? &game->ghost : NULL;
+static bool is_ghost_for(const Recording *ghost, const Start *start) {
+    const Start *own = &ghost->outline.start;
+    return ghost->lines.text && own->mode == start->mode && own->seed == start->seed;
+}
+
+static void copy_recording(Recording *to, const Recording *from) {
+    Replay replay = recording_as_replay(from);
+    recording_adopt(to, from->lines.text, &replay);
+}
+
+const Recording *race_ghost_for(Game *game, const Launch *launch) {
+    if (launch->resumes && is_ghost_for(&game->saved_ghost, &launch->start)) {
+        copy_recording(&game->ghost, &game->saved_ghost);
+    }
+    return is_ghost_for(&game->ghost, &launch->start) ? &game->ghost : NULL;
 }
 
 void race_offer_ghost(Game *game, const Recording *recording) {
-    const Recording *ghost = race_ghost_for(game, &recording->outline.start);
-    if (!ghost || ghost->outline.last_tick < recording->outline.last_tick) {
-        Replay replay = recording_as_replay(recording);
-        recording_adopt(&game->ghost, recording->lines.text, &replay);
+    if (!is_ghost_for(&game->ghost, &recording->outline.start) ||
+        game->ghost.outline.last_tick < recording->outline.last_tick) {
+        copy_recording(&game->ghost, recording);
     }
+}
+
+void race_save_ghost(Game *game) {
+    copy_recording(&game->saved_ghost, &game->ghost);
+    game->cues.requests |= REQUEST_SAVE_GHOST;
 }

@@ -26,7 +26,10 @@ void race_replay(Game *game, const char *text, const Replay *replay);
 /* Makes a finished game the ghost, unless the ghost is a longer game on the same seed. */
 void race_offer_ghost(Game *game, const Recording *recording);
 
-/* The ghost for a game with this start, or NULL. */
-const Recording *race_ghost_for(const Game *game, const Start *start);
+/* Keeps the ghost with the saved game that races it, whatever is raced or watched later. */
+void race_save_ghost(Game *game);
+
+/* The ghost for this game, or NULL. A game that is resumed gets back the one that was saved. */
+const Recording *race_ghost_for(Game *game, const Launch *launch);
 
 #endif

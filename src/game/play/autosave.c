@@ -24,6 +24,9 @@ void autosave_start(Game *game, const Run *run) {
     }
     if (game_saves_run(game, run)) {
         keep_as_latest(game, slot_of(&run->launch.start));
+        if (run->ghost && !run->launch.resumes) {
+            race_save_ghost(game);
+        }
     }
 }
 

@@ -71,7 +71,7 @@ static void enter(Scene *scene) {
     Game *game = game_of(scene);
     Launch launch = game->launch;
     const Mode *mode = game->catalogue->modes[launch.start.mode];
-    launch.ghost = race_ghost_for(game, &launch.start);
+    launch.ghost = race_ghost_for(game, &launch);
     game->run = play->run = run_create(mode, &launch, &game->profile, &game->cues);
     play->run->device = game->controls.device;
     autosave_start(game, play->run);

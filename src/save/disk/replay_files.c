@@ -14,7 +14,9 @@ struct QueuedReplay {
 
 FileName replay_name(ReplayId replay) {
     FileName name = {REPLAYS_NAME "/last.replay"}; /* Classic's, as 1.0.0 named it */
-    if (replay.id != 0) {
+    if (replay.is_ghost) {
+        name = (FileName){REPLAYS_NAME "/ghost.replay"};
+    } else if (replay.id != 0) {
         snprintf(name.text, sizeof name.text, REPLAYS_NAME "/%08" PRIx32 ".replay", replay.id);
     } else if (replay.mode != MODE_CLASSIC) {
         snprintf(name.text, sizeof name.text, REPLAYS_NAME "/last-%s.replay",

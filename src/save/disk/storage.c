@@ -176,6 +176,11 @@ void storage_save_replay(Storage *storage, const Recording *recording, uint32_t 
          recording->lines.text);
 }
 
+void storage_save_ghost(Storage *storage, const Recording *recording) {
+    post(storage, (SaveRequest){NEW_REPLAY, recording->lines.length, {.is_ghost = true}},
+         recording->lines.text);
+}
+
 void storage_update(Storage *storage, Profile *profile) {
     if (SDL_TryLockMutex(storage->disk) != 0) {
         return;

@@ -27,6 +27,9 @@ void storage_save_game(Storage *storage, SaveSlot slot, SavedGame *saved);
  * save that allocates, as play is over by then. */
 void storage_save_replay(Storage *storage, const Recording *recording, uint32_t id);
 
+/* The same for the ghost of a race that is about to begin. */
+void storage_save_ghost(Storage *storage, const Recording *recording);
+
 /* Call once a frame. It sets the state of each saved game, and loads the games of another copy once
  * that has quit. */
 void storage_update(Storage *storage, Profile *profile);

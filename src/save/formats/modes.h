@@ -32,6 +32,7 @@ static inline bool medals_have(unsigned medals, Medal medal) {
 typedef struct ReplayId {
     ModeId mode;
     uint32_t id;
+    bool is_ghost; /* it is neither, but the one that the saved race is run against */
 } ReplayId;
 
 enum { ADVENTURE_STAGES = 5, MAX_BOSS_PHASES = 5, DAILY_LEGS = 2, MAX_PLAYERS = 2 };

@@ -1,4 +1,4 @@
-/* Saving a replay from the results, watching it, and opening its folder. */
+/* Saving a replay from the results, watching it, opening its folder, and racing one. */
 #include "desk.h"
 
 #include "game/ui/form.h"
@@ -49,6 +49,40 @@ static void the_results_save_the_replay_open_its_folder_and_play_it(void) {
     desk_close();
 }
 
+static void check_that_the_ghost_is_at(int ticks) {
+    CHECK(desk.game->run->ghost);
+    CHECK_EQUAL(desk.game->run->ghost->run->ticks, ticks);
+}
+
+static void a_race_is_resumed_with_its_ghost(void) {
+    put("friend.replay", "meowstar-replay 2\nmode rooftops\nrules 1\nseed 11\n150 end\n");
+    put("other.replay", "meowstar-replay 2\nmode rooftops\nrules 1\nseed 12\n150 end\n");
+    DESK_OPEN("friend.replay");
+    choose("Race");
+    pass_ticks(60);
+    int ticks = desk.game->run->ghost->run->ticks;
+
+    /* Another race is thought of, and declined. */
+    drop_file("other.replay");
+    choose("Race");
+    CHECK_SCENE(desk.game, "replace-game");
+    go_to(desk.game, "rooftop-setup");
+    choose("Continue");
+    check_that_the_ghost_is_at(ticks);
+    desk_close();
+
+    DESK_OPEN("--continue", "rooftops");
+    check_that_the_ghost_is_at(ticks);
+    desk_close();
+
+    put("data/replays/ghost.replay", "a dog ate it\n");
+    DESK_OPEN("--continue", "rooftops");
+    CHECK(desk_is_in("pause") && !desk.game->run->ghost);
+    CHECK_CONTAINS(desk.game->notices.texts[0], "ghost.replay");
+    desk_close();
+}
+
 int main(void) {
+    RUN_IN_SCRATCH(a_race_is_resumed_with_its_ghost);
     RUN_IN_SCRATCH(the_results_save_the_replay_open_its_folder_and_play_it);
 }
