@@ -25,7 +25,7 @@ add_unit_tests(test_checks ${engine_tests})
 
 # The collision tests read and write their cases with the lab's own code, which needs no SDL.
 set(lab ${PROJECT_SOURCE_DIR}/examples/collision-lab)
-file(GLOB case_sources CONFIGURE_DEPENDS ${lab}/case/*.c)
+file(GLOB case_sources CONFIGURE_DEPENDS ${lab}/case/*.c ${lab}/bench/*.c)
 add_library(test_cases STATIC unit/collision/lab.c ${case_sources})
 target_include_directories(test_cases PUBLIC ${lab})
 target_link_libraries(test_cases PUBLIC test_checks)

@@ -61,7 +61,7 @@ static Answer ask_circle_rect(const Figure *a, const Figure *b) {
 static Answer ask_point_solid(const Figure *a, const Figure *b) {
     Shape shape = figure_shape(b);
     float distance = shape_distance(&shape, a->point);
-    return (Answer){2, {distance <= 0, distance}};
+    return (Answer){2, {distance <= 0 ? OVERLAP_MEET : OVERLAP_MISS, distance}};
 }
 
 static Answer ask_circle_solid(const Figure *a, const Figure *b) {

@@ -45,6 +45,11 @@ Street figure_street(const Figure *figure) {
     return (Street){figure->street.houses, figure->house_count, figure->street.scroll};
 }
 
+Rect figure_house(const Figure *street, int index) {
+    House house = street->street.houses[index];
+    return (Rect){house.left + street->street.scroll, 0, house.width, fmaxf(house.roof, 0)};
+}
+
 static Shape capsule_of(Sweep sweep) {
     Vec2 step = vec2_subtract(sweep.to, sweep.from.centre);
     float length = vec2_length(step);
@@ -132,7 +137,7 @@ Gap gap_between(const Shape *a, const Shape *b) {
     float radii = a->radius + b->radius;
     float apart = fmaxf(separation(a, b), separation(b, a));
     if (apart <= 0) {
-        return (Gap){.distance = apart - radii};
+        return (Gap){.distance = 0 - (radii - apart)}; /* never -0 */
     }
     Gap boxes = {.distance = INFINITY};
     for (int i = 0; i < 4; i++) {

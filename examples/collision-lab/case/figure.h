@@ -66,6 +66,9 @@ Figure figure_from_street(const Street *street);
 Runner figure_runner(const Figure *figure);
 Street figure_street(const Figure *figure); /* it points into the figure */
 
+/* Where a street's house stands once it is scrolled. A gap has no height. */
+Rect figure_house(const Figure *street, int index);
+
 /* All that the figure covers: a sweep is a capsule, and a ray a line. A street has no one shape. */
 Shape figure_shape(const Figure *figure);
 
