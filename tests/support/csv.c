@@ -46,13 +46,15 @@ static const char *next_field(const char *field) {
 const char *csv_text(Csv *csv, const char *column) {
     const char *name = csv->header;
     const char *value = csv->row;
-    for (; name && value; name = next_field(name), value = next_field(value)) {
+    do {
         size_t length = strcspn(name, ",");
         if (length == strlen(column) && strncmp(name, column, length) == 0) {
             snprintf(csv->field, sizeof csv->field, "%.*s", (int)strcspn(value, ","), value);
             return csv->field;
         }
-    }
+        name = next_field(name);
+        value = next_field(value);
+    } while (name && value);
     fputs("there is no such column\n", stderr);
     check_failed(column, csv->path, line_number(csv));
 }
