@@ -8,6 +8,7 @@
 
 #define BAND_COLOR ((Color){20, 12, 44, 205})
 #define ALARM_COLOR ((Color){255, 120, 70, 255})
+#define ALARM_TEXT_COLOR ((Color){255, 190, 160, 255})
 
 enum { SLIDE_TICKS = 16 };
 
@@ -45,7 +46,7 @@ static void draw_name_card(const Battle *battle, const Look *look, DrawList *lis
     float x = 104 + 320 * slide;
     draw_band(list, 230, 86, ALARM_COLOR, 1 - fabsf(slide));
     draw_text(list, &FONT_SMALL, "WARNING!", vec2(x, 254), 0,
-              color_faded(ALARM_COLOR, 0.8f + 0.2f * oscillate(battle->boss.clock, 0.8f)));
+              color_faded(ALARM_TEXT_COLOR, 0.92f + 0.08f * oscillate(battle->boss.clock, 0.8f)));
     draw_text(list, &FONT_MEDIUM, kind->name, vec2(x, 232), 0, COLOR_GOLD);
     draw_text(list, &FONT_SMALL, look->title, vec2(x, 210), 0, COLOR_WHITE);
     draw_picture(list, look->portrait, vec2(56 - 320 * fabsf(slide), 230), 1, 0, COLOR_WHITE);

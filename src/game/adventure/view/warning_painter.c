@@ -9,19 +9,23 @@
 
 enum { APPEAR_TICKS = 8 };
 
+static void draw_outline(DrawList *list, const Vec2 corners[4], float width, Color color) {
+    for (int i = 0; i < 4; i++) {
+        draw_line(list, corners[i], corners[(i + 1) % 4], width, color);
+    }
+}
+
 static void draw_stripe(DrawList *list, const Warning *warning) {
     const Shape *area = &warning->area;
     float opacity = progress_of(warning->age, APPEAR_TICKS);
     Vec2 from = vec2_advance(area->centre, area->axis, -area->half_size.y);
     Vec2 to = vec2_advance(area->centre, area->axis, area->half_size.y);
     draw_line(list, from, to, 2 * area->half_size.x, color_faded(STRIPE_COLOR, opacity));
-    for (int side = -1; side <= 1; side += 2) {
-        Vec2 out = vec2_scale(vec2(area->axis.y, -area->axis.x), (float)side * area->half_size.x);
-        draw_line(list, vec2_add(from, out), vec2_add(to, out), 2.4f,
-                  color_faded(RIM_COLOR, opacity));
-        draw_line(list, vec2_add(from, out), vec2_add(to, out), 1,
-                  color_faded(EDGE_COLOR, opacity));
-    }
+    Vec2 out = vec2_scale(vec2(area->axis.y, -area->axis.x), area->half_size.x);
+    const Vec2 corners[4] = {vec2_add(from, out), vec2_add(to, out), vec2_subtract(to, out),
+                             vec2_subtract(from, out)};
+    draw_outline(list, corners, 2.4f, color_faded(RIM_COLOR, opacity));
+    draw_outline(list, corners, 1, color_faded(EDGE_COLOR, opacity));
 }
 
 void paint_warning_stripes(const Node *node, DrawList *list) {
