@@ -146,7 +146,8 @@ static const Prop BREAKERS[] = {
 static const Prop ISLANDS[] = {
     {&HARBOUR_ART[HARBOUR_SEAL_ROCK], 280, 2260, .mirrored = true},
     {&HARBOUR_ART[HARBOUR_SAILBOAT], 46, 2120, .mirrored = true, .motion = PROP_ROCKS, .amount = 5},
-    {&HARBOUR_ART[HARBOUR_OCTOPUS], 46, 1920, .motion = PROP_BOBS, .amount = 2},
+    {&HARBOUR_ART[HARBOUR_RAFT], 56, 1920},
+    {&HARBOUR_ART[HARBOUR_GREY_CAT_1], 74, 1910, .other_frame = &HARBOUR_ART[HARBOUR_GREY_CAT_2]},
     {&HARBOUR_ART[HARBOUR_TRAWLER], 276, 1860, .mirrored = true, .motion = PROP_BOBS,
      .amount = 1.5f, .paint = paint_trawler},
     {&HARBOUR_ART[HARBOUR_DOLPHIN], 240, 1680, .paint = paint_dolphin},
@@ -155,7 +156,7 @@ static const Prop ISLANDS[] = {
     {&HARBOUR_ART[HARBOUR_ISLAND], 290, 1330, .mirrored = true},
     {&HARBOUR_ART[HARBOUR_GINGER_CAT_1], 262, 1312, .mirrored = true,
      .other_frame = &HARBOUR_ART[HARBOUR_GINGER_CAT_2]},
-    {&HARBOUR_ART[HARBOUR_WHALE], 50, 1120, .motion = PROP_BOBS, .amount = 2, .paint = paint_whale},
+    {&HARBOUR_ART[HARBOUR_SERPENT], 72, 1170, .motion = PROP_BOBS, .amount = 2},
     {&HARBOUR_ART[HARBOUR_DOLPHIN], 250, 960, .paint = paint_dolphin},
     {&HARBOUR_ART[HARBOUR_DOLPHIN], 276, 930, .paint = paint_dolphin},
     {&HARBOUR_ART[HARBOUR_TRAWLER], 50, 900, .motion = PROP_BOBS, .amount = 1.5f,

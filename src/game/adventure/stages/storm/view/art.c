@@ -41,6 +41,7 @@ const Picture STORM_ART[STORM_PICTURE_COUNT] = {
     [STORM_SUNLIT_BANK] = {"art/storm/sunlit-bank", {150, 64}},
     [STORM_THUNDERCLOUD_1] = {"art/storm/thundercloud-1", {64, 44}, .flashes = true},
     [STORM_THUNDERCLOUD_2] = {"art/storm/thundercloud-2", {64, 44}, .flashes = true},
+    [STORM_TOPIARY] = {"art/storm/topiary", {100, 100}},
     [STORM_UMBRELLA] = {"art/storm/umbrella", {36, 40}},
     [STORM_VANE] = {"art/storm/vane", {28, 28}},
     [STORM_VICTORY_RAINBOW] = {"art/storm/victory-rainbow", {250, 140}},

@@ -141,8 +141,13 @@ static const Prop RAINBOW[] = {
 };
 
 static const Prop PALACES[] = {
+    {&STORM_ART[STORM_TOPIARY], 270, 1740, .mirrored = true, .motion = PROP_BOBS, .amount = 3},
+    {&STORM_ART[STORM_KITE], 40, 1580, .motion = PROP_ROCKS, .amount = 8},
+    {&STORM_ART[STORM_PALACE], 272, 1400, .mirrored = true, .tint = {255, 232, 208, 255},
+     .motion = PROP_BOBS, .amount = 3},
+    {&STORM_ART[STORM_BALLOON_2], 44, 1230, .scale = 0.8f, .motion = PROP_BOBS, .amount = 3},
     {&STORM_ART[STORM_PAVILION], 44, 900, .motion = PROP_BOBS, .amount = 3},
-    {&STORM_ART[STORM_PALACE], 272, 700, .mirrored = true, .motion = PROP_BOBS, .amount = 3},
+    {&STORM_ART[STORM_TOPIARY], 268, 700, .mirrored = true, .motion = PROP_BOBS, .amount = 3},
     {&STORM_ART[STORM_PAVILION], 280, 330, .motion = PROP_BOBS, .amount = 3},
     {&STORM_ART[STORM_PALACE], 52, 480, .motion = PROP_BOBS, .amount = 3},
     {&STORM_ART[STORM_BALLOON_1], 270, 1040, .scale = 0.6f, .motion = PROP_BOBS, .amount = 3},
@@ -176,7 +181,7 @@ const Scenery STORM_SCENERY = {
                 .color = {255, 200, 112, 255},
                 .blend = 150,
                 .paint = paint_eye,
-                .layers = {[2] = {PALACES, COUNT_OF(PALACES), .length = 820},
+                .layers = {[2] = {PALACES, COUNT_OF(PALACES), .length = 1600},
                            {RAINBOW, COUNT_OF(RAINBOW)}}}},
     .paint_weather = weather_paint,
 };
