@@ -80,7 +80,10 @@ static uint32_t take_clear_color(uint8_t *bytes, size_t *length) {
     return OPAQUE_ALPHA | color;
 }
 
-static SDL_Surface *decode(uint8_t *bytes, size_t length) {
+SDL_Surface *png_decode(uint8_t *bytes, size_t length) {
+    if (!check_file(bytes, length)) {
+        return NULL;
+    }
     uint32_t clear_color = take_clear_color(bytes, &length);
     SDL_Surface *decoded = IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)length), 1, "PNG");
     SDL_Surface *surface =
@@ -98,7 +101,7 @@ static SDL_Surface *decode(uint8_t *bytes, size_t length) {
 SDL_Surface *png_file_load(const char *path) {
     size_t length = 0;
     uint8_t *bytes = (uint8_t *)file_read(path, MAX_BYTES, &length);
-    SDL_Surface *surface = bytes && check_file(bytes, length) ? decode(bytes, length) : NULL;
+    SDL_Surface *surface = bytes ? png_decode(bytes, length) : NULL;
     free(bytes);
     return surface;
 }

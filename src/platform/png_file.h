@@ -7,4 +7,7 @@
 /* Returns an ARGB8888 surface, or NULL with the cause in SDL_GetError. */
 SDL_Surface *png_file_load(const char *path);
 
+/* The same from a file's contents, which it may change. */
+SDL_Surface *png_decode(uint8_t *bytes, size_t length);
+
 #endif

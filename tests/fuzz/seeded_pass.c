@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { INPUTS_PER_SAMPLE = 5000, MAX_EDITS = 4, LONGEST_RUN = 40, LARGEST_INPUT = 4096 };
+enum { MAX_EDITS = 4, LONGEST_RUN = 40, LARGEST_INPUT = 4096 };
 
 typedef struct Input {
     char bytes[LARGEST_INPUT];
@@ -17,12 +17,31 @@ typedef struct Input {
 
 static const struct {
     FuzzTarget *target;
-    const char *sample;
+    const char *sample; /* only its start, if it is long */
+    int inputs;
 } CASES[] = {
-    {fuzz_replay, "samples/replay-1.replay"},     {fuzz_settings, "samples/settings-1.txt"},
-    {fuzz_records, "samples/records-1.txt"},      {fuzz_saved_game, "samples/continue-1.txt"},
-    {fuzz_saved_game, "samples/replay-1.replay"}, {fuzz_saved_game, "samples/checkpoint-1.txt"},
-    {fuzz_flags, "fuzz/flags-headless.txt"},      {fuzz_flags, "fuzz/flags-window.txt"}};
+    {fuzz_replay, "samples/replay-1.replay", 3000},
+    {fuzz_replay, "samples/replay-2.replay", 3000},
+    {fuzz_replay, "samples/games/adventure-1-two-players.replay", 200},
+    {fuzz_replay, "samples/games/daily-1-2027-01-04.replay", 200},
+    {fuzz_game, "samples/replay-2.replay", 30},
+    {fuzz_game, "samples/games/classic.replay", 10},
+    {fuzz_game, "samples/games/adventure-1-two-players.replay", 10},
+    {fuzz_game, "samples/games/daily-1-2027-01-04.replay", 10},
+    {fuzz_game, "samples/games/rooftops-1.replay", 10},
+    {fuzz_settings, "samples/settings-1.txt", 2000},
+    {fuzz_settings, "samples/settings-2.txt", 2000},
+    {fuzz_records, "samples/records-1.txt", 2000},
+    {fuzz_records, "samples/records-2.txt", 2000},
+    {fuzz_saved_game, "samples/continue-1.txt", 3000},
+    {fuzz_saved_game, "samples/replay-2.replay", 3000},
+    {fuzz_saved_game, "samples/checkpoint-1.txt", 3000},
+    {fuzz_flags, "fuzz/seeds/flags-headless.txt", 3000},
+    {fuzz_flags, "fuzz/seeds/flags-window.txt", 3000},
+    {fuzz_flags, "fuzz/seeds/flags-start.txt", 3000},
+    {fuzz_flags, "fuzz/seeds/flags-daily.txt", 3000},
+    {fuzz_png, "fuzz/seeds/grey-with-clear-colour.png", 1000},
+};
 
 static size_t up_to(Random *random, size_t most) {
     return (size_t)(random_next(random) % (most + 1));
@@ -98,7 +117,7 @@ int main(void) {
         Input sample;
         CHECK(file_read_start(path, sample.bytes, sizeof sample.bytes, &sample.size));
         CHECK(sample.size >= LONGEST_RUN);
-        for (int round = 0; round < INPUTS_PER_SAMPLE; round++) {
+        for (int round = 0; round < CASES[i].inputs; round++) {
             Input input = sample;
             for (size_t edits = 1 + up_to(&random, MAX_EDITS - 1); edits > 0; edits--) {
                 edit(&input, &sample, &random);

@@ -1,16 +1,20 @@
 #include "fuzz/targets.h"
 
 #include "app/options.h"
+#include "game/catalogue.h"
+#include "platform/png_file.h"
+#include "platform/presenter.h"
 #include "save/formats/records.h"
 #include "save/formats/saved_game.h"
 #include "save/formats/settings.h"
 #include <assert.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* These assert rather than CHECK, because libFuzzer keeps the input only when it sees a signal. */
 
-enum { MAX_ARGUMENTS = 32 };
+enum { MAX_ARGUMENTS = 32, MOST_TICKS_PLAYED = 600 };
 
 static void check_problem(const Problem *problem, size_t size) {
     assert(problem->line >= 0 && (size_t)problem->line <= size + 1 && problem->message[0]);
@@ -35,10 +39,20 @@ static void check_same_events(TextReader first, TextReader second) {
     ReplayEvent b;
     while (replay_next_event(&first, &a)) {
         assert(replay_next_event(&second, &b));
-        assert(a.tick == b.tick && a.word == b.word && a.value == b.value);
+        assert(a.tick == b.tick && a.word == b.word && a.value == b.value && a.player == b.player);
         assert(a.point.x == b.point.x && a.point.y == b.point.y);
     }
     assert(!replay_next_event(&second, &b));
+}
+
+static void check_same_start(const Start *a, const Start *b) {
+    assert(a->mode == b->mode && a->seed == b->seed && a->day == b->day);
+    assert(a->difficulty == b->difficulty && a->stage == b->stage && a->practice == b->practice);
+    assert(a->at_boss == b->at_boss && a->boss_phase == b->boss_phase);
+    assert(a->skips_story == b->skips_story && a->weapon == b->weapon && a->score == b->score);
+    assert(a->lives == b->lives && a->bombs == b->bombs && a->power == b->power);
+    assert(a->players == b->players && memcmp(a->cats, b->cats, sizeof a->cats) == 0);
+    assert(memcmp(a->auto_bombs, b->auto_bombs, sizeof a->auto_bombs) == 0);
 }
 
 /* Kept between inputs: AddressSanitizer takes long to hand out a block as large as a recording. */
@@ -61,11 +75,40 @@ void fuzz_replay(const char *data, size_t size) {
     }
     Replay again;
     assert(replay_read(saved.recording.lines.text, saved.recording.lines.length, &again, &problem));
-    assert(again.outline.start.seed == replay.outline.start.seed &&
-           again.outline.last_tick == replay.outline.last_tick);
+    check_same_start(&replay.outline.start, &again.outline.start);
+    assert(again.outline.last_tick == replay.outline.last_tick);
     assert(again.outline.ended == replay.outline.ended &&
            again.outline.slowest_speed == replay.outline.slowest_speed);
     check_same_events(replay.events, again.events);
+}
+
+void fuzz_game(const char *data, size_t size) {
+    static Profile profile;
+    static DrawList *list;
+    Replay replay;
+    replay_read(data, size, &replay, &(Problem){0});
+    if (!replay.events.end) {
+        return;
+    }
+    profile.settings = DEFAULT_SETTINGS;
+    Cues cues = {0};
+    const Mode *mode = CATALOGUE.modes[replay.outline.start.mode];
+    Launch launch = {.driver = DRIVER_REPLAY, .replay = &replay, .recording = &saved.recording};
+    Run *run = run_create(mode, &launch, &profile, &cues);
+    while (run->ticks < int_clamp(replay.outline.last_tick, 0, MOST_TICKS_PLAYED) &&
+           !run_has_result(run)) {
+        run_tick(run);
+    }
+    recording_add(&saved.recording, &(ReplayEvent){run->ticks, REPLAY_WAIT});
+
+    launch = (Launch){.recording = &saved.recording, .resumes = true};
+    Run *continued = run_create(mode, &launch, &profile, &cues);
+    assert(continued->ticks == run->ticks && mode->hash(continued) == mode->hash(run));
+    list = list ? list : draw_list_create(FRAME_MAX_QUADS);
+    draw_list_begin(list, 0);
+    run_draw(continued, list);
+    run_destroy(continued);
+    run_destroy(run);
 }
 
 void fuzz_settings(const char *data, size_t size) {
@@ -76,25 +119,14 @@ void fuzz_settings(const char *data, size_t size) {
     Settings b = {0};
     check_clean(settings_read(text.text, text.length, &b));
     buffer_free(&text);
-    assert(a.sound == b.sound && a.fullscreen == b.fullscreen && a.calm == b.calm);
-    assert(a.music_volume == b.music_volume && a.effects_volume == b.effects_volume);
-    assert(a.window_width == b.window_width && a.window_height == b.window_height);
-    assert(a.follow_mouse == b.follow_mouse && a.speed == b.speed && a.difficulty == b.difficulty);
-    assert(strcmp(a.initials, b.initials) == 0);
-    assert(memcmp(&a.bindings, &b.bindings, sizeof a.bindings) == 0);
+    assert(settings_that_differ(&a, &b) == 0);
 }
 
-static void check_same_board(const Board *first, const Board *second) {
-    assert(first->count == second->count && first->count <= BOARD_SIZE);
-    for (int i = 0; i < first->count; i++) {
-        const Record *a = &first->records[i];
-        const Record *b = &second->records[i];
-        assert(a->id != 0 && (i == 0 || a->score <= first->records[i - 1].score));
-        assert(a->id == b->id && a->score == b->score);
-        assert(a->speed == b->speed && a->seconds == b->seconds && a->stage == b->stage);
-        assert(a->distance == b->distance && a->cleared == b->cleared);
-        assert(strcmp(a->initials, b->initials) == 0 && a->day == b->day);
-    }
+static void check_same_record(const Record *a, const Record *b) {
+    assert(b && a->id != 0 && a->id == b->id && a->score == b->score && a->day == b->day);
+    assert(a->speed == b->speed && a->seconds == b->seconds && a->stage == b->stage);
+    assert(a->distance == b->distance && a->cleared == b->cleared && a->auto_bomb == b->auto_bomb);
+    assert(strcmp(a->initials, b->initials) == 0);
 }
 
 void fuzz_records(const char *data, size_t size) {
@@ -108,8 +140,15 @@ void fuzz_records(const char *data, size_t size) {
     assert(memcmp(&records.progress, &again.progress, sizeof(Progress)) == 0);
     /* Saving what was just loaded changes nothing. */
     records_merge(&again, &records, &records);
-    for (int board = 0; board < BOARD_COUNT; board++) {
-        check_same_board(&records.boards[board], &again.boards[board]);
+    int count = 0;
+    for (; records_at(&records, count); count++) {
+        check_same_record(records_at(&records, count), records_at(&again, count));
+    }
+    assert(!records_at(&again, count));
+    for (const Board *board = again.boards; board < again.boards + BOARD_COUNT; board++) {
+        for (int place = 1; place < board->count; place++) {
+            assert(board->records[place].score <= board->records[place - 1].score);
+        }
     }
 }
 
@@ -136,6 +175,17 @@ void fuzz_saved_game(const char *data, size_t size) {
             check_game_goes_on(slot);
         }
     }
+}
+
+void fuzz_png(const char *data, size_t size) {
+    uint8_t *bytes = malloc(size + !size);
+    assert(bytes);
+    memcpy(bytes, data, size);
+    SDL_ClearError();
+    SDL_Surface *surface = png_decode(bytes, size);
+    assert(surface ? surface->format->format == SDL_PIXELFORMAT_ARGB8888 : *SDL_GetError());
+    SDL_FreeSurface(surface);
+    free(bytes);
 }
 
 static bool parse_lines(TextBuffer *lines, Options *options, Problem *problem) {

@@ -7,7 +7,10 @@
 
 typedef void FuzzTarget(const char *data, size_t size);
 
-FuzzTarget fuzz_replay, fuzz_settings, fuzz_records, fuzz_saved_game;
+FuzzTarget fuzz_replay, fuzz_settings, fuzz_records, fuzz_saved_game, fuzz_png;
+
+/* Plays the start of a replay, records it, and continues that recording: all must be one game. */
+FuzzTarget fuzz_game;
 
 /* One argument to a line. */
 FuzzTarget fuzz_flags;
