@@ -17,7 +17,8 @@ static void count_call(void) {
     }
 }
 
-/* These stand in for the C library's, and do the same work by its other names. */
+/* These stand in for the C library's, and do the same work by its other names. A file that is made
+ * or cut short is written next, so a kill there is met too. */
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 ssize_t write(int file, const void *data, size_t length) {
     count_call();
@@ -36,17 +37,21 @@ int unlink(const char *path) {
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
+/* Each save is finished before the next, so that every run makes the same calls in one order. */
 static void save_everything(int calls) {
     calls_to_live = calls;
     Copy copy = copy_open();
     storage_save_settings(copy.storage, &copy.profile.settings);
+    settle(&copy);
     storage_save_records(copy.storage, &copy.profile.records);
+    settle(&copy);
     for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
         SavedGame *saved = &copy.profile.saved[slot];
         if (saved->waiting) {
             ReplayEvent wait = {saved->recording.outline.last_tick, REPLAY_WAIT};
             recording_add(&saved->recording, &wait);
             storage_save_game(copy.storage, slot, saved);
+            settle(&copy);
         }
     }
     CHECK(copy_quit(&copy));
@@ -74,6 +79,15 @@ static void put_old_folder(const char *saved_game) {
     put("records.txt", contents(SAMPLES "records-1.txt").text);
     put("continue.txt", contents(saved_game).text);
     remove("continue-adventure.txt");
+    remove("saving.tmp");
+}
+
+static bool is_killed_at(int call) {
+    int status = 0;
+    pid_t child = start_child(save_everything, call);
+    CHECK(waitpid(child, &status, 0) == child);
+    CHECK(status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
+    return status != 0;
 }
 
 static void check_every_kill(const char *saved_game, const char *part_of_game) {
@@ -81,11 +95,9 @@ static void check_every_kill(const char *saved_game, const char *part_of_game) {
     TextBuffer expected = what_opens();
     CHECK_CONTAINS(expected.text, part_of_game);
     int calls = 0;
-    for (int status = 1; status != 0;) {
+    for (bool killed = true; killed;) {
         put_old_folder(saved_game);
-        pid_t child = start_child(save_everything, ++calls);
-        CHECK(waitpid(child, &status, 0) == child);
-        CHECK(status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
+        killed = is_killed_at(++calls);
         TextBuffer found = what_opens();
         CHECK_TEXT(found.text, expected.text);
         buffer_free(&found);
@@ -107,7 +119,26 @@ static void so_does_an_old_classic_game(void) {
     check_every_kill(SAMPLES "continue-1.txt", "tick 120, speed 70\n");
 }
 
+/* The player has gone back to 1.0.0 for a while, so each release has saved an Adventure. */
+static void and_so_does_an_adventure_that_is_in_the_way(void) {
+    static const char NEWER_GAME[] = "meowstar-replay 2\nmode adventure\nrules 1\nseed 7\n"
+                                     "difficulty easy\nstage 1\n60 wait\n";
+    bool killed = true;
+    for (int call = 1; killed; call++) {
+        put_old_folder(SAMPLES "checkpoint-1.txt");
+        put("continue-adventure.txt", NEWER_GAME);
+        killed = is_killed_at(call);
+        Copy copy = copy_open();
+        CHECK_EQUAL(copy.profile.saved[MODE_ADVENTURE].recording.outline.start.score, 123450);
+        messages(&copy);
+        copy_close(&copy);
+        CHECK_TEXT(contents("continue-adventure.other-1.txt").text, NEWER_GAME);
+        CHECK(remove("continue-adventure.other-1.txt") == 0 && count_files(".", "other") == 0);
+    }
+}
+
 int main(void) {
     RUN_IN_SCRATCH(an_old_adventure_survives_a_kill_at_every_step);
     RUN_IN_SCRATCH(so_does_an_old_classic_game);
+    RUN_IN_SCRATCH(and_so_does_an_adventure_that_is_in_the_way);
 }
