@@ -90,7 +90,8 @@ SaveState documents_save_records(Documents *documents) {
         char cause[MESSAGE_SIZE];
         SDL_strlcpy(cause, SDL_GetError(), sizeof cause);
         documents->records_unreliable = true;
-        documents->records_set_aside = add_ours_to(documents, WAITING_NAME) == SAVE_DONE;
+        documents->records_set_aside =
+            documents->records_set_aside || add_ours_to(documents, WAITING_NAME) == SAVE_DONE;
         SDL_SetError("%s", cause);
         return state;
     }

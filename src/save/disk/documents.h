@@ -11,7 +11,7 @@ typedef struct Documents {
     Job settings, records;
     Settings wanted_settings;
     SettingSet changed_settings; /* since they were last saved */
-    bool records_set_aside;      /* the last failure left them safe in a file of their own */
+    bool records_set_aside;      /* `wanted` is safe in a file of its own, after a failure */
     bool records_unreliable;     /* the file was damaged or newer, so may lack replays */
     Records wanted, saved;       /* this copy's now, and as it last loaded or saved them */
     Records ours, found, merged; /* a save's workings, too large for a thread's stack */

@@ -56,6 +56,7 @@ static void take(Storage *storage, const SaveRequest *request, const char *data)
     } else if (request->kind == NEW_RECORDS) {
         memcpy(&documents->wanted, data, sizeof(Records));
         documents->records.waiting = true;
+        documents->records_set_aside = false;
     } else if (request->kind == NEW_REPLAY) {
         replay_queue_add(&storage->replays, request->replay, data, request->length);
         storage->replays_job.waiting = true;
@@ -97,7 +98,6 @@ static bool attempt(Storage *storage) {
     Documents *documents = &storage->documents;
     SDL_LockMutex(storage->disk);
     take_requests(storage);
-    documents->records_set_aside = false;
     bool settings = do_job(storage, &documents->settings);
     bool replays = do_job(storage, &storage->replays_job);
     bool records = do_job(storage, &documents->records);

@@ -69,6 +69,19 @@ static void a_record_waits_until_its_file_can_be_read(void) {
     CHECK(!file_exists("records-waiting.txt"));
 }
 
+static void waiting_records_are_written_again_only_when_they_change(void) {
+    CHECK(folder_make("records.txt"));
+    Copy copy = copy_open();
+    add_record(&copy, 0, 5);
+    settle(&copy);
+    put("records-waiting.txt", "meowstar-records 2 # as it was\n");
+    settle(&copy);
+    CHECK_CONTAINS(contents("records-waiting.txt").text, "as it was");
+    add_record(&copy, 0, 6);
+    CHECK(!copy_quit(&copy));
+    CHECK_CONTAINS(contents("records-waiting.txt").text, "classic 6 ");
+}
+
 static void a_second_copy_takes_over_when_the_first_quits(void) {
     put("continue-adventure.txt", CHECKPOINT);
     Copy first = copy_open();
@@ -121,6 +134,7 @@ int main(void) {
     RUN_IN_SCRATCH(an_old_adventure_does_not_destroy_a_new_one);
     RUN_IN_SCRATCH(a_game_put_in_ours_place_stays_whole_and_so_does_ours);
     RUN_IN_SCRATCH(a_record_waits_until_its_file_can_be_read);
+    RUN_IN_SCRATCH(waiting_records_are_written_again_only_when_they_change);
     RUN_IN_SCRATCH(a_second_copy_takes_over_when_the_first_quits);
     RUN_IN_SCRATCH(links_and_permissions_are_kept);
     RUN_IN_SCRATCH(a_saved_replay_never_replaces_another);
