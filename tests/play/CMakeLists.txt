@@ -5,3 +5,7 @@ foreach(name adventure broken-asset continue crash focus keyboard layouts pointe
     COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh $<TARGET_FILE:meowstar>)
   set_tests_properties(play.${name} PROPERTIES LABELS play SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
+
+add_test(NAME play.first-game
+  COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/first-game.sh $<TARGET_FILE:first-game>)
+set_tests_properties(play.first-game PROPERTIES LABELS play SKIP_RETURN_CODE 77 TIMEOUT 300)

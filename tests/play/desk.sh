@@ -8,6 +8,8 @@ program=$(CDPATH='' cd -- "$(dirname -- "$1")" && pwd)/$(basename -- "$1")
 patience=60
 display_width=800 display_height=600
 game='' helpers=''
+# A script for another program on the engine sets its own.
+title='MeowStar Battle' screen_height=480
 
 needs() {
     for tool; do
@@ -62,7 +64,7 @@ has_window() {
 
 find_window() {
     is_running || fail "the game did not open"
-    window=$(xdotool search --onlyvisible --name '^MeowStar Battle$' 2>/dev/null)
+    window=$(xdotool search --onlyvisible --name "^$title\$" 2>/dev/null)
 }
 
 # launch_game FLAG...
@@ -81,6 +83,10 @@ open_game() {
 # start_game FLAG...: at the size that the hand and the eye expect.
 start_game() {
     open_game --size 320x480 "$@"
+    find_corner
+}
+
+find_corner() {
     corner=$(xdotool mousemove --window "$window" 0 0 getmouselocation)
     left=$(echo "$corner" | sed 's/x:\([0-9]*\).*/\1/')
     top=$(echo "$corner" | sed 's/.*y:\([0-9]*\).*/\1/')
@@ -109,7 +115,7 @@ quit_game() {
 # The hand
 
 point_at() {
-    xdotool mousemove $((left + $1)) $((top + 480 - $2))
+    xdotool mousemove $((left + $1)) $((top + screen_height - $2))
 }
 
 click() {
@@ -126,7 +132,7 @@ press() {
 # pixels_below X Y COUNT: "red green blue" for that many pixels, from this one down.
 pixels_below() {
     row=$((display_width * 4))
-    first=$(($(wc -c <Xvfb_screen0) - (display_height - (top + 480 - $2)) * row + (left + $1) * 4))
+    first=$(($(wc -c <Xvfb_screen0) - (display_height - (top + screen_height - $2)) * row + (left + $1) * 4))
     od -An -v -tu1 -j "$first" -N $(($3 * row)) Xvfb_screen0 | awk -v row="$row" '
         { for (i = 1; i <= NF; i++) byte[count++] = $i }
         END { for (at = 0; at < count; at += row) print byte[at + 2], byte[at + 1], byte[at] }'
