@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(MeowStarBattle VERSION 1.0.0 LANGUAGES C)
+project(MeowStarBattle VERSION 1.1.0 LANGUAGES C)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
