@@ -1,6 +1,7 @@
 /* What the view draws for bullets, the laser, shadows and beaten dogs. */
 #include "arena.h"
 #include "game/adventure/enemies/dogs.h"
+#include "game/adventure/rules/attacks.h"
 #include "game/adventure/view/art.h"
 #include "game/adventure/view/painters.h"
 #include "game/adventure/view/parade.h"
@@ -129,7 +130,32 @@ static void the_parade_passes_under_the_results(void) {
     }
 }
 
+static int stripe_quads_with_dog_at(Battle *battle, float x) {
+    Shape lane = shape_along(vec2(x, 0), 180, 200, 26);
+    enemy_warn(enemy_spawn(battle, &BASSET, vec2(x, 380), 1), lane, 1);
+    DrawList *list = draw_list_create(4096);
+    draw_list_begin(list, 1);
+    for (int i = 0; i < battle->enemies.slots_used; i++) {
+        battle->enemies.all[i].warning.age += 20;
+    }
+    paint_warning_stripes(&(Node){.owner = battle}, list);
+    int count = list->count;
+    draw_list_destroy(list);
+    return count;
+}
+
+static void dogs_in_one_lane_share_its_stripe(void) {
+    Arena arena;
+    Battle *battle = arena_open(&arena);
+    int one = stripe_quads_with_dog_at(battle, 60);
+    CHECK(one > 0);
+    CHECK_EQUAL(stripe_quads_with_dog_at(battle, 60), one);
+    CHECK_EQUAL(stripe_quads_with_dog_at(battle, 200), 2 * one);
+    run_destroy(arena.run);
+}
+
 int main(void) {
+    RUN(dogs_in_one_lane_share_its_stripe);
     RUN(a_bullet_has_its_volleys_hue_unless_contrast_is_high);
     RUN(the_laser_stays_one_beam_through_a_change_of_focus);
     RUN(the_cat_casts_a_shadow_except_in_space);
