@@ -64,7 +64,7 @@ static double cpu_for_a_frame(Rig *rig, int count) {
 void bench_bullet_frames(void) {
     Rig rig;
     rig_open(&rig, "options", "640x960", false);
-    SDL_Delay(1000); /* for the sounds to load */
+    SDL_Delay(SOUNDS_LOAD_MILLISECONDS);
     double few = cpu_for_a_frame(&rig, 2000);
     printf("%.4f %.4f\n", few, cpu_for_a_frame(&rig, 20000));
     rig_close(&rig);

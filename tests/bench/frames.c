@@ -1,10 +1,6 @@
 /* Whole frames of the real game. */
-#include "engine/memory.h"
-#include "game/adventure/state.h"
 #include "rig.h"
 #include "support/check.h"
-#include <stdlib.h>
-#include <string.h>
 
 enum { LONGEST_GAME = 20 * 60 * TICKS_PER_SECOND, SHORT_GAME = 60 * TICKS_PER_SECOND, TRIES = 61 };
 enum { LAP_OF_THE_CITY = 240 * TICKS_PER_SECOND };
@@ -67,118 +63,46 @@ static int find_busiest_tick(void) {
     return busiest;
 }
 
-/* A frame that only copies one texture of the window's size. */
-static double time_plain_copy(const Rig *rig) {
-    SDL_Renderer *renderer = rig->desktop.window.canvas.renderer;
-    SDL_Texture *texture =
-        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, 1920, 1080);
-    CHECK(texture);
-    SDL_RenderSetClipRect(renderer, NULL);
-    double times[TRIES];
-    for (int i = 0; i < TRIES; i++) {
-        double start = wall_milliseconds();
-        SDL_RenderCopy(renderer, texture, NULL, NULL);
-        SDL_RenderPresent(renderer);
-        rig_wait_for_pixels(rig);
-        times[i] = wall_milliseconds() - start;
-    }
-    SDL_DestroyTexture(texture);
-    return median(times, TRIES);
+static SDL_Texture *create_plain_texture(SDL_Renderer *renderer) {
+    SDL_Surface *grey = SDL_CreateRGBSurfaceWithFormat(0, 1920, 1080, 32, SDL_PIXELFORMAT_ARGB8888);
+    CHECK(grey && SDL_FillRect(grey, NULL, 0xff808080) == 0);
+    SDL_Texture *texture = SDL_CreateTextureFromSurface(renderer, grey);
+    CHECK(texture && SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_NONE) == 0);
+    SDL_FreeSurface(grey);
+    return texture;
 }
 
-static double time_frame(Rig *rig, int ticks) {
+static double time_plain_copy(const Rig *rig, SDL_Texture *texture) {
+    SDL_Renderer *renderer = rig->desktop.window.canvas.renderer;
     double start = wall_milliseconds();
-    rig_step(rig, ticks);
+    SDL_RenderSetClipRect(renderer, NULL);
+    SDL_RenderCopy(renderer, texture, NULL, NULL);
+    SDL_RenderPresent(renderer);
     rig_wait_for_pixels(rig);
     return wall_milliseconds() - start;
 }
 
-static void report_frames(Rig *rig, const char *what) {
-    enum { FRAMES = 600 };
-    double times[FRAMES];
-    for (int i = 0; i < FRAMES; i++) {
-        times[i] = time_frame(rig, 1);
-    }
-    double usual = median(times, FRAMES);
-    printf("The longest frame %s: %.1f ms, or %.1f ordinary frames\n", what, times[FRAMES - 1],
-           times[FRAMES - 1] / usual);
-}
-
-void bench_longest_frames(void) {
-    Rig rig;
-    rig_open(&rig, "adventure", "1920x1080", true);
-    const Campaign *campaign = &adventure_of(rig.game->run)->campaign;
-    while (campaign->battle.stage_number < ADVENTURE_STAGES && goes_on(&rig)) {
-        if (campaign->state == CAMPAIGN_TALLY) {
-            report_frames(&rig, "into the next stage");
-        } else if (campaign->state == CAMPAIGN_OPENING) {
-            report_frames(&rig, "in the opening and out of it");
-        } else {
-            game_tick(rig.game);
-        }
-    }
-    SDL_SetWindowSize(rig.desktop.window.handle, 1280, 720);
-    desktop_update(&rig.desktop, 0);
-    canvas_fit_density(&rig.desktop.window.canvas);
-    report_frames(&rig, "on shrinking to 1280x720");
-    SDL_SetWindowSize(rig.desktop.window.handle, 1920, 1080);
-    desktop_update(&rig.desktop, 0);
-    canvas_fit_density(&rig.desktop.window.canvas);
-    report_frames(&rig, "on growing to 1920x1080");
-    rig_close(&rig);
-}
-
+/* The two take turns, so that a change in the machine's load falls on both. */
 void bench_busiest_frame(void) {
     int busiest = find_busiest_tick();
     Rig rig;
     rig_open(&rig, "adventure", "1920x1080", true);
     rig_step(&rig, busiest);
-    double times[TRIES];
+    rig_finish_loading(&rig);
+    SDL_Texture *texture = create_plain_texture(rig.desktop.window.canvas.renderer);
+    double frames[TRIES];
+    double copies[TRIES];
     for (int i = 0; i < TRIES; i++) {
-        double start = wall_milliseconds();
-        rig.desktop.presenter.must_redraw = true;
-        rig_step(&rig, 0);
-        rig_wait_for_pixels(&rig);
-        times[i] = wall_milliseconds() - start;
+        frames[i] = rig_time_step(&rig, 0);
+        copies[i] = time_plain_copy(&rig, texture);
     }
-    printf("Adventure's busiest frame (stage %d, %d quads, %.1f screens): %.1f ms\n",
-           rig.game->run->status.stage, rig.desktop.presenter.shown->count,
-           (double)weight_of(rig.desktop.presenter.shown), median(times, TRIES));
-    double copy = time_plain_copy(&rig);
-    printf("A frame that copies one texture: %.1f ms; the busiest is %.2f times that\n", copy,
-           median(times, TRIES) / copy);
-    rig_close(&rig);
-}
-
-static double time_change(Rig *rig, const char *scene, int stage) {
-    enum { CHANGES = 5 };
-    double times[CHANGES];
-    for (int i = 0; i < CHANGES; i++) {
-        /* From a page that shares nothing with it but the sky and the font. */
-        scene_replace_all(rig->game->scenes, "options");
-        rig_step(rig, 1);
-        double start = wall_milliseconds();
-        rig->game->launch = (Launch){.start = {.stage = stage}};
-        scene_replace_all(rig->game->scenes, scene);
-        rig_step(rig, 1);
-        rig_wait_for_pixels(rig);
-        times[i] = wall_milliseconds() - start;
-    }
-    return median(times, CHANGES);
-}
-
-void bench_scene_changes(void) {
-    Rig rig;
-    rig_open(&rig, "options", "1920x1080", true);
-    SDL_Delay(1000); /* for the sounds to load */
-    fputs("Scene changes, ms:", stdout);
-    for (const char *const *scene = rig.game->catalogue->start_scenes; *scene; scene++) {
-        printf(" %s %.0f,", *scene, time_change(&rig, *scene, 1));
-    }
-    for (int stage = 2; stage <= ADVENTURE_STAGES; stage++) {
-        printf(" stage %d %.0f%s", stage, time_change(&rig, "adventure", stage),
-               stage < ADVENTURE_STAGES ? "," : "\n");
-    }
+    double frame = median(frames, TRIES);
+    double copy = median(copies, TRIES);
+    printf("Adventure's busiest frame (stage %d, tick %d): %.1f ms, or %.2f times a plain copy's "
+           "%.1f ms\n",
+           rig.game->run->status.stage, busiest, frame, frame / copy,
+           copy);
+    SDL_DestroyTexture(texture);
     rig_close(&rig);
 }
 
@@ -191,6 +115,7 @@ void bench_memory(void) {
         scene_replace_all(rig.game->scenes, *scene);
         do {
             rig_step(&rig, 120);
+            rig_finish_loading(&rig);
         } while (rig.game->run && goes_on(&rig));
     }
     rig_close(&rig);

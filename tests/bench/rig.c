@@ -33,6 +33,14 @@ void rig_step(Rig *rig, int ticks) {
     CHECK(desktop_is_running(&rig->desktop));
 }
 
+double rig_time_step(Rig *rig, int ticks) {
+    double start = wall_milliseconds();
+    rig->desktop.presenter.must_redraw = true;
+    rig_step(rig, ticks);
+    rig_wait_for_pixels(rig);
+    return wall_milliseconds() - start;
+}
+
 bool rig_is_loading(const Rig *rig) {
     const AtlasCache *cache = &rig->desktop.window.canvas.cache;
     return cache->waited || atlas_cache_is_busy(cache, rig->desktop.presenter.shown);

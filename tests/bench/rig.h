@@ -4,6 +4,9 @@
 
 #include "app/windowed.h"
 
+/* Sounds are decoded on a thread, which a timed frame should not share the machine with. */
+enum { SOUNDS_LOAD_MILLISECONDS = 1000 };
+
 typedef struct Rig {
     Options options;
     Desktop desktop;
@@ -18,6 +21,9 @@ void rig_close(Rig *rig);
 
 /* This many ticks, and then one frame. */
 void rig_step(Rig *rig, int ticks);
+
+/* A step that is drawn even if nothing changed. Returns the milliseconds to its last pixel. */
+double rig_time_step(Rig *rig, int ticks);
 
 /* True if the last frame loaded pictures, or left some to load. */
 bool rig_is_loading(const Rig *rig);
@@ -42,8 +48,9 @@ void bench_bullet_frames(void);
 void bench_bullet_tick(void);
 void bench_draw_calls(void);
 void bench_busiest_frame(void);
-void bench_longest_frames(void);
-void bench_scene_changes(void);
+void bench_next_stages(void);
+void bench_entrances(void);
+void bench_resizes(void);
 void bench_memory(void);
 
 #endif
