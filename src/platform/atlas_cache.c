@@ -102,62 +102,80 @@ static bool collect(AtlasCache *cache, RasterBatch *batch) {
     return finished;
 }
 
-static bool wait_for(AtlasCache *cache, RasterBatch *batch) {
-    cache->waited = cache->waited || batch->count > 0;
-    raster_batch_begin(batch);
+/* The atlases are made while the threads work, since clearing a texture takes as long. */
+static bool add_atlases_and_collect(AtlasCache *cache, RasterBatch *batch) {
+    for (int i = 0; i < batch->count; i++) {
+        if (!find_or_add(cache, batch->jobs[i].sheet, batch->jobs[i].density)) {
+            raster_batch_clear(batch);
+            return false;
+        }
+    }
     return collect(cache, batch);
 }
 
-/* Adds a job to a batch that the frame will wait for, unless it is there already. */
-static bool require(AtlasCache *cache, RasterBatch *batch, RasterJob job) {
+static bool wait_for(AtlasCache *cache, RasterBatch *batch) {
+    cache->waited = cache->waited || batch->count > 0;
+    raster_batch_begin(batch);
+    return add_atlases_and_collect(cache, batch);
+}
+
+static bool has_job(const RasterBatch *batch, const Sheet *sheet, int index) {
     for (int i = 0; i < batch->count; i++) {
-        if (batch->jobs[i].sheet == job.sheet && batch->jobs[i].index == job.index) {
+        if (batch->jobs[i].sheet == sheet && batch->jobs[i].index == index) {
             return true;
         }
     }
+    return false;
+}
+
+/* Adds a picture to the batch that the frame will wait for, unless its atlas has `least` of it. */
+static bool require(AtlasCache *cache, RasterBatch *batch, const Sheet *sheet, int index,
+                    Fill least) {
+    const Atlas *atlas = find(cache, sheet);
+    if ((atlas && atlas->regions[index].fill >= least) || has_job(batch, sheet, index)) {
+        return true;
+    }
+    RasterJob job = {sheet, index, atlas ? atlas->density : cache->density};
+    job.draft = least == FILL_DRAFT && pixels_of(&cache->assets, &job) >= LARGE_PIXELS;
     batch->jobs[batch->count++] = job;
     return batch->count < MAX_RASTER_JOBS || wait_for(cache, batch);
 }
 
 static bool require_all(AtlasCache *cache, RasterBatch *batch, const Sheet *sheet) {
-    const Atlas *atlas = find_or_add(cache, sheet, cache->density);
-    bool going = atlas != NULL;
-    for (int i = 0; going && i < sheet->count; i++) {
-        going = atlas->regions[i].fill == FILL_SHARP ||
-                require(cache, batch, (RasterJob){sheet, i, atlas->density});
+    for (int i = 0; i < sheet->count; i++) {
+        if (!require(cache, batch, sheet, i, FILL_SHARP)) {
+            return false;
+        }
     }
-    return going;
+    return true;
 }
 
 static bool require_drawn(AtlasCache *cache, RasterBatch *batch, const Sheet *sheet,
                           const DrawList *list) {
     const Atlas *atlas = find(cache, sheet);
-    bool going = true;
-    for (int i = 0; going && i < list->count && (!atlas || atlas->counts[FILL_NONE] > 0); i++) {
-        int index = place_on(sheet, list->quads[i].picture);
-        if (index >= 0) {
-            atlas = find_or_add(cache, sheet, cache->density);
-            going = atlas != NULL;
-        }
-        if (index >= 0 && going && atlas->regions[index].fill == FILL_NONE) {
-            RasterJob job = {sheet, index, atlas->density};
-            job.draft = pixels_of(&cache->assets, &job) >= LARGE_PIXELS;
-            going = require(cache, batch, job);
-        }
+    if (atlas && atlas->counts[FILL_NONE] == 0) {
+        return true;
     }
-    return going;
-}
-
-static bool load_lacking(AtlasCache *cache, const DrawList *list, bool exact) {
-    RasterBatch batch = {.assets = &cache->assets};
-    cache->waited = false;
-    for (int i = 0; i < list->sheet_count; i++) {
-        if (exact ? !require_all(cache, &batch, list->sheets[i])
-                  : !require_drawn(cache, &batch, list->sheets[i], list)) {
+    for (int i = 0; i < list->count; i++) {
+        int index = place_on(sheet, list->quads[i].picture);
+        if (index >= 0 && !require(cache, batch, sheet, index, FILL_DRAFT)) {
             return false;
         }
     }
-    return wait_for(cache, &batch);
+    return true;
+}
+
+static bool load_lacking(AtlasCache *cache, const DrawList *list, bool exact) {
+    RasterBatch *batch = &cache->needed;
+    batch->assets = &cache->assets;
+    cache->waited = false;
+    for (int i = 0; i < list->sheet_count; i++) {
+        if (exact ? !require_all(cache, batch, list->sheets[i])
+                  : !require_drawn(cache, batch, list->sheets[i], list)) {
+            return false;
+        }
+    }
+    return wait_for(cache, batch);
 }
 
 static const Sheet *first_unfinished(const AtlasCache *cache, const DrawList *list) {
@@ -222,8 +240,11 @@ static bool begin_ahead(AtlasCache *cache, const DrawList *list) {
 bool atlas_cache_update(AtlasCache *cache, const DrawList *list, bool exact) {
     free_useless(cache, list, exact);
     bool may_step = raster_batch_is_ready(&cache->ahead);
-    return (!may_step || collect(cache, &cache->ahead)) && load_lacking(cache, list, exact) &&
-           (!may_step || exact || begin_ahead(cache, list));
+    if ((may_step && !collect(cache, &cache->ahead)) || !load_lacking(cache, list, exact)) {
+        return false;
+    }
+    /* A frame that has waited is long enough without sharing the processor. */
+    return !may_step || exact || cache->waited || begin_ahead(cache, list);
 }
 
 bool atlas_cache_is_busy(const AtlasCache *cache, const DrawList *list) {
@@ -253,13 +274,7 @@ void atlas_cache_begin_early(RasterBatch *batch, const DrawList *list, float den
 
 bool atlas_cache_end_early(AtlasCache *cache, RasterBatch *batch) {
     raster_batch_cancel(batch);
-    for (int i = 0; i < batch->count; i++) {
-        if (!find_or_add(cache, batch->jobs[i].sheet, batch->jobs[i].density)) {
-            raster_batch_clear(batch);
-            return false;
-        }
-    }
-    return collect(cache, batch);
+    return add_atlases_and_collect(cache, batch);
 }
 
 const Region *atlas_cache_region(const AtlasCache *cache, const Picture *picture) {

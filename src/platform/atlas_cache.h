@@ -17,6 +17,7 @@ typedef struct AtlasCache {
     int count;
 
     Atlas replacement; /* for one of another density, if it has a sheet */
+    RasterBatch needed; /* by this frame */
     RasterBatch ahead;
     bool waited; /* the last update had to */
 } AtlasCache;

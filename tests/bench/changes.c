@@ -47,9 +47,9 @@ void bench_next_stages(void) {
     rig_close(&rig);
 }
 
-static void enter(Rig *rig, const char *what, Start start) {
-    /* From a page that expects nothing, and shares only the sky and the font. */
-    scene_replace_all(rig->game->scenes, "options");
+static void enter(Rig *rig, const char *page, const char *what, Start start) {
+    rig->game->launch.start = start; /* which makes the map choose that stage */
+    scene_replace_all(rig->game->scenes, page);
     rig_step(rig, 1);
     rig_finish_loading(rig);
     rig_wait_for_pixels(rig);
@@ -61,13 +61,16 @@ void bench_entrances(void) {
     Rig rig;
     rig_open(&rig, "menu", "1920x1080", true);
     SDL_Delay(SOUNDS_LOAD_MILLISECONDS);
-    enter(&rig, "into Classic", (Start){.mode = MODE_CLASSIC});
-    enter(&rig, "into Rooftop Run", (Start){.mode = MODE_ROOFTOPS});
+    enter(&rig, "menu", "into Classic", (Start){.mode = MODE_CLASSIC});
+    enter(&rig, "rooftop-setup", "into Rooftop Run", (Start){.mode = MODE_ROOFTOPS});
+    Start start = {.mode = MODE_ADVENTURE, .practice = true};
     for (int stage = 1; stage <= ADVENTURE_STAGES; stage++) {
         char what[64];
         snprintf(what, sizeof what, "into practice of stage %d", stage);
-        enter(&rig, what, (Start){.mode = MODE_ADVENTURE, .stage = stage, .practice = true});
+        start.stage = stage;
+        enter(&rig, "practice", what, start);
     }
+    enter(&rig, "options", "into a stage that nothing expected", start);
     rig_close(&rig);
 }
 

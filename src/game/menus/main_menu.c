@@ -1,3 +1,4 @@
+#include "game/art/cast.h"
 #include "game/art/moon.h"
 #include "game/core/game.h"
 #include "game/menus/scenes.h"
@@ -261,13 +262,14 @@ static void update(Scene *scene) {
     }
 }
 
-/* The demo that is about to begin, or else the stage of the saved Adventure. */
+/* Classic, and the demo that is about to begin or else the stage of the saved Adventure. */
 static void expect_likely_game(const Scene *scene, DrawList *list) {
     const MainMenu *menu = scene->state;
     const Game *game = game_of(scene);
     const SavedGame *saved = &game->profile.saved[MODE_ADVENTURE];
     const Mode *adventure = game->catalogue->modes[MODE_ADVENTURE];
     Start demo = next_demo(game);
+    draw_expect_sheet(list, &CAST_SHEET);
     if (menu->idle_ticks > IDLE_TICKS_TO_DEMO - 3 * TICKS_PER_SECOND) {
         if (demo.mode == MODE_ADVENTURE) {
             adventure->expect_sheets(demo.stage, list);

@@ -220,9 +220,10 @@ static void update(Scene *scene) {
 }
 
 static void draw(const Scene *scene, DrawList *list) {
-    (void)scene;
+    const Map *map = scene->state;
     map_picture_use_sheets(list);
     map_card_use_sheets(list);
+    game_of(scene)->catalogue->modes[MODE_ADVENTURE]->expect_sheets(map->choice.stage, list);
 }
 
 const SceneType MAP_SCENE = {.name = "practice",

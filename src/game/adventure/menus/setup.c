@@ -1,5 +1,6 @@
 /* The page before an Adventure: the difficulty, who flies which cat, Continue, and the ways to the
  * map and the Daily Flight. A wide window has a player's card on each side. */
+#include "game/adventure/view/story.h"
 #include "game/adventure/menus/scenes.h"
 
 #include "game/adventure/menus/choice.h"
@@ -269,6 +270,9 @@ static void input(Scene *scene, const InputEvent *event) {
 static void draw(const Scene *scene, DrawList *list) {
     page_draw(scene, list);
     draw_use_sheet(list, &SETUP_SHEET);
+    if (scene == scene_manager_top(scene->manager)) {
+        story_expect_opening(list);
+    }
 }
 
 const SceneType ADVENTURE_SETUP_SCENE = {
