@@ -7,6 +7,10 @@
 #include "platform/error_box.h"
 #include "platform/loop.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 static const Picture ICON = {"desktop/meowstar", {64, 64}};
 static const int QUARTER_TURNS[TURN_COUNT] = {[TURN_LEFT] = -1, [TURN_RIGHT] = 1};
 
@@ -107,7 +111,17 @@ static const Client CLIENT = {.handle_event = handle_event,
                               .resized = resized,
                               .drawn = drawn};
 
+/* Once glibc has seen a block of a picture's size freed, it keeps such blocks for later, and the
+ * game holds up to 44 MiB that it does not use. */
+static void give_back_large_blocks(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 2 << 20);
+#endif
+}
+
 bool windowed_open(Windowed *windowed, Desktop *desktop, const Options *options) {
+    give_back_large_blocks();
     *windowed = (Windowed){.desktop = desktop};
     *desktop = (Desktop){.client = &CLIENT,
                          .program = windowed,

@@ -172,13 +172,15 @@ void scene_manager_tick(SceneManager *manager) {
     scene_manager_settle(manager);
 }
 
-static void draw_from_the_bottom(const Scene *scene, DrawList *list, float blend) {
-    if (scene->beneath) {
+/* The scenes that one step back would show are drawn and their quads discarded, so that their
+ * sheets stay loaded for the return. Those further back give up their memory. */
+static void draw_from_the_bottom(const Scene *scene, DrawList *list, float blend, bool hidden) {
+    bool hides = scene->type->cover == COVER_HIDES;
+    if (scene->beneath && !(hidden && hides)) {
         int first = list->count;
-        draw_from_the_bottom(scene->beneath, list, scene->type->cover == COVER_FLOATS ? blend : 1);
-        /* A hidden scene is drawn and its quads are discarded, so that its sheets stay loaded for
-         * its return. */
-        if (scene->type->cover == COVER_HIDES) {
+        draw_from_the_bottom(scene->beneath, list, scene->type->cover == COVER_FLOATS ? blend : 1,
+                             hidden || hides);
+        if (hides) {
             list->count = first;
         }
     }
@@ -191,7 +193,7 @@ static void draw_from_the_bottom(const Scene *scene, DrawList *list, float blend
 
 void scene_manager_draw(const SceneManager *manager, DrawList *list) {
     list->visible = manager->visible;
-    draw_from_the_bottom(manager->top, list, list->blend);
+    draw_from_the_bottom(manager->top, list, list->blend, false);
 }
 
 void scene_manager_set_host(SceneManager *manager, void *host) {

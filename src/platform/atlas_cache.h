@@ -16,7 +16,7 @@ typedef struct AtlasCache {
     Atlas atlases[2 * DRAW_MAX_SHEETS];
     int count;
 
-    Atlas replacement; /* for one of another density, if it has a sheet */
+    Atlas replacement;  /* for one of another density, if it has a sheet */
     RasterBatch needed; /* by this frame */
     RasterBatch ahead;
     bool waited; /* the last update had to */

@@ -7,11 +7,17 @@
 static const struct {
     const char *name;
     void (*measure)(void);
-} MEASURES[] = {{"continue", bench_continue},           {"adventure-seek", bench_adventure_seek},
-                {"replay-growth", bench_replay_growth}, {"bullet-frames", bench_bullet_frames},
-                {"bullet-tick", bench_bullet_tick},     {"draw-calls", bench_draw_calls},
-                {"busiest-frame", bench_busiest_frame}, {"next-stages", bench_next_stages},
-                {"entrances", bench_entrances}, {"resizes", bench_resizes}, {"memory", bench_memory}};
+} MEASURES[] = {{"continue", bench_continue},
+                {"adventure-seek", bench_adventure_seek},
+                {"replay-growth", bench_replay_growth},
+                {"bullet-frames", bench_bullet_frames},
+                {"bullet-tick", bench_bullet_tick},
+                {"draw-calls", bench_draw_calls},
+                {"busiest-frame", bench_busiest_frame},
+                {"next-stages", bench_next_stages},
+                {"entrances", bench_entrances},
+                {"resizes", bench_resizes},
+                {"memory", bench_memory}};
 
 int main(int argc, char *argv[]) {
     for (int i = 0; i < COUNT_OF(MEASURES); i++) {

@@ -100,22 +100,33 @@ void bench_busiest_frame(void) {
     double copy = median(copies, TRIES);
     printf("Adventure's busiest frame (stage %d, tick %d): %.1f ms, or %.2f times a plain copy's "
            "%.1f ms\n",
-           rig.game->run->status.stage, busiest, frame, frame / copy,
-           copy);
+           rig.game->run->status.stage, busiest, frame, frame / copy, copy);
     SDL_DestroyTexture(texture);
     rig_close(&rig);
+}
+
+static void show_loaded(Rig *rig, int ticks) {
+    rig_step(rig, ticks);
+    rig_finish_loading(rig);
 }
 
 /* Visits every screen and plays every mode; the script reads the peak. */
 void bench_memory(void) {
     Rig rig;
     rig_open(&rig, "menu", "1920x1080", true);
+    /* The map, over the pages that lead to it, with the largest stage made ready. */
+    scene_push(rig.game->scenes, "adventure-setup");
+    show_loaded(&rig, 1);
+    rig.game->launch =
+        (Launch){.start = {.mode = MODE_ADVENTURE, .stage = ADVENTURE_STAGES, .practice = true}};
+    scene_push(rig.game->scenes, "practice");
+    show_loaded(&rig, 1);
+
     for (const char *const *scene = rig.game->catalogue->start_scenes; *scene; scene++) {
         rig.game->launch = (Launch){.start = {.stage = 1}};
         scene_replace_all(rig.game->scenes, *scene);
         do {
-            rig_step(&rig, 120);
-            rig_finish_loading(&rig);
+            show_loaded(&rig, 120);
         } while (rig.game->run && goes_on(&rig));
     }
     rig_close(&rig);

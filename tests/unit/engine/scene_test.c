@@ -221,6 +221,14 @@ static void a_hidden_scene_stops_unseen_and_keeps_its_sheets(Theatre *theatre) {
     CHECK_EQUAL(list->sheet_count, 2);
 }
 
+static void only_what_one_step_back_shows_keeps_its_sheets(Theatre *theatre) {
+    push_now(theatre, "pause");
+    push_now(theatre, "menu");
+    CHECK_EQUAL(draw_halfway(theatre)->sheet_count, 3);
+    push_now(theatre, "menu");
+    CHECK_EQUAL(draw_halfway(theatre)->sheet_count, 2);
+}
+
 static void a_frozen_scene_is_seen_behind_and_does_not_tremble(Theatre *theatre) {
     scene_manager_tick(theatre->manager);
     push_now(theatre, "pause");
@@ -265,6 +273,7 @@ int main(void) {
     RUN_IN_THEATRE(a_scene_may_ask_for_another_as_it_enters);
     RUN_IN_THEATRE(a_scene_needs_no_function_but_enter);
     RUN_IN_THEATRE(a_hidden_scene_stops_unseen_and_keeps_its_sheets);
+    RUN_IN_THEATRE(only_what_one_step_back_shows_keeps_its_sheets);
     RUN_IN_THEATRE(a_frozen_scene_is_seen_behind_and_does_not_tremble);
     RUN_IN_THEATRE(a_frozen_scene_does_not_step_back_as_it_is_uncovered);
     RUN_IN_THEATRE(a_scene_runs_on_beneath_one_that_floats);

@@ -1,7 +1,7 @@
 /* The page before an Adventure: the difficulty, who flies which cat, Continue, and the ways to the
  * map and the Daily Flight. A wide window has a player's card on each side. */
-#include "game/adventure/view/story.h"
 #include "game/adventure/menus/scenes.h"
+#include "game/adventure/view/story.h"
 
 #include "game/adventure/menus/choice.h"
 #include "game/adventure/menus/player_card.h"
