@@ -6,6 +6,8 @@ foreach(name adventure broken-asset continue crash focus keyboard layouts pointe
   set_tests_properties(play.${name} PROPERTIES LABELS play SKIP_RETURN_CODE 77 TIMEOUT 300)
 endforeach()
 
-add_test(NAME play.first-game
-  COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/first-game.sh $<TARGET_FILE:first-game>)
-set_tests_properties(play.first-game PROPERTIES LABELS play SKIP_RETURN_CODE 77 TIMEOUT 300)
+foreach(example collision-lab first-game)
+  add_test(NAME play.${example}
+    COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${example}.sh $<TARGET_FILE:${example}>)
+  set_tests_properties(play.${example} PROPERTIES LABELS play SKIP_RETURN_CODE 77 TIMEOUT 300)
+endforeach()

@@ -38,7 +38,7 @@ static void draw_grid(DrawList *list, const Camera *camera) {
                     color_faded(LILAC, value.y == 0 ? 90 : 26));
         /* Every other line has a number, where no hint or other number is. */
         bool across = at.x > board.x + 40 && at.x < board.x + board.width - 40;
-        bool up = at.y > board.y + 10 && at.y < board.y + board.height - 44;
+        bool up = at.y > board.y + 10 && at.y < board.y + board.height - 46;
         if (across && fmodf(first.x + (float)i, 2) == 0) {
             draw_number(list, value.x, vec2(at.x + 2, board.y + 8));
         }

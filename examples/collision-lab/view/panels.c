@@ -7,6 +7,7 @@
 
 #define PADDING 14.0f
 #define ROW_HEIGHT 13.0f
+#define HINTS_HEIGHT 31.0f
 
 static const Color TRAY = {14, 12, 48, 255};
 
@@ -205,8 +206,10 @@ static void draw_line_panel(DrawList *list, Rect area, const Bench *bench) {
 static void draw_hints(DrawList *list, Rect board, Topic topic, const Handle *handle) {
     const char *hint = handle ? ROLE_HINTS[handle->role] : TOPIC_HINTS[topic];
     const char *keys = "Shift picks a handle, the arrows move it, and Esc lets go.";
-    pen_tag(list, hint, below_top(board, 7), COLOR_WHITE);
-    pen_tag(list, keys, below_top(board, 21), LILAC);
+    Rect band = {board.x, board.y + board.height - HINTS_HEIGHT, board.width, HINTS_HEIGHT};
+    pen_stretch(list, ART_WHITE, band, color_faded(TRAY, 150));
+    draw_small(list, hint, below_top(board, 9), 0.5f, COLOR_WHITE);
+    draw_small(list, keys, below_top(board, 9 + ROW_HEIGHT), 0.5f, LILAC);
 }
 
 static void draw_header(DrawList *list, Rect header) {
