@@ -96,6 +96,13 @@ static void a_drop_stops_at_each_contact_and_then_starts_again(void) {
     check_line("runner 30 40 0 200 200 4 0 0 falling");
 }
 
+static void a_drop_ends_before_it_leaves_what_a_line_can_hold(void) {
+    open_case("runner 30 40 10 200 200 1000000 0 0 falling no street 0");
+    bench_toggle_drop(&bench);
+    drop_tick(&bench.drop, &bench.pair);
+    check_line("runner 30 40 10 200");
+}
+
 static void the_reference_cases_go_round(void) {
     bench_init(&bench, NULL);
     bench_show_topic(&bench, TOPIC_REFERENCE);
@@ -114,6 +121,7 @@ int main(void) {
     RUN(no_drag_makes_a_case_that_its_line_cannot_hold);
     RUN(any_two_kinds_can_be_chosen);
     RUN(a_drop_stops_at_each_contact_and_then_starts_again);
+    RUN(a_drop_ends_before_it_leaves_what_a_line_can_hold);
     RUN(the_reference_cases_go_round);
     return 0;
 }
