@@ -3,6 +3,13 @@
 /* On a smaller picture, an outline's triangles cost more than its clear corners. */
 #define LEAST_OUTLINED_PIXELS (128.0f * 128)
 
+/* To turn a picture, the software renderer copies it into three times its area, at 4 bytes a
+ * pixel. */
+#define MOST_TURNED_PIXELS (768.0f * 768)
+
+/* The software renderer's sums overflow on triangles much larger than this. */
+#define CELL_SIDE 128.0f
+
 /* Half the size of a box that holds the quad. */
 static Vec2 reach_of(const Quad *quad) {
     Vec2 reach = vec2(fabsf(quad->size.x) / 2, fabsf(quad->size.y) / 2);
@@ -141,6 +148,21 @@ static void copy_in_software(const Blitter *blitter, const Region *region, const
                       (double)place->rotation, &place->pivot, (SDL_RendererFlip)flip);
 }
 
+/* This is not filtered, but it needs no memory and touches only the pixels that show. */
+static void draw_in_cells(Blitter *blitter, const Region *region, const Placement *place,
+                          Color color) {
+    int cells = (int)ceilf(fmaxf(place->target.w, place->target.h) / CELL_SIDE);
+    for (int row = 0; row < cells; row++) {
+        for (int column = 0; column < cells; column++) {
+            Vec2 from = vec2_scale(vec2((float)column, (float)row), 1 / (float)cells);
+            Vec2 to = vec2_scale(vec2((float)column + 1, (float)row + 1), 1 / (float)cells);
+            Outline cell = {4, {from, {to.x, from.y}, to, {from.x, to.y}}};
+            mesh_add(&blitter->mesh, region, place, &cell, color);
+        }
+    }
+    mesh_flush(&blitter->mesh);
+}
+
 static bool is_pixel_for_pixel(const Placement *place) {
     SDL_FRect target = place->target;
     float error = fabsf(target.x - roundf(target.x)) + fabsf(target.y - roundf(target.y)) +
@@ -176,6 +198,12 @@ void blit(Blitter *blitter, const Quad *quad, const Region *region) {
     }
     bool covers = region->opaque && quad->color.opacity == 255;
     join_batch(blitter, region->texture, covers ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    float pixels = place.target.w * place.target.h;
+    if (blitter->software && !blitter->exact && place.rotation != 0 &&
+        pixels > MOST_TURNED_PIXELS) {
+        draw_in_cells(blitter, region, &place, quad->color);
+        return;
+    }
     if (blitter->software) {
         copy_in_software(blitter, region, &place, quad->color);
         return;
@@ -183,6 +211,6 @@ void blit(Blitter *blitter, const Quad *quad, const Region *region) {
     if (region->opaque && region->alone) {
         choose_filter(blitter, region, &place);
     }
-    bool outlined = quad->column < 0 && place.target.w * place.target.h >= LEAST_OUTLINED_PIXELS;
+    bool outlined = quad->column < 0 && pixels >= LEAST_OUTLINED_PIXELS;
     mesh_add(&blitter->mesh, region, &place, outlined ? &region->outline : NULL, quad->color);
 }

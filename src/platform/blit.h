@@ -1,6 +1,6 @@
 /* Draws one quad, converting points to pixels. A graphics driver is given triangles, through a
- * mesh. The software renderer is given SDL_RenderCopyExF, since it does not filter turned
- * triangles, and large ones crash it. */
+ * mesh. The software renderer is given SDL_RenderCopyExF, since it does not filter
+ * triangles, for all but the largest turned pictures. */
 #ifndef PLATFORM_BLIT_H
 #define PLATFORM_BLIT_H
 
@@ -13,6 +13,7 @@ typedef struct Blitter {
     View view;
     Vec2 margin; /* how far the window reaches beyond the screen, in points */
     bool software;
+    bool exact; /* every picture is filtered, whatever memory that takes */
 
     /* The render state last set, so that it is not set again. */
     SDL_Texture *texture;

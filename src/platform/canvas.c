@@ -116,7 +116,8 @@ static void draw_tile(Canvas *canvas, const DrawList *list, View view, int colum
     Blitter blitter = {.renderer = canvas->renderer,
                        .view = view,
                        .margin = {-visible.x, -visible.y},
-                       .software = canvas->software};
+                       .software = canvas->software,
+                       .exact = canvas->exact};
     blit_begin(&blitter);
     for (const Quad *quad = list->quads; quad < list->quads + list->count; quad++) {
         if (is_screen) {

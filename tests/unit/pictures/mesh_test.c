@@ -55,6 +55,25 @@ static void more_pictures_than_a_mesh_holds_are_all_drawn(void) {
     camera_close(&camera);
 }
 
+static void a_huge_turned_picture_in_software_has_no_seams(void) {
+    const Picture sun = {"art/orbit/sun", {128, 128}};
+    const Sheet sheet = {&sun, 1};
+    Camera camera;
+    camera_open(&camera, WIDTH, HEIGHT);
+    draw_use_sheet(camera.list, &sheet);
+    draw_quad(camera.list, (Quad){&sun, {100, 300}, {900, 900}, 25, {255, 128, 255, 200}});
+    SDL_Surface *filtered = SDL_DuplicateSurface(camera_shoot_list(&camera));
+    camera.canvas.exact = false;
+    const Uint8 *cells = camera_shoot_list(&camera)->pixels;
+    int most = 0;
+    for (int i = 1; i < WIDTH * HEIGHT * 4; i += 4) {
+        most = SDL_max(most, abs(cells[i] - ((const Uint8 *)filtered->pixels)[i]));
+    }
+    CHECK(most > 0 && most < 40);
+    SDL_FreeSurface(filtered);
+    camera_close(&camera);
+}
+
 static bool holds(const Outline *outline, Vec2 point) {
     for (int i = 0; i < outline->count; i++) {
         Vec2 side = vec2_subtract(outline->corners[(i + 1) % outline->count], outline->corners[i]);
@@ -86,6 +105,7 @@ static void an_outline_holds_every_pixel_that_shows(void) {
 int main(void) {
     RUN(a_picture_is_turned_and_mirrored_alike);
     RUN(more_pictures_than_a_mesh_holds_are_all_drawn);
+    RUN(a_huge_turned_picture_in_software_has_no_seams);
     RUN(an_outline_holds_every_pixel_that_shows);
     SDL_Quit();
 }
