@@ -97,8 +97,13 @@ static inline void choose_item(Wanderer wanderer, const Menu *menu, const MenuIt
         click_at(centre_of(item->node));
         return;
     }
+    int scene = top_scene_index();
     for (int steps = 0; menu->focus != item && steps < MAX_FOCUS_STEPS; steps++) {
         tap_menu_button(wanderer, direction_to(menu->focus, item, wanderer.random));
+        /* Any button closes some dialogs, and their menus go with them. */
+        if (top_scene_index() != scene) {
+            return;
+        }
     }
     tap_menu_button(wanderer, MENU_CONFIRM);
 }
