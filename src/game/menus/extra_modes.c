@@ -66,7 +66,9 @@ static void draw_topics(const Scene *scene, ModeId mode, Rect area, DrawList *li
     for (int i = 0; i < rows; i++) {
         int topic = ((int)(seconds / TOPIC_SECONDS) * rows + i + 1) % guide->count;
         Rect place = {area.x, area.y + pitch * (float)(rows - 1 - i), area.width, pitch - GAP};
-        cards[i] = (TopicCard){guide, &guide->topics[topic], topic_card_fit(guide, place), seconds};
+        Rect card = topic_card_fit(guide, place);
+        card.y = place.y + place.height - card.height; /* level with the modes' cards */
+        cards[i] = (TopicCard){guide, &guide->topics[topic], card, seconds};
     }
     guide->use_sheets(list);
     topic_cards_draw(cards, rows, &game->profile, game->controls.device, list);

@@ -222,6 +222,7 @@ static void layout(Scene *scene) {
     Layout room = layout_of(scene_visible(scene));
     float top = 436;
     setup->wide = room.wide;
+    node_jump_to(setup->form.back->node, vec2(room.page.x + room.page.width - 20, 462));
     if (room.wide) {
         for (int i = 0; i < DIFFICULTY_COUNT; i++) {
             top = place_row(&setup->difficulties[i], 1, top, 54);

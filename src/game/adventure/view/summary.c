@@ -1,10 +1,12 @@
 #include "game/adventure/view/summary.h"
 
+#include "game/adventure/view/briefing.h"
 #include "game/ui/side_panel.h"
 #include "game/ui/text_format.h"
 
 #define HEADING_HEIGHT 26.0f
 #define GRADE_WIDTH 30.0f
+#define TWIST_HEIGHT 72.0f
 #define ROOMY_ROW_HEIGHT 44.0f
 
 /* In the colours of their rosettes. */
@@ -57,9 +59,14 @@ void summary_draw(const Campaign *campaign, Rect area, DrawList *list) {
                             : format_text("Lost in %s %d", campaign->start.legs ? "leg" : "stage",
                                           battle->stage_number);
     draw_text(list, &FONT_MEDIUM, outcome.text, vec2(area.x + 4, y), 0, COLOR_GOLD);
-    draw_text(list, &FONT_SMALL,
-              battle->twist ? battle->twist->name : DIFFICULTY_TITLES[battle->difficulty],
-              vec2(area.x + area.width - 4, y), 1, COLOR_MUTED);
+    if (battle->twist) {
+        briefing_draw_twist(battle->twist, (Rect){area.x, area.y, area.width, TWIST_HEIGHT}, list);
+        area.y += TWIST_HEIGHT + 2;
+        area.height -= TWIST_HEIGHT + 2;
+    } else {
+        draw_text(list, &FONT_SMALL, DIFFICULTY_TITLES[battle->difficulty],
+                  vec2(area.x + area.width - 4, y), 1, COLOR_MUTED);
+    }
 
     int count = campaign_stage_count(campaign);
     Rect row = area;

@@ -44,8 +44,8 @@ static void draw_mission(const Mission *mission, int before, int now, Rect row, 
     ShortText count = format_text("%d/%d", now, mission->target);
     if (is_done) {
         count = format_text("Done!");
-    } else if (now > before && mission->target < 1000) {
-        count = format_text("+%d  %s", now - before, count.text);
+    } else if (before > 0 && now > before && mission->target < 1000) {
+        count = format_text("%s (+%d)", count.text, now - before);
     }
     draw_text(list, &FONT_SMALL, count.text, vec2(row.x + row.width, top - 22), 1,
               now > before ? COLOR_GOLD : COLOR_MUTED);
@@ -107,6 +107,10 @@ void report_draw(const RoofView *view, const MissionCard *card, Rect area, DrawL
     draw_text(list, &FONT_SMALL, ending.text, vec2(middle, top - 41), 0.5f, COLOR_WHITE);
     draw_text(list, &FONT_SMALL, format_feats(view).text, vec2(middle, top - 56), 0.5f,
               COLOR_MUTED);
-    area.height -= 68 + 0.4f * slack;
+    area.height -= 68 + 0.55f * slack;
+    if (slack > ROW_HEIGHT && card->count > 0) {
+        draw_text(list, &FONT_MEDIUM, "Missions", vec2(area.x, area.y + area.height + 14), 0,
+                  COLOR_GOLD);
+    }
     report_draw_missions(card, area, list);
 }
