@@ -66,6 +66,9 @@ static const Picture ART[MENU_PICTURE_COUNT] = {
 
 const Sheet MENU_SHEET = {ART, MENU_PICTURE_COUNT};
 
+/* So nearly above Close that Right goes on to Rooftop Run's card, and not down to that. */
+#define DAILY_X 283.0f
+
 enum { IDLE_TICKS_TO_DEMO = 20 * TICKS_PER_SECOND };
 
 static void start_new_game(MenuItem *item) {
@@ -147,7 +150,7 @@ static void paint_extra_modes(const Node *node, DrawList *list) {
 
 static void paint_daily_name(const Node *node, DrawList *list) {
     (void)node;
-    draw_caption(list, &FONT_SMALL, MODE_TITLES[MODE_DAILY], vec2(276, 69));
+    draw_caption(list, &FONT_SMALL, MODE_TITLES[MODE_DAILY], vec2(DAILY_X, 69));
 }
 
 /* Shows a tooltip by the focused button, if that has only an icon. */
@@ -196,7 +199,7 @@ static void add_buttons(Scene *scene) {
                      open_records);
     form_add_picture(form, &ART[MENU_HELP], &ART[MENU_HELP_PRESSED], vec2(40, 220),
                      open_how_to_play);
-    form_add_picture(form, &ART[MENU_DAILY], &ART[MENU_DAILY_PRESSED], vec2(276, 100),
+    form_add_picture(form, &ART[MENU_DAILY], &ART[MENU_DAILY_PRESSED], vec2(DAILY_X, 100),
                      open_calendar);
     node_add(form->menu.node, 0)->paint = paint_daily_name;
     mode_cards_add(&menu->cards, form, &menu->ticks);

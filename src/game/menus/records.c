@@ -258,12 +258,25 @@ static void add_tabs(RecordsPage *page) {
     sprite_add(tabs->node, 0, &UI_ART[UI_ARROW], vec2(ROW_WIDTH - 16, 15));
 }
 
+/* The board of the record just set, or else the first with a record. A Daily Flight's is on none.
+ */
+static BoardId first_tab(const Game *game) {
+    const Board *boards = game->profile.records.boards;
+    if (board_find(&boards[game->outcome.board], game->outcome.record.id)) {
+        return game->outcome.board;
+    }
+    BoardId tab = 0;
+    while (tab < BOARD_COUNT && boards[tab].count == 0) {
+        tab++;
+    }
+    return tab < BOARD_COUNT ? tab : BOARD_CLASSIC;
+}
+
 static void enter(Scene *scene) {
     RecordsPage *page = scene->state;
     Form *form = &page->frame.form;
     split_page_init(scene, "Records");
-    const Outcome *last = &game_of(scene)->outcome;
-    page->tab = last->place >= 0 ? last->board : BOARD_CLASSIC;
+    page->tab = first_tab(game_of(scene));
     add_tabs(page);
     for (int place = 0; place < BOARD_SIZE; place++) {
         Vec2 centre = vec2(160, FIRST_ROW_Y - (float)place * ROW_SPACING);

@@ -247,7 +247,40 @@ static void results_never_show_a_ring_or_a_panel_before_their_buttons(void) {
     draw_list_destroy(list);
 }
 
+static BoardId board_that_records_opens_at(Game *game) {
+    go_to(game, "records");
+    return records_chosen_replay(top_scene(game)).board;
+}
+
+static void records_open_at_a_board_with_something_on_it(void) {
+    Game *game = open_game("menu");
+    game_launch(game, game_daily_start(game, game->utc_day));
+    wait_for_scene(game, "results");
+    CHECK_EQUAL(game->outcome.place, 0);
+    CHECK_EQUAL(board_that_records_opens_at(game), BOARD_CLASSIC);
+    board_add(&game->profile.records.boards[BOARD_ADVENTURE_HARD], &(Record){.id = 1, .score = 5});
+    CHECK_EQUAL(board_that_records_opens_at(game), BOARD_ADVENTURE_HARD);
+    game_launch(game, (Start){.mode = MODE_ROOFTOPS});
+    wait_for_scene(game, "results");
+    CHECK_EQUAL(board_that_records_opens_at(game), BOARD_ROOFTOPS);
+    game_destroy(game);
+}
+
+static void right_leads_from_the_daily_flight_to_rooftop_run(void) {
+    for (int window = 1; window < COUNT_OF(WINDOWS); window++) {
+        Game *game = open_over_the_menu("menu", WINDOWS[window]);
+        const int keys[] = {KEY_DOWN, KEY_DOWN, KEY_RIGHT, KEY_RIGHT, KEY_ENTER};
+        for (int i = 0; i < COUNT_OF(keys); i++) {
+            tap(game, keys[i]);
+        }
+        CHECK_SCENE(game, "rooftop-setup");
+        game_destroy(game);
+    }
+}
+
 int main(void) {
+    RUN(records_open_at_a_board_with_something_on_it);
+    RUN(right_leads_from_the_daily_flight_to_rooftop_run);
     RUN(results_never_show_a_ring_or_a_panel_before_their_buttons);
     RUN(a_retried_game_still_leads_back_through_every_page);
     RUN(classics_results_invite_the_player_to_adventure);
