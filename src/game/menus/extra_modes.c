@@ -43,6 +43,8 @@ static void add_continue(Form *form, ModeId mode, float y) {
 
 /* A strip with the banner on it and the best score beneath. */
 static void add_strip(Form *form, ModeId mode, float y, MenuCallback activate) {
+    /* With no Continue under it, it takes the middle of their room. */
+    y -= game_of(form->scene)->profile.saved[mode].waiting ? 0 : 16;
     Node *strip = form_add_row(form, vec2(160, y), vec2(268, 128), activate)->node;
     mode_banner_add(strip, mode, vec2(134, 74));
     ShortText line = format_best(&game_of(form->scene)->profile.records, mode);
@@ -88,8 +90,8 @@ static void enter(Scene *scene) {
     page->panel = page_add(scene, "Extra Modes");
     node_add(scene->root, 0)->paint = paint_topics;
     form_init(form, scene, &game_of(scene)->cues);
-    add_strip(form, MODE_ADVENTURE, 330, open_adventure);
-    add_strip(form, MODE_ROOFTOPS, 154, open_rooftops);
+    add_strip(form, MODE_ADVENTURE, 333, open_adventure);
+    add_strip(form, MODE_ROOFTOPS, 153, open_rooftops);
     page->row_count = form->menu.count;
     mode_cards_add(&page->cards, form, &page->ticks);
     form_add_back(form);

@@ -67,7 +67,7 @@ static const Picture ART[MENU_PICTURE_COUNT] = {
 const Sheet MENU_SHEET = {ART, MENU_PICTURE_COUNT};
 
 /* So nearly above Close that Right goes on to Rooftop Run's card, and not down to that. */
-#define DAILY_X 283.0f
+#define DAILY_X 282.0f
 
 enum { IDLE_TICKS_TO_DEMO = 20 * TICKS_PER_SECOND };
 

@@ -15,6 +15,7 @@
 
 #define GROW_SECONDS 0.5f
 #define FADE_SECONDS 0.25f
+#define ROW_PITCH 32.0f
 #define BANNER_TOP 337.0f
 #define SCORES_TOP 280.0f
 
@@ -187,15 +188,15 @@ static void add_buttons(Scene *scene) {
         grow(place);
     }
     if (launch_is_live(&game->run->launch)) {
-        float y = form->menu.items[form->menu.count - 1].node->position.y - 36;
+        float y = form->menu.items[form->menu.count - 1].node->position.y - ROW_PITCH;
         form_add_button(form, "Watch", vec2(90, y), 90, watch_replay);
         results->save_replay = form_add_button(form, "Save replay", vec2(208, y), 134, save_replay);
         if (game->run->mode->has_ghosts) {
             const char *title = play_repeats_seed(game) ? "New street" : "Race it";
-            form_add_button(form, title, vec2(105, y - 34), 120, race_or_move_on);
+            form_add_button(form, title, vec2(105, y - ROW_PITCH), 120, race_or_move_on);
         }
         if (game->run->mode->page) {
-            form_add_button(form, "Outfit", vec2(223, y - 34), 104, go_to_page);
+            form_add_button(form, "Outfit", vec2(223, y - ROW_PITCH), 104, go_to_page);
         }
     }
     for (int i = 0; i < form->menu.count; i++) {
@@ -261,7 +262,7 @@ static void layout(Scene *scene) {
 
     float bottom = menu->items[menu->count - 1].node->position.y;
     Vec2 middle = vec2(160, (bottom - 12 + (wide ? BANNER_TOP : SCORES_TOP)) / 2);
-    Vec2 room = wide ? rect_centre(RIGHT_PANEL) : vec2(160, (TALL_PANEL.y + TALL_REPORT.y) / 2 + 4);
+    Vec2 room = wide ? rect_centre(RIGHT_PANEL) : vec2(160, (TALL_PANEL.y + TALL_REPORT.y) / 2 + 5);
     node_jump_to(results->words, vec2_subtract(room, middle));
     node_jump_to(menu->node, results->words->position);
 }
