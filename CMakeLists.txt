@@ -71,10 +71,14 @@ endif()
 
 include(cmake/InstallEngine.cmake)
 
+# The examples are built when they are named, or tested.
+if(NOT MEOWSTAR_ENGINE_ONLY AND BUILD_TESTING)
+  add_subdirectory(examples)
+elseif(NOT MEOWSTAR_ENGINE_ONLY)
+  add_subdirectory(examples EXCLUDE_FROM_ALL)
+endif()
+
 if(BUILD_TESTING)
   enable_testing()
-  if(NOT MEOWSTAR_ENGINE_ONLY)
-    add_subdirectory(examples)
-  endif()
   add_subdirectory(tests)
 endif()
