@@ -105,7 +105,9 @@ static inline void choose_item(Wanderer wanderer, const Menu *menu, const MenuIt
             return;
         }
     }
-    tap_menu_button(wanderer, MENU_CONFIRM);
+    /* The joining dialog has no focus, and confirming alone never fills its second seat. */
+    tap_menu_button(wanderer,
+                    menu->focus || random_below(wanderer.random, 2) ? MENU_CONFIRM : MENU_BACK);
 }
 
 static inline void choose_least_tried_item(Wanderer wanderer, const Menu *menu) {
