@@ -62,10 +62,21 @@ static void draw_seat(const Scene *scene, int player, DrawList *list) {
     }
 }
 
+/* The key that the first player pressed does nothing for the second, so it is no longer named. */
+static const char *free_halves(const Seats *seats) {
+    int empty = seats_first_empty(seats);
+    Grip taken = empty == NO_PLAYER ? GRIP_NONE : seats->all[1 - empty].grip;
+    return taken == GRIP_LEFT_KEYS    ? "Enter for the right half, which is free"
+           : taken == GRIP_RIGHT_KEYS ? "Space for the left half, which is free"
+                                      : "Space for the left half, Enter for the right";
+}
+
 static void paint(const Node *node, DrawList *list) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         draw_seat(node->owner, player, list);
     }
+    draw_text(list, &FONT_SMALL, free_halves(&game_of(node->owner)->seats), vec2(160, 135), 0.5f,
+              COLOR_GOLD);
 }
 
 static void cancel(MenuItem *item) {
@@ -85,8 +96,6 @@ static void enter(Scene *scene) {
     node_add(scene->root, 0)->paint = paint;
     text_add(scene->root, &FONT_SMALL, "A pad, the mouse, or half of the keyboard:", vec2(160, 152),
              0.5f, COLOR_MUTED);
-    text_add(scene->root, &FONT_SMALL, "Space for the left half, Enter for the right",
-             vec2(160, 135), 0.5f, COLOR_MUTED);
     form_init(form, scene, &game_of(scene)->cues);
     form->back = form_add_button(form, "Back", vec2(160, 104), 100, cancel);
     form->menu.focus = NULL; /* Enter and A join, so they must not look as if they went back */

@@ -32,6 +32,6 @@ ShortText seat_buttons_text(const Game *game, int player) {
     if (game->seats.all[player].grip == GRIP_MOUSE) {
         return format_text("Bomb: %s", second_click_name(&game->profile));
     }
-    return format_text("Bomb: %s   Slow: %s", name_of(game, player, BINDING_ACTION),
+    return format_text("Bomb: %s  Focus: %s", name_of(game, player, BINDING_ACTION),
                        name_of(game, player, BINDING_FOCUS));
 }

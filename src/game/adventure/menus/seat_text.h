@@ -8,7 +8,7 @@
 /* "Pad", "Mouse", "Keyboard", or for half of one "W A S D" or "Arrow keys". */
 ShortText seat_device_text(const Game *game, int player);
 
-/* "Bomb: Space   Slow: L-Shift" */
+/* "Bomb: Space  Focus: L-Shift" */
 ShortText seat_buttons_text(const Game *game, int player);
 
 #endif
