@@ -61,16 +61,18 @@ static Rect column_of(Rect page, int column) {
 static void draw_topics(const Scene *scene, ModeId mode, Rect area, DrawList *list) {
     const Game *game = game_of(scene);
     const Guide *guide = game->catalogue->modes[mode]->guide;
-    float seconds = ((float)((const ExtraModes *)scene->state)->ticks + list->blend) * TICK_SECONDS;
+    const ExtraModes *page = scene->state;
+    float seconds = ((float)page->ticks + list->blend) * TICK_SECONDS;
+    /* Both sides begin level with the modes' cards, and end level with each other. */
+    Rect mode_card = node_bounding_box(page->cards.adventure.card->node);
+    area.height = mode_card.y + mode_card.height - area.y;
     int rows = guide->count / 4;
     float pitch = (area.height + GAP) / (float)rows;
     TopicCard cards[2];
     for (int i = 0; i < rows; i++) {
         int topic = ((int)(seconds / TOPIC_SECONDS) * rows + i + 1) % guide->count;
         Rect place = {area.x, area.y + pitch * (float)(rows - 1 - i), area.width, pitch - GAP};
-        Rect card = topic_card_fit(guide, place);
-        card.y = place.y + place.height - card.height; /* level with the modes' cards */
-        cards[i] = (TopicCard){guide, &guide->topics[topic], card, seconds};
+        cards[i] = (TopicCard){guide, &guide->topics[topic], place, seconds};
     }
     guide->use_sheets(list);
     topic_cards_draw(cards, rows, &game->profile, game->controls.device, list);
