@@ -6,6 +6,12 @@
 #define BUTTON_WIDTH 168.0f
 #define PANEL_TOP 372.0f
 
+typedef struct Pause {
+    Form form;
+    Node *panel;
+    MenuItem *screenshots;
+} Pause;
+
 static void resume(MenuItem *item) {
     scene_swap(form_scene(item)->manager, "count-in");
 }
@@ -37,11 +43,20 @@ static void paint_promise(const Node *node, DrawList *list) {
               COLOR_MUTED);
 }
 
+/* The first screenshot may be taken while the pause is open. */
+static void offer_screenshots(Scene *scene) {
+    const Pause *pause = scene->state;
+    bool offered = game_of(scene)->has_screenshots;
+    float bottom = offered ? 56 : 92;
+    pause->screenshots->node->visible = offered;
+    panel_place(pause->panel, (Rect){48, bottom, 224, PANEL_TOP - bottom});
+}
+
 static void enter(Scene *scene) {
-    Form *form = scene->state;
+    Pause *pause = scene->state;
+    Form *form = &pause->form;
     Game *game = game_of(scene);
-    float bottom = game->has_screenshots ? 56 : 92;
-    dialog_add(scene, vec2(160, (PANEL_TOP + bottom) / 2), vec2(224, PANEL_TOP - bottom));
+    pause->panel = dialog_add(scene, vec2(0, 0), vec2(0, 0));
     text_add(scene->root, &FONT_LARGE, "Paused", vec2(160, 340), 0.5f, COLOR_GOLD);
     node_add(scene->root, 0)->paint = paint_promise;
 
@@ -52,9 +67,9 @@ static void enter(Scene *scene) {
     form_add_button(form, game->trail.count > 0 ? "Leave" : "Menu", vec2(160, 184), BUTTON_WIDTH,
                     leave_game);
     form_add_button(form, "How to play", vec2(160, 126), BUTTON_WIDTH, open_how_to_play);
-    if (game->has_screenshots) {
+    pause->screenshots =
         form_add_button(form, "Open screenshots", vec2(160, 90), BUTTON_WIDTH, show_screenshots);
-    }
+    offer_screenshots(scene);
     game->cues.stops_sounds = true;
     cue_sound(&game->cues, SOUND_PAUSE);
 }
@@ -67,8 +82,9 @@ static void input(Scene *scene, const InputEvent *event) {
 }
 
 const SceneType PAUSE_SCENE = {.name = "pause",
-                               .state_size = sizeof(Form),
+                               .state_size = sizeof(Pause),
                                .world_size = {.nodes = FORM_NODES, .actions = FORM_ACTIONS},
                                .cover = COVER_FREEZES,
                                .enter = enter,
-                               .input = input};
+                               .input = input,
+                               .update = offer_screenshots};

@@ -20,15 +20,18 @@
 #define SCORES_TOP 280.0f
 
 /* With a mode's report. A tall window has one panel, with the report above the buttons. */
-#define TALL_PANEL ((Rect){10, 8, 300, 464})
-#define TALL_REPORT ((Rect){28, 262, 264, 194})
-#define LEFT_PANEL ((Rect){-146, 96, 304, 330})
-#define RIGHT_PANEL ((Rect){162, 96, 304, 330})
+#define PARADE_TOP 96.0f /* a won game's parade passes beneath the panels */
+#define TALL_REPORT_HEIGHT 194.0f
+#define TALL_MARGIN 16.0f
+#define REPORT_GAP 4.0f
+#define LEFT_PANEL ((Rect){-146, PARADE_TOP, 304, 330})
+#define RIGHT_PANEL ((Rect){162, PARADE_TOP, 304, 330})
 
 typedef struct Results {
     Form form;
     Node *words, *banner; /* `words` holds all that is not a button, a panel or the report */
     Node *report_panel, *button_panel;
+    Rect report;
     MenuItem *initials, *save_replay;
 } Results;
 
@@ -89,8 +92,14 @@ static ShortText format_standing(const Game *game) {
     if (!launch_is_live(&game->run->launch)) {
         return format_text(game->run->launch.driver == DRIVER_REPLAY ? "Replay" : "Demo pilot");
     }
+    bool is_daily = BOARDS[outcome->board].use == BOARD_DAILY;
     if (outcome->place == 0) {
-        return format_text(BOARDS[outcome->board].use == BOARD_DAILY ? "Best today!" : "New best!");
+        return format_text(is_daily ? "Best today!" : "New best!");
+    }
+    if (outcome->place > 0) {
+        return format_text("No. %d %s. Best %s", outcome->place + 1,
+                           is_daily ? "today" : "in the records",
+                           format_score(outcome->best_before).text);
     }
     if (outcome->best_before == 0) {
         return format_text("No record yet");
@@ -102,9 +111,10 @@ static void paint_scores(const Node *node, DrawList *list) {
     const Game *game = game_of(node->owner);
     ShortText score = format_text("Score %s", format_score(game->outcome.record.score).text);
     ShortText best = format_standing(game);
-    float width = fmaxf(font_measure(&FONT_MEDIUM, score.text).x, 124);
+    float width =
+        fmaxf(font_measure(&FONT_MEDIUM, score.text).x, font_measure(&FONT_SMALL, best.text).x);
     Quad strip = quad_of(&UI_ART[UI_CAPTION], vec2(0, 0));
-    strip.size = vec2(width + 16, 38);
+    strip.size = vec2(fmaxf(width + 16, 140), 38);
     draw_quad(list, strip);
     draw_text(list, &FONT_MEDIUM, score.text, vec2(0, 7), 0.5f, COLOR_WHITE);
     draw_text(list, &FONT_SMALL, best.text, vec2(0, -9), 0.5f, COLOR_GOLD);
@@ -125,14 +135,6 @@ static void show_initials(Scene *scene) {
         ShortText text = format_text("Initials: %s", outcome->record.initials);
         label_set_text(results->initials->node->first_child, text.text);
     }
-}
-
-static void paint_place(const Node *node, DrawList *list) {
-    const Outcome *outcome = &game_of(node->owner)->outcome;
-    bool is_daily = BOARDS[outcome->board].use == BOARD_DAILY;
-    ShortText place =
-        format_text("No. %d %s", outcome->place + 1, is_daily ? "today" : "in the records");
-    draw_caption(list, &FONT_SMALL, place.text, vec2(0, 0));
 }
 
 static ShortText retry_title(const Game *game) {
@@ -181,11 +183,7 @@ static void add_buttons(Scene *scene) {
                                     copy_score),
                     records_best_for(&game->profile.records, &game->run->launch.start) > 0);
     } else if (game->outcome.place >= 0) {
-        results->initials = form_add_button(form, "", vec2(160, 122), 140, change_initials);
-        Node *place = node_add(results->words, 0);
-        place->position = vec2(160, 149);
-        place->paint = paint_place;
-        grow(place);
+        results->initials = form_add_button(form, "", vec2(160, 154), 140, change_initials);
     }
     if (launch_is_live(&game->run->launch)) {
         float y = form->menu.items[form->menu.count - 1].node->position.y - ROW_PITCH;
@@ -206,8 +204,8 @@ static void add_buttons(Scene *scene) {
 
 static void paint_report(const Node *node, DrawList *list) {
     const Run *run = game_of(node->owner)->run;
-    bool wide = layout_of(list->visible).wide;
-    run->mode->draw_report(run, wide ? rect_inset(LEFT_PANEL, 18, 18) : TALL_REPORT, list);
+    const Results *results = ((const Scene *)node->owner)->state;
+    run->mode->draw_report(run, results->report, list);
 }
 
 static void add_report(Scene *scene) {
@@ -249,22 +247,37 @@ static void enter(Scene *scene) {
     }
 }
 
-/* The scores and buttons are centred in the room that the report leaves them. */
+/* As high as its contents, with the report squeezed if they would hide the parade. */
+static Rect tall_panel(const Run *run, float buttons_height) {
+    float floor = run->status.cleared ? PARADE_TOP : 8;
+    float room = SCREEN_HEIGHT - 4 - floor;
+    float height = fminf(TALL_REPORT_HEIGHT + buttons_height + 2 * TALL_MARGIN + REPORT_GAP, room);
+    return (Rect){10, floor + (room - height) / 2, 300, height};
+}
+
 static void layout(Scene *scene) {
-    const Results *results = scene->state;
+    Results *results = scene->state;
     const Menu *menu = &results->form.menu;
     if (!results->report_panel) {
         return;
     }
     bool wide = layout_of(scene_visible(scene)).wide;
-    panel_place(results->report_panel, wide ? LEFT_PANEL : TALL_PANEL);
+    float bottom = menu->items[menu->count - 1].node->position.y - 12;
+    Rect panel = wide ? LEFT_PANEL : tall_panel(game_of(scene)->run, SCORES_TOP - bottom);
+    panel_place(results->report_panel, panel);
     results->button_panel->visible = results->banner->visible = wide;
+    results->report = rect_inset(panel, 18, wide ? 18 : TALL_MARGIN);
 
-    float bottom = menu->items[menu->count - 1].node->position.y;
-    Vec2 middle = vec2(160, (bottom - 12 + (wide ? BANNER_TOP : SCORES_TOP)) / 2);
-    Vec2 room = wide ? rect_centre(RIGHT_PANEL) : vec2(160, (TALL_PANEL.y + TALL_REPORT.y) / 2 + 5);
-    node_jump_to(results->words, vec2_subtract(room, middle));
-    node_jump_to(menu->node, results->words->position);
+    Vec2 shift = vec2(0, results->report.y - bottom);
+    if (wide) {
+        shift = vec2_subtract(rect_centre(RIGHT_PANEL), vec2(160, (bottom + BANNER_TOP) / 2));
+    } else {
+        float taken = SCORES_TOP - bottom + REPORT_GAP;
+        results->report.y += taken;
+        results->report.height -= taken;
+    }
+    node_jump_to(results->words, shift);
+    node_jump_to(menu->node, shift);
 }
 
 static void draw(const Scene *scene, DrawList *list) {

@@ -247,6 +247,40 @@ static void results_never_show_a_ring_or_a_panel_before_their_buttons(void) {
     draw_list_destroy(list);
 }
 
+static void a_screenshot_taken_in_the_pause_is_offered_at_once(void) {
+    Game *game = open_game("classic");
+    tap(game, KEY_ESCAPE);
+    click(game, 160, 90);
+    CHECK(!take_request(game, REQUEST_SHOW_SCREENSHOTS));
+    game->has_screenshots = true;
+    wait_ticks(game, 1);
+    click(game, 160, 90);
+    CHECK(take_request(game, REQUEST_SHOW_SCREENSHOTS));
+    game_destroy(game);
+}
+
+/* The panel is the first thing that the results add. */
+static Rect tall_results_panel(Driver driver, bool won) {
+    Game *game = open_game("adventure");
+    game->run->launch.driver = driver;
+    game->run->status.cleared = won;
+    scene_push(game->scenes, "results");
+    scene_manager_settle(game->scenes);
+    Rect panel = node_bounding_box(top_scene(game)->root->first_child);
+    const Menu *menu = menu_of(game);
+    Vec2 foot = node_to_world(menu->items[menu->count - 1].node, vec2(0, 0));
+    CHECK_NEAR(foot.y - panel.y, 16, 1);
+    game_destroy(game);
+    return panel;
+}
+
+static void tall_results_fit_their_buttons_and_leave_the_parade_in_sight(void) {
+    CHECK(tall_results_panel(DRIVER_PLAYER, true).y >= 96);
+    CHECK(tall_results_panel(DRIVER_PILOT, true).y >= 96);
+    CHECK(tall_results_panel(DRIVER_PILOT, false).height <
+          tall_results_panel(DRIVER_PLAYER, false).height);
+}
+
 static BoardId board_that_records_opens_at(Game *game) {
     go_to(game, "records");
     return records_chosen_replay(top_scene(game)).board;
@@ -279,6 +313,8 @@ static void right_leads_from_the_daily_flight_to_rooftop_run(void) {
 }
 
 int main(void) {
+    RUN(a_screenshot_taken_in_the_pause_is_offered_at_once);
+    RUN(tall_results_fit_their_buttons_and_leave_the_parade_in_sight);
     RUN(records_open_at_a_board_with_something_on_it);
     RUN(right_leads_from_the_daily_flight_to_rooftop_run);
     RUN(results_never_show_a_ring_or_a_panel_before_their_buttons);

@@ -152,7 +152,7 @@ static void a_lost_game_is_a_record_at_once_and_its_initials_can_be_changed(void
     CHECK(!game->profile.saved[MODE_CLASSIC].waiting);
 
     wait_ticks(game, 31);
-    click(game, 160, 122);
+    click(game, 160, 154);
     tap(game, KEY_W);
     tap(game, KEY_R);
     tap(game, KEY_UP);
