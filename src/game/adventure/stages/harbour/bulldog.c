@@ -85,7 +85,7 @@ static void drop_anchor(Enemy *boss) {
     enemy_spawn_rider(boss, &ANCHOR, vec2_add(ANCHOR_PIVOT, vec2(0, -26)));
 }
 
-const Phase ANCHORS_AWEIGH = {
+static const Phase ANCHORS_AWEIGH = {
     .name = "Anchors Aweigh",
     .health = 720,
     .seconds = 27,

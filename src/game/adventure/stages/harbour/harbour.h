@@ -11,7 +11,6 @@
 
 extern const Stage HARBOUR;
 extern const BossKind POSTIE_BEAGLE, ADMIRAL_BULLDOG;
-extern const Phase ANCHORS_AWEIGH;
 extern const EnemyKind BARGE, PARCEL, ANCHOR, POSTIE_BODY, BULLDOG_BODY;
 
 #endif
