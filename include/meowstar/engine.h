@@ -43,15 +43,15 @@ typedef struct EngineSetup {
     const SceneType *const *scenes; /* the first one starts */
     const Sheet *sheet;             /* always loaded; a scene may add others by draw_use_sheet */
     const char *const *sounds;      /* WAV or Ogg files, such as "pop.wav" */
-    const char *music;              /* an Ogg file that plays in a loop */
+    const char *music;              /* one such file, which plays in a loop */
     void *shared;                   /* becomes each scene's `shared` */
 } EngineSetup;
 
 /* Lines 14, 20 and 32 points high. They are built in, and always loaded. */
 extern const Font ENGINE_FONT_SMALL, ENGINE_FONT_MEDIUM, ENGINE_FONT_LARGE;
 
-/* Returns main's exit status once the window is closed. If there is no display, or a file is
- * missing or broken, it says so on standard error and returns EXIT_FAILURE. */
+/* Returns main's exit status once the window is closed. If there is no display, the setup is
+ * wrong, or a file is missing or broken, it says so on standard error and returns EXIT_FAILURE. */
 int engine_run(const EngineSetup *setup);
 
 /* The rest is for the scenes that engine_run runs. */

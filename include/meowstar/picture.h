@@ -18,7 +18,7 @@ typedef enum Slicing { SLICING_NONE, SLICING_ACROSS, SLICING_BOTH_WAYS } Slicing
 
 typedef struct Picture {
     const char *file; /* under assets/: "cat" is cat.svg, and "cat.png" is itself */
-    Vec2 size;        /* points */
+    Vec2 size;        /* points, up to 2000 a side; an SVG must have this shape */
     Slicing slicing;
     bool flashes;          /* it also gets a white copy, for Node.flash */
     bool repeats_across;   /* as scenery it scrolls sideways, so its copies are not mirrored */

@@ -68,14 +68,15 @@ static ActionPart *copy(RunningAction *running, const Action *action) {
 }
 
 void node_run(Node *node, const Action *action) {
-    assert(!node->removed);
+    assert(!node->removed && "this node has been removed");
     RunningAction *running = (RunningAction *)task_list_add(&node->world->actions, node);
     running->clock = 0;
     running->stepped = false;
     running->part_count = 0;
     running->forever = action->kind == ACTION_REPEAT_FOREVER;
     running->root = copy(running, running->forever ? action->parts[0] : action);
-    assert(!running->forever || running->root->action.seconds >= TICK_SECONDS);
+    assert((!running->forever || running->root->action.seconds >= TICK_SECONDS) &&
+           "what REPEAT_FOREVER repeats must last a tick or more");
     part_start(running->root, node);
 }
 

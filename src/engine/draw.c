@@ -51,7 +51,7 @@ static void add_sheet_once(const Sheet **sheets, int *count, const Sheet *sheet)
             return;
         }
     }
-    assert(*count < DRAW_MAX_SHEETS);
+    assert(*count < DRAW_MAX_SHEETS && "a frame names too many sheets");
     sheets[(*count)++] = sheet;
 }
 

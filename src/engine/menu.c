@@ -16,7 +16,7 @@ void menu_init(Menu *menu, Node *parent, int z) {
 
 MenuItem *menu_add(Menu *menu, const Picture *normal, const Picture *pressed, Vec2 position,
                    MenuCallback activate) {
-    assert(menu->count < MENU_MAX_ITEMS);
+    assert(menu->count < MENU_MAX_ITEMS && "this menu is full");
     MenuItem *item = &menu->items[menu->count++];
     *item = (MenuItem){.normal = normal, .pressed = pressed, .activate = activate, .enabled = true};
     item->node = sprite_add(menu->node, 0, normal, position);

@@ -4,7 +4,7 @@
 #include <meowstar/timer.h>
 
 Node *node_add(Node *parent, int z) {
-    assert(!parent->removed);
+    assert(!parent->removed && "the parent has been removed");
     Node *node = world_take_node(parent->world);
     node->parent = parent;
     node->owner = parent->owner;

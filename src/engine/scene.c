@@ -1,4 +1,5 @@
 #include "engine/memory.h"
+#include "engine/mistake.h"
 #include "engine/scene_host.h"
 #include <assert.h>
 #include <meowstar/scene.h>
@@ -76,7 +77,9 @@ static const SceneType *type_named(const SceneManager *manager, const char *name
     while (*type && strcmp((*type)->name, name) != 0) {
         type++;
     }
-    assert(*type && "no scene has this name");
+    if (!*type) {
+        abort_at_mistake("no scene in the list of scenes is named \"%s\"", name);
+    }
     return *type;
 }
 

@@ -11,7 +11,7 @@ typedef struct Timer {
 } Timer;
 
 static void schedule(Node *node, NodeCallback callback, float seconds, bool once) {
-    assert(!node->removed);
+    assert(!node->removed && "this node has been removed");
     TaskList *timers = &node->world->timers;
     for (Task *task = timers->first; task; task = task->next) {
         Timer *timer = (Timer *)task;

@@ -8,7 +8,7 @@
 #define NEARLY_OPAQUE 0xfc000000U
 #define NEARLY_WHITE 0xfcfcfcfcU
 
-enum { MAX_PAGE_SIDE = 8192 };
+enum { MAX_PAGE_SIDE = 8192, MAX_PICTURE_POINTS = 2000 };
 
 int atlas_page_limit(SDL_Renderer *renderer) {
     SDL_RendererInfo info = {0};
@@ -68,8 +68,31 @@ static bool add_page(Atlas *atlas, SDL_Renderer *renderer, SDL_Point size) {
     return page && SDL_SetTextureScaleMode(page, SDL_ScaleModeLinear) == 0;
 }
 
+bool atlas_check_sheet(const Sheet *sheet) {
+    for (int i = 0; i < sheet->count; i++) {
+        const Picture *picture = &sheet->pictures[i];
+        Vec2 size = picture->size;
+        if (!picture->file) {
+            SDL_SetError("a sheet counts %d pictures, but the one at [%d] has no file",
+                         sheet->count, i);
+            return false;
+        }
+        if (!(size.x > 0 && size.x <= MAX_PICTURE_POINTS && size.y > 0 &&
+              size.y <= MAX_PICTURE_POINTS)) {
+            SDL_SetError(
+                "the picture \"%s\" is %g x %g points, but each side must be over 0 and at most %d",
+                picture->file, (double)size.x, (double)size.y, MAX_PICTURE_POINTS);
+            return false;
+        }
+    }
+    return true;
+}
+
 bool atlas_begin(Atlas *atlas, SDL_Renderer *renderer, const Assets *assets, const Sheet *sheet,
                  float density) {
+    if (!atlas_check_sheet(sheet)) {
+        return false;
+    }
     *atlas = (Atlas){.sheet = sheet,
                      .density = density,
                      .counts[FILL_NONE] = sheet->count,

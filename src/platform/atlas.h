@@ -33,6 +33,9 @@ typedef struct Atlas {
     int page_count;
 } Atlas;
 
+/* False, with the cause in SDL_GetError, if a picture has no file or an impossible size. */
+bool atlas_check_sheet(const Sheet *sheet);
+
 /* Makes empty textures, with room for each of the sheet's pictures at that density. */
 bool atlas_begin(Atlas *atlas, SDL_Renderer *renderer, const Assets *assets, const Sheet *sheet,
                  float density);

@@ -1,6 +1,6 @@
 #include "platform/atlas_cache.h"
 
-#include <assert.h>
+#include "engine/mistake.h"
 
 /* Below LARGE_PIXELS, parsing takes most of a picture's time, and a draft would save little. */
 enum { LARGE_PIXELS = 256 * 256, STEP_PIXELS = 400000 };
@@ -252,6 +252,9 @@ bool atlas_cache_is_busy(const AtlasCache *cache, const DrawList *list) {
 }
 
 static void add_early_jobs(RasterBatch *batch, const Sheet *sheet, float density, bool drafts) {
+    if (!atlas_check_sheet(sheet)) {
+        return; /* atlas_begin will report it */
+    }
     for (int i = 0; i < sheet->count && batch->count < MAX_RASTER_JOBS; i++) {
         RasterJob job = {sheet, i, density, drafts};
         if ((pixels_of(batch->assets, &job) >= LARGE_PIXELS) == drafts) {
@@ -284,8 +287,9 @@ const Region *atlas_cache_region(const AtlasCache *cache, const Picture *picture
             return &cache->atlases[i].regions[index];
         }
     }
-    assert(false && "this picture's sheet was not named with draw_use_sheet");
-    return NULL;
+    abort_at_mistake(
+        "the picture \"%s\" is not on the setup's sheet, or one given to draw_use_sheet",
+        picture->file ? picture->file : "");
 }
 
 void atlas_cache_clear(AtlasCache *cache) {

@@ -45,7 +45,9 @@ static bool load_effect(Audio *audio, int index) {
         }
         SDL_snprintf(path, sizeof path, "%s/%s%s%s%s", audio->assets.folder,
                      audio->library.effects_folder, effect->name, suffix, audio->library.extension);
-        audio->takes[index][take] = Mix_LoadWAV(path);
+        /* Mix_LoadWAV would hide why a file cannot be opened. */
+        SDL_RWops *file = SDL_RWFromFile(path, "rb");
+        audio->takes[index][take] = file ? Mix_LoadWAV_RW(file, 1) : NULL;
         if (!audio->takes[index][take]) {
             return fail_to_load(audio, path);
         }

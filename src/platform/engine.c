@@ -115,6 +115,11 @@ static const char *run(Engine *engine) {
     if (!setup->scenes || !setup->scenes[0]) {
         return "the setup has no scenes";
     }
+    for (const SceneType *const *type = setup->scenes; *type; type++) {
+        if (!(*type)->name || !(*type)->enter) {
+            return "each of the setup's scenes needs a name and an enter function";
+        }
+    }
     if (!(screen.x >= 1 && screen.x <= ENGINE_MAX_SCREEN_SIDE && screen.y >= 1 &&
           screen.y <= ENGINE_MAX_SCREEN_SIDE)) {
         return "each side of the setup's screen must be from 1 to ENGINE_MAX_SCREEN_SIDE points";

@@ -3,6 +3,8 @@
 
 #include <SDL_mixer.h>
 #include <meowstar/engine.h>
+#include <signal.h>
+#include <sys/resource.h>
 
 #define POP "audio/effects/pop-1.ogg"
 
@@ -230,10 +232,11 @@ static void each_mistake_is_named(void) {
     check_refused((EngineSetup){.screen_size = {640, 0}}, waits, "each side");
     check_refused((EngineSetup){.screen_size = {640, ENGINE_MAX_SCREEN_SIDE + 1}}, waits,
                   "each side");
-    check_refused((EngineSetup){.sheet = &(Sheet){&(Picture){"fox", {8, 8}}, 1}}, waits,
-                  "assets/fox.svg");
-    check_refused((EngineSetup){.sheet = &(Sheet){&(Picture){"fox.png", {8, 8}}, 1}}, waits,
-                  "assets/fox.png");
+    const SceneType *nameless[] = {&TRIAL, &(SceneType){.enter = enter}, NULL};
+    check_refused((EngineSetup){.scenes = nameless}, waits, "needs a name");
+    const SceneType *empty[] = {&(SceneType){.name = "empty"}, NULL};
+    check_refused((EngineSetup){.scenes = empty}, waits, "an enter function");
+    check_refused((EngineSetup){.sounds = (const char *[]){"yap.wav", NULL}}, waits, "open ");
     check_refused((EngineSetup){.music = "tune.ogg"}, waits, "assets/tune.ogg");
     check_refused((EngineSetup){0}, (Trial){pop_until_it_is_heard}, POP " is not one of");
 
@@ -244,7 +247,49 @@ static void each_mistake_is_named(void) {
     check_refused((EngineSetup){.sounds = sounds}, waits, "more than ENGINE_MAX_SOUNDS");
 }
 
+static void check_picture_refused(Picture picture, const char *cause) {
+    EngineSetup setup = {.sheet = &(Sheet){(Picture[]){ICONS[0], picture}, 2}};
+    check_refused(setup, (Trial){wait_for_ever}, cause);
+}
+
+static void a_wrong_picture_is_named(void) {
+    check_picture_refused((Picture){"fox", {8, 8}}, "assets/fox.svg");
+    check_picture_refused((Picture){"fox.png", {8, 8}}, "assets/fox.png");
+    check_picture_refused((Picture){0}, "[1] has no file");
+    check_picture_refused((Picture){ICONS[0].file, {80, 8}}, "not the shape of 80 x 8");
+    check_picture_refused((Picture){ICONS[0].file}, "\"desktop/meowstar\" is 0 x 0 points");
+    check_picture_refused((Picture){ICONS[1].file, {-8, 8}}, "is -8 x 8 points");
+    check_picture_refused((Picture){ICONS[1].file, {8, 2001}}, "at most 2000");
+}
+
+static void go_to_a_misspelt_scene(Scene *scene, int tick) {
+    (void)tick;
+    scene_push(scene->manager, "trail");
+}
+
+static void check_aborts(Trial trial, const char *cause) {
+    int original = errors_divert();
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0) {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+        _exit(run((EngineSetup){0}, &trial));
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    Text errors = errors_collect(original);
+    CHECK_CONTAINS(errors.text, cause);
+    CHECK(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
+}
+
+static void an_unlisted_scene_or_picture_is_named(void) {
+    check_aborts((Trial){go_to_a_misspelt_scene}, "is named \"trail\"");
+    check_aborts((Trial){compare_the_icons}, "\"desktop/meowstar\" is not on the setup's sheet");
+}
+
 int main(void) {
+    /* This forks, so it comes before any thread is made. */
+    RUN_IN_SCRATCH(an_unlisted_scene_or_picture_is_named);
     RUN(the_screen_is_320_by_480_unless_chosen);
     RUN(the_window_and_the_pointer_follow_the_chosen_screen);
     RUN(a_held_key_steers_and_repeats);
@@ -253,5 +298,6 @@ int main(void) {
     RUN(a_png_is_drawn_like_its_svg);
     RUN(a_sound_and_the_music_play);
     RUN_IN_SCRATCH(each_mistake_is_named);
+    RUN_IN_SCRATCH(a_wrong_picture_is_named);
     return 0;
 }
