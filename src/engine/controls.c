@@ -160,6 +160,10 @@ static Vec2 key_steering(unsigned held) {
     return keys.x != 0 && keys.y != 0 ? vec2_scale(keys, sqrtf(0.5f)) : keys;
 }
 
+static bool is_zero(Vec2 v) {
+    return v.x == 0 && v.y == 0;
+}
+
 static void choose_steering(Controls *controls) {
     unsigned directions = controls->held & BUTTON_DIRECTIONS;
     for (int i = 0; i < DIRECTION_COUNT; i++) {
@@ -169,7 +173,7 @@ static void choose_steering(Controls *controls) {
         }
     }
     /* The stick may have gone out and back since the last tick. */
-    bool seems_still = vec2_length(controls->steering) == 0 && vec2_length(controls->stick) == 0;
+    bool seems_still = is_zero(controls->steering) && is_zero(controls->stick);
     Vec2 stick = seems_still ? controls->stick_peak : controls->stick;
     controls->steering = directions ? key_steering(directions) : stick;
     controls->fresh = 0;

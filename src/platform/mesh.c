@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-/* A colour is copied whole. Put together from its bytes, it cost a quarter of a quad's time here. */
+/* A colour is copied whole. Put together from its bytes, it cost a quarter of a quad's time here.
+ */
 _Static_assert(sizeof(Color) == sizeof(SDL_Color), "both are red, green, blue and opacity");
 
 void mesh_flush(Mesh *mesh) {

@@ -64,7 +64,8 @@ static int count_in(const char *scene, bool autoplay, int ticks) {
            autoplay ? "pilot" : "dragged and saved", run->ticks, counted, loading_frames);
     /* Only a new stage or district, or the story, may load anything. */
     const int allowed[MODE_COUNT] = {[MODE_ADVENTURE] = LOADS_A_STAGE * (run->status.stage + 2),
-                                     [MODE_ROOFTOPS] = run->ticks / SHORTEST_DISTRICT_TICKS + 1};
+                                     [MODE_ROOFTOPS] = run->ticks / SHORTEST_DISTRICT_TICKS + 1,
+                                     [MODE_DAILY] = LOADS_A_STAGE * DAILY_LEGS};
     CHECK(loading_frames <= allowed[run->launch.start.mode]);
     rig_close(&rig);
     return counted;
@@ -77,4 +78,5 @@ int main(int argc, char *argv[]) {
     CHECK_EQUAL(count_in("classic", true, ticks), 0);
     CHECK_EQUAL(count_in("rooftops", true, ticks), 0);
     CHECK_EQUAL(count_in("adventure", true, ticks), 0);
+    CHECK_EQUAL(count_in("daily", true, ticks), 0);
 }

@@ -9,7 +9,8 @@ static bool goes_on(const Rig *rig) {
     const Run *run = rig->game->run;
     const int limits[MODE_COUNT] = {[MODE_CLASSIC] = SHORT_GAME,
                                     [MODE_ADVENTURE] = LONGEST_GAME,
-                                    [MODE_ROOFTOPS] = LAP_OF_THE_CITY};
+                                    [MODE_ROOFTOPS] = LAP_OF_THE_CITY,
+                                    [MODE_DAILY] = LONGEST_GAME};
     return run->ticks < limits[run->launch.start.mode] && !run->status.finished;
 }
 
