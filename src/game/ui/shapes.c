@@ -4,6 +4,16 @@
 
 #define OUTLINE_WIDTH 1.0f
 
+uint8_t channel_mix(uint8_t from, uint8_t to, float progress) {
+    return (uint8_t)(float_lerp(from, to, float_clamp(progress, 0, 1)) + 0.5f);
+}
+
+Color color_mix(Color from, Color to, float progress) {
+    return (Color){
+        channel_mix(from.red, to.red, progress), channel_mix(from.green, to.green, progress),
+        channel_mix(from.blue, to.blue, progress), channel_mix(from.opacity, to.opacity, progress)};
+}
+
 void draw_filled_rect(DrawList *list, Rect rect, Color color) {
     Quad quad = quad_of(&UI_ART[UI_WHITE], rect_centre(rect));
     quad.size = vec2(rect.width, rect.height);

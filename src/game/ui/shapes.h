@@ -9,6 +9,9 @@
 #define COLOR_HIT_DANGER ((Color){255, 90, 70, 255})
 #define COLOR_HIT_OTHER ((Color){120, 220, 255, 255})
 
+uint8_t channel_mix(uint8_t from, uint8_t to, float progress);
+Color color_mix(Color from, Color to, float progress);
+
 void draw_filled_rect(DrawList *list, Rect rect, Color color);
 void draw_line(DrawList *list, Vec2 from, Vec2 to, float width, Color color);
 void draw_rect_outline(DrawList *list, Rect rect, Color color);

@@ -2,6 +2,7 @@
 
 #include "game/rooftops/art/common.h"
 #include "game/rooftops/art/look.h"
+#include "game/ui/shapes.h"
 
 /* Points. Each layer starts where the one in front stops being solid, so little is drawn twice. */
 #define SKY_BOTTOM 156.0f
@@ -38,20 +39,11 @@ static Fade find_fade(const Frame *frame) {
     return (Fade){look, look, 0};
 }
 
-static uint8_t mix_channel(uint8_t from, uint8_t to, float progress) {
-    return (uint8_t)(float_lerp(from, to, float_clamp(progress, 0, 1)) + 0.5f);
-}
-
-static Color mix(Color from, Color to, float progress) {
-    return (Color){
-        mix_channel(from.red, to.red, progress), mix_channel(from.green, to.green, progress),
-        mix_channel(from.blue, to.blue, progress), mix_channel(from.opacity, to.opacity, progress)};
-}
-
 static Color sky_color(const DistrictLook *look, float y, float top) {
     return y < SKY_MIDDLE
-               ? mix(look->sky.low, look->sky.middle, (y - SKY_BOTTOM) / (SKY_MIDDLE - SKY_BOTTOM))
-               : mix(look->sky.middle, look->sky.high, (y - SKY_MIDDLE) / (top - SKY_MIDDLE));
+               ? color_mix(look->sky.low, look->sky.middle,
+                           (y - SKY_BOTTOM) / (SKY_MIDDLE - SKY_BOTTOM))
+               : color_mix(look->sky.middle, look->sky.high, (y - SKY_MIDDLE) / (top - SKY_MIDDLE));
 }
 
 /* Thin bands of flat colour need no texture, and can be any mixture of two hours. */
@@ -61,11 +53,12 @@ static void draw_sky(const Frame *frame, Fade fade, DrawList *list) {
     if (fade.progress > 0) {
         draw_stretched(list, &ROOF_ART[ROOF_WHITE],
                        (Rect){view.x, view.y, view.width, SKY_BOTTOM - view.y + 1},
-                       mix(fade.from->sky.low, fade.to->sky.low, fade.progress));
+                       color_mix(fade.from->sky.low, fade.to->sky.low, fade.progress));
     }
     for (int i = 0; SKY_BOTTOM + (float)i * band < top; i++) {
         float y = SKY_BOTTOM + (float)i * band;
-        Color color = mix(sky_color(fade.from, y, top), sky_color(fade.to, y, top), fade.progress);
+        Color color =
+            color_mix(sky_color(fade.from, y, top), sky_color(fade.to, y, top), fade.progress);
         draw_stretched(list, &ROOF_ART[ROOF_WHITE], (Rect){view.x, y, view.width, band + 0.5f},
                        color);
     }
@@ -118,7 +111,7 @@ static void draw_light(const Frame *frame, const DistrictLook *look, float prese
     Quad light = quad_of(look->light.picture, place);
     light.size = vec2_scale(light.size, look->light.scale);
     light.color = look->light.color;
-    light.color.opacity = mix_channel(0, 255, presence);
+    light.color.opacity = channel_mix(0, 255, presence);
     draw_quad(list, light);
 }
 
@@ -127,7 +120,7 @@ static void draw_skyline(const Frame *frame, const DistrictLook *look, bool is_n
     const Picture *picture = is_near ? look->near : look->far;
     Quad skyline = quad_of(picture, vec2_scale(picture->size, 0.5f));
     skyline.centre.y += is_near ? NEAR_BOTTOM : FAR_BOTTOM;
-    skyline.color.opacity = mix_channel(0, 255, 2 * presence);
+    skyline.color.opacity = channel_mix(0, 255, 2 * presence);
     /* Copies overlap by a hair, so that no seam shows. */
     draw_repeated(frame, skyline, picture->size.x - 0.5f, is_near ? NEAR_PARALLAX : FAR_PARALLAX,
                   list);
@@ -136,10 +129,10 @@ static void draw_skyline(const Frame *frame, const DistrictLook *look, bool is_n
 void roof_backdrop_draw(const Frame *frame, DrawList *list) {
     Fade fade = find_fade(frame);
     draw_sky(frame, fade, list);
-    draw_stars(frame, mix_channel(fade.from->starlight, fade.to->starlight, fade.progress), list);
+    draw_stars(frame, channel_mix(fade.from->starlight, fade.to->starlight, fade.progress), list);
     draw_light(frame, fade.from, 1 - fade.progress, list);
     draw_light(frame, fade.to, fade.progress, list);
-    draw_clouds(frame, mix(fade.from->clouds, fade.to->clouds, fade.progress), list);
+    draw_clouds(frame, color_mix(fade.from->clouds, fade.to->clouds, fade.progress), list);
     for (int is_near = 0; is_near < 2; is_near++) {
         draw_skyline(frame, fade.from, is_near, 1 - fade.progress, list);
         draw_skyline(frame, fade.to, is_near, fade.progress, list);

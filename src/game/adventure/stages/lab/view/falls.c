@@ -1,6 +1,6 @@
 /* Igor's jets run away with him. Dr. Dog's pod swells and leaks light as the laboratory goes dark,
- * and then it bursts: he is hurled at us and away, and all the stolen fish pour out over the whole
- * window. The light rises once and slowly falls, so it counts as one flash. */
+ * draws the light back in, and bursts: he is hurled at us and away, and all the stolen fish pour
+ * out over the whole window. The burst's light rises once and slowly falls, so it is one flash. */
 #include "game/adventure/stages/lab/view/view.h"
 
 #include "game/adventure/stages/lab/lab.h"
@@ -16,7 +16,7 @@
 #define POUR_SECONDS 3.6f
 #define FISH_GRAVITY 250.0f
 #define HEAP_SPACING 27.0f
-#define DARK_COLOR ((Color){44, 14, 92, 235})
+#define DARK_COLOR ((Color){44, 14, 92, 255})
 #define GLORY_COLOR ((Color){255, 128, 56, 255})
 #define RAY_COLOR ((Color){255, 236, 110, 255})
 #define LEAK_COLOR ((Color){150, 255, 120, 255})
@@ -71,14 +71,13 @@ static void paint_light(DrawList *list, const Figure *pod, float seconds) {
     Rect field = {-12, -12, SCREEN_WIDTH + 24, SCREEN_HEIGHT + 24};
     float left = 1 - fall_progress(seconds, END_AT - 0.4f, END_AT);
     float glory = fall_progress(seconds, BURST_AT, BURST_AT + (*pod->effects->calm ? 1.5f : 0.2f));
-    if (glory < 1) {
-        draw_filled_rect(list, field, color_faded(DARK_COLOR, fall_progress(seconds, 0.3f, 2.2f)));
-    }
-    draw_filled_rect(list, field, color_faded(GLORY_COLOR, glory * left));
+    float drawn_in = fall_progress(seconds, HUSH_AT, BURST_AT);
+    Color light = color_mix(DARK_COLOR, GLORY_COLOR, glory);
+    draw_filled_rect(list, field, color_faded(light, fall_progress(seconds, 0.3f, 2.2f) * left));
     for (int i = 0; i < RAY_COUNT; i++) {
         float heading = 360 * (float)(i * 5 % RAY_COUNT) / RAY_COUNT + 7 * seconds;
-        float leak = fall_progress(seconds - 0.14f * (float)i, 0.8f, 1.1f);
-        draw_ray(list, centre, heading, vec2(46, 420 * leak), color_faded(LEAK_COLOR, 1 - glory));
+        float leak = fall_progress(seconds - 0.14f * (float)i, 0.8f, 1.1f) * (1 - drawn_in);
+        draw_ray(list, centre, heading, vec2(46, 420 * leak), LEAK_COLOR);
         draw_ray(list, centre, heading, vec2(120, 520), color_faded(RAY_COLOR, glory * left));
     }
 }
