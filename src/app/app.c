@@ -175,7 +175,7 @@ static Day day_of(const struct tm *date, Day otherwise) {
 }
 
 void app_update_date(App *app) {
-    time_t now = time(NULL);
+    time_t now = app->options->fixed_time ? (time_t)app->options->fixed_time : time(NULL);
     app->game->today = day_of(localtime(&now), app->game->today);
     app->game->utc_day = day_of(gmtime(&now), app->game->utc_day);
 }

@@ -23,6 +23,7 @@ static void lose(void) {
 
 static void a_best_is_kept_copied_and_watched_after_a_restart(void) {
     DESK_OPEN("--scene", "calendar");
+    CHECK_TEXT(day_text(desk.game->utc_day).text, "2026-01-31");
     Day yesterday = desk.game->utc_day - 1;
     press(SDL_SCANCODE_UP);
     press(SDL_SCANCODE_RIGHT); /* tomorrow cannot be chosen */
