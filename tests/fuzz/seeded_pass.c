@@ -27,6 +27,7 @@ static const struct {
     {fuzz_game, "samples/replay-2.replay", 30},
     {fuzz_game, "samples/games/classic.replay", 10},
     {fuzz_game, "samples/games/adventure-1-two-players.replay", 10},
+    {fuzz_game, "samples/games/adventure-1-two-players-practice.replay", 10},
     {fuzz_game, "samples/games/daily-1-2027-01-04.replay", 10},
     {fuzz_game, "samples/games/rooftops-1.replay", 10},
     {fuzz_settings, "samples/settings-1.txt", 2000},

@@ -22,7 +22,7 @@ static void check_clean(Report report) {
     CHECK(!report.newer && report.count == 0);
 }
 
-/* Holds while version 1 is the one that the game writes. */
+/* Holds while the sample's version is the one that the game writes. */
 static void check_written_alike(TextBuffer *written, TextBuffer *file) {
     CHECK_TEXT(written->text, file->text);
     buffer_free(written);
@@ -159,6 +159,17 @@ static void torn_classic_game_version_1(void) {
     buffer_free(&file);
 }
 
+static void torn_game_for_two_version_2(void) {
+    TextBuffer file = sample(SAMPLES "continue-2.txt");
+    SavedGame saved = {0};
+    check_clean(saved_game_read(file.text, file.length, SLOT_PAIR, &saved));
+    const ReplayOutline *game = &saved.recording.outline;
+    CHECK(saved.waiting && game->last_tick == 90 && game->start.players == 2);
+    CHECK(start_cat(&game->start, 0) == CAT_BISCUIT && start_cat(&game->start, 1) == CAT_TABBY);
+    recording_free(&saved.recording);
+    buffer_free(&file);
+}
+
 int main(void) {
     RUN(settings_version_1);
     RUN(settings_version_2);
@@ -168,4 +179,5 @@ int main(void) {
     RUN(replay_version_1);
     RUN(replay_version_2);
     RUN(torn_classic_game_version_1);
+    RUN(torn_game_for_two_version_2);
 }
