@@ -178,18 +178,12 @@ static void move_to_nearest_moment(Sweep *a, Sweep *b) {
     b->from.centre = b->to = vec2_lerp(b->from.centre, b->to, when);
 }
 
-void case_nearest_shapes(const Case *pair, Shape *a, Shape *b) {
+Gap case_gap(const Case *pair) {
     Case nearest = *pair;
     if (pair->a.kind == KIND_SWEEP && pair->b.kind == KIND_SWEEP) {
         move_to_nearest_moment(&nearest.a.sweep, &nearest.b.sweep);
     }
-    *a = figure_shape(&nearest.a);
-    *b = figure_shape(&nearest.b);
-}
-
-Gap case_gap(const Case *pair) {
-    Shape a;
-    Shape b;
-    case_nearest_shapes(pair, &a, &b);
+    Shape a = figure_shape(&nearest.a);
+    Shape b = figure_shape(&nearest.b);
     return gap_between(&a, &b);
 }

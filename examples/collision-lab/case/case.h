@@ -61,7 +61,6 @@ bool case_value_agrees(const Case *pair, const Answer *answer, int index);
 bool case_passes(const Case *pair);
 
 /* For any pair but a runner and a street. Two sweeps are taken at their nearest moment. */
-void case_nearest_shapes(const Case *pair, Shape *a, Shape *b);
 Gap case_gap(const Case *pair);
 
 #endif

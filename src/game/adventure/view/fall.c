@@ -10,7 +10,8 @@
 
 enum { RATTLE_TICKS = 9, FLIGHT_TICKS = 60 };
 
-bool fall_is_ending(const Figure *figure, int clock) {
+/* True on the last tick on which the figure is there. */
+static bool fall_is_ending(const Figure *figure, int clock) {
     return clock + 1 == seconds_to_ticks(figure->enemy->battle->boss.kind->fall_seconds);
 }
 

@@ -23,9 +23,6 @@ static inline bool fall_is_at(int clock, float seconds) {
     return clock == seconds_to_ticks(seconds);
 }
 
-/* True on the last tick on which the figure is there. */
-bool fall_is_ending(const Figure *figure, int clock);
-
 /* Shakes the figure, and sets off small blasts within `reach` of its middle. */
 void fall_rattle(Figure *figure, int clock, Vec2 reach);
 

@@ -145,7 +145,7 @@ static Span span_of(const Scenery *scenery, int place, const Journey *journey, f
                   start_of(scenery, place + 1, journey, parallax)};
 }
 
-void scenery_draw(DrawList *list, const Scenery *scenery, const Journey *journey) {
+static void scenery_draw(DrawList *list, const Scenery *scenery, const Journey *journey) {
     int count = place_count(scenery);
     for (int i = 0; i < count; i++) {
         const Place *place = &scenery->places[i];

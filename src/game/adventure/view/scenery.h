@@ -71,8 +71,6 @@ typedef struct Scenery {
     void (*paint_weather)(DrawList *list, const Journey *journey); /* over it all; may be NULL */
 } Scenery;
 
-void scenery_draw(DrawList *list, const Scenery *scenery, const Journey *journey);
-
 /* For a place's paint function: repeats a picture up the span, with its centre at `x`. */
 void scenery_draw_tiles(DrawList *list, const Picture *tile, float x, Span span);
 
