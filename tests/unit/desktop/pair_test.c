@@ -124,6 +124,22 @@ static void a_second_pad_joins_on_the_set_up_page(void) {
     desk_close();
 }
 
+static void a_second_pad_does_not_join_into_the_saved_game_for_one(void) {
+    DESK_OPEN("--stage=3");
+    pass_ticks(50);
+    desk_close();
+
+    DESK_OPEN("--scene=adventure-setup");
+    CHECK(desk.game->profile.saved[MODE_ADVENTURE].waiting);
+    SDL_Joystick *first = pad_plug_in();
+    pad_tap(first, SDL_CONTROLLER_BUTTON_X);
+    pad_tap(pad_plug_in(), SDL_CONTROLLER_BUTTON_START);
+    pass_ticks(1);
+    pad_tap(first, SDL_CONTROLLER_BUTTON_A);
+    CHECK_EQUAL(start_players(&desk.game->run->launch.start), 2);
+    desk_close();
+}
+
 static void a_pair_has_its_own_saved_game_and_records(void) {
     DESK_OPEN("--stage=3");
     pass_ticks(50);
@@ -195,6 +211,7 @@ int main(void) {
     RUN_IN_SCRATCH(unplugging_either_pad_pauses_until_a_free_device_takes_its_place);
     RUN_IN_SCRATCH(a_hit_is_felt_only_by_the_player_who_took_it);
     RUN_IN_SCRATCH(a_second_pad_joins_on_the_set_up_page);
+    RUN_IN_SCRATCH(a_second_pad_does_not_join_into_the_saved_game_for_one);
     RUN_IN_SCRATCH(a_pair_has_its_own_saved_game_and_records);
     RUN_IN_SCRATCH(a_game_given_up_after_a_burst_of_commands_leaves_a_good_replay);
     RUN(a_replay_for_one_has_no_second_player);

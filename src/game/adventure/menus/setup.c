@@ -41,6 +41,7 @@ typedef struct Setup {
     PlayerCard cards[MAX_PLAYERS];
     MenuItem *difficulties[DIFFICULTY_COUNT], *start, *saved[SAVED_COUNT], *ways[WAY_COUNT];
     int saved_count;
+    SaveSlot slot;         /* that of the players on the page */
     InputEvent last_press; /* whoever made it is the first player, if a second joins */
 } Setup;
 
@@ -100,7 +101,10 @@ static void draw_two_lines(DrawList *list, const char *title, const char *detail
 static void paint_saved(const Node *face, DrawList *list) {
     int slot = item_of(face)->tag;
     Vec2 size = face->parent->size;
-    draw_two_lines(list, slot == SLOT_PAIR ? "Continue for two" : "Continue",
+    const Setup *setup = setup_of(face);
+    const char *solo =
+        setup->slot == SLOT_PAIR || setup->saved_count > 1 ? "Continue for one" : "Continue";
+    draw_two_lines(list, slot == SLOT_PAIR ? "Continue for two" : solo,
                    format_saved_game(&game_behind(face)->profile.saved[slot]).text,
                    vec2_scale(size, 0.5f), size.x - 14);
 }
@@ -156,8 +160,24 @@ static MenuItem *add_item(Form *form, int tag, MenuCallback activate,
     return item;
 }
 
+/* One press must not resume a game for one when a second player has just joined. */
+static void follow_players(Setup *setup, const Game *game) {
+    Start chosen = choice_start(game);
+    if (slot_of(&chosen) == setup->slot) {
+        return;
+    }
+    setup->slot = slot_of(&chosen);
+    setup->form.menu.focus = setup->start;
+    for (int i = 0; i < setup->saved_count; i++) {
+        if (setup->saved[i]->tag == (int)setup->slot) {
+            setup->form.menu.focus = setup->saved[i];
+        }
+    }
+}
+
 static void update(Scene *scene) {
     Setup *setup = scene->state;
+    follow_players(setup, game_of(scene));
     for (int player = 0; player < MAX_PLAYERS; player++) {
         player_card_update(&setup->cards[player], &setup->form);
     }
@@ -190,12 +210,10 @@ static void enter(Scene *scene) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         player_card_add(&setup->cards[player], form, player);
     }
-    Start chosen = choice_start(game);
+    setup->slot = SLOT_COUNT;
     for (int i = 0; i < SAVED_COUNT; i++) {
         if (game->profile.saved[SLOTS[i]].waiting) {
-            MenuItem *item = add_item(form, (int)SLOTS[i], resume, paint_saved);
-            setup->saved[setup->saved_count++] = item;
-            form->menu.focus = SLOTS[i] == slot_of(&chosen) ? item : form->menu.focus;
+            setup->saved[setup->saved_count++] = add_item(form, (int)SLOTS[i], resume, paint_saved);
         }
     }
     for (int i = 0; i < WAY_COUNT; i++) {
