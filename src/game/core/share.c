@@ -2,6 +2,12 @@
 
 #include <stdio.h>
 
+#define SHARE_KEY_NAME "C"
+
+const char *share_key_hint(const Game *game) {
+    return game->controls.device == DEVICE_PAD ? "" : " (" SHARE_KEY_NAME ")";
+}
+
 bool share_key_is_pressed(const InputEvent *event) {
     return event->kind == INPUT_BUTTON_DOWN && !event->repeated &&
            event->character == SHARE_KEY_NAME[0];

@@ -4,7 +4,8 @@
 
 #include "game/core/game.h"
 
-#define SHARE_KEY_NAME "C"
+/* For the end of a button's title: " (C)", or nothing with a pad in hand, which has no such key. */
+const char *share_key_hint(const Game *game);
 
 /* True for a fresh press of that key, wherever the player's keyboard has it. */
 bool share_key_is_pressed(const InputEvent *event);

@@ -179,8 +179,8 @@ static void add_buttons(Scene *scene) {
     add_back(form, game);
     if (game->run->launch.start.day) {
         form_add_button(form, "Calendar", vec2(90, 154), 90, go_to_calendar);
-        form_enable(form_add_button(form, "Copy best (" SHARE_KEY_NAME ")", vec2(208, 154), 134,
-                                    copy_score),
+        ShortText copy = format_text("Copy best%s", share_key_hint(game));
+        form_enable(form_add_button(form, copy.text, vec2(208, 154), 134, copy_score),
                     records_best_for(&game->profile.records, &game->run->launch.start) > 0);
     } else if (game->outcome.place >= 0) {
         results->initials = form_add_button(form, "", vec2(160, 154), 140, change_initials);

@@ -1,5 +1,5 @@
 /* A Daily Flight from the calendar to the disk, the clipboard and the viewer. */
-#include "desk.h"
+#include "virtual_pad.h"
 
 #include "game/ui/form.h"
 
@@ -59,6 +59,16 @@ static void a_best_is_kept_copied_and_watched_after_a_restart(void) {
     desk_close();
 }
 
+static void a_pad_is_not_told_of_the_key_that_copies(void) {
+    DESK_OPEN("--scene", "calendar");
+    pass_ticks(1);
+    place_of(desk.game, "Copy (C)");
+    pad_tap(pad_plug_in(), SDL_CONTROLLER_BUTTON_X);
+    pass_ticks(1);
+    place_of(desk.game, "Copy");
+    desk_close();
+}
+
 static void save_best(Copy *copy, Day day, int score) {
     start_classic(copy);
     storage_save_replay(copy->storage, &copy->profile.saved[MODE_CLASSIC].recording,
@@ -88,5 +98,6 @@ static void two_copies_keep_the_best_of_each_day_and_only_its_replay(void) {
 
 int main(void) {
     RUN_IN_SCRATCH(a_best_is_kept_copied_and_watched_after_a_restart);
+    RUN_IN_SCRATCH(a_pad_is_not_told_of_the_key_that_copies);
     RUN_IN_SCRATCH(two_copies_keep_the_best_of_each_day_and_only_its_replay);
 }

@@ -43,6 +43,8 @@ static void update(Scene *scene) {
     const char *fly = best ? "Fly again" : "Fly";
     label_set_text(calendar->fly->node->first_child,
                    day_is_waiting(game, calendar->day) ? "Continue" : fly);
+    label_set_text(calendar->copy->node->first_child,
+                   format_text("Copy%s", share_key_hint(game)).text);
     form_enable(calendar->watch, best && best->has_replay);
     form_enable(calendar->copy, best != NULL);
     form_enable(calendar->later, month.last < game->utc_day);
@@ -129,7 +131,7 @@ static void enter(Scene *scene) {
     form_init(form, scene, &game_of(scene)->cues);
     calendar->fly = form_add_button(form, "", vec2(0, 0), 0, fly);
     calendar->watch = form_add_button(form, "Watch", vec2(0, 0), 0, watch);
-    calendar->copy = form_add_button(form, "Copy (" SHARE_KEY_NAME ")", vec2(0, 0), 0, copy);
+    calendar->copy = form_add_button(form, "", vec2(0, 0), 0, copy);
     calendar->cursor = form_add_row(form, vec2(0, 0), vec2(0, 0), go_to_buttons);
     calendar->cursor->node->color.opacity = 0; /* the month draws its cell */
     calendar->earlier = add_arrow(form, -1);
