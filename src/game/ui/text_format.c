@@ -72,7 +72,8 @@ ShortText format_saved_game(const SavedGame *saved) {
 
 ShortText format_best(const Records *records, ModeId mode) {
     int best = records_best(records, mode);
-    return best ? format_text("Best %s", format_score(best).text) : format_text("No record yet");
+    return best ? format_text("Best score %s", format_score(best).text)
+                : format_text("No record yet");
 }
 
 ShortText format_reach(const Record *record, Measure measure) {

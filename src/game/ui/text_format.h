@@ -23,9 +23,8 @@ ShortText format_time(int seconds); /* "2:07" or "1:02:07" */
 ShortText format_day(Day day);     /* "Saturday 26 December 2026" */
 ShortText format_month(Date date); /* "December 2026" */
 
-/* For a mode's card: "Stage 4, Normal" or "2:07 played", and "Best 20,800" or "No record yet". */
-ShortText format_saved_game(const SavedGame *saved);
-ShortText format_best(const Records *records, ModeId mode);
+ShortText format_saved_game(const SavedGame *saved);        /* "Stage 4, Normal" or "2:07 played" */
+ShortText format_best(const Records *records, ModeId mode); /* "Best score 800", "No record yet" */
 
 /* How far a record's game went: "2:07", "Stage 4", "Cleared" or "1,520 m". */
 ShortText format_reach(const Record *record, Measure measure);
