@@ -38,6 +38,31 @@ static void a_drag_from_anywhere_moves_it_by_as_much(void) {
     run_destroy(arena.run);
 }
 
+static void drag(Battle *battle, float speed, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        point(battle, INPUT_MOVE,
+              vec2_add(battle->steering[0].pointer, vec2(speed * TICK_SECONDS, 0)));
+        play(battle, 1);
+    }
+}
+
+static void a_slow_drag_focuses_until_it_is_fast_and_a_hit_stop_does_not_make_it_so(void) {
+    Arena arena;
+    Battle *battle = arena_open(&arena);
+    const Cat *cat = &battle->cats.all[0];
+    point(battle, INPUT_PRESS, vec2(10, 400));
+    drag(battle, 90, 14);
+    CHECK(!cat->focused);
+    drag(battle, 90, 1);
+    CHECK(cat->focused);
+    battle_hit_stop(battle);
+    drag(battle, 200, 6);
+    CHECK(cat->focused && !battle->frozen);
+    drag(battle, 300, 1);
+    CHECK(!cat->focused);
+    run_destroy(arena.run);
+}
+
 static void with_the_option_it_follows_a_mouse_that_is_not_held(void) {
     Arena arena;
     Battle *battle = arena_open(&arena);
@@ -156,6 +181,7 @@ static void the_third_hit_ends_the_game_and_fixes_the_score(void) {
 int main(void) {
     RUN(it_flies_at_240_or_100_focused_and_stops_dead);
     RUN(a_drag_from_anywhere_moves_it_by_as_much);
+    RUN(a_slow_drag_focuses_until_it_is_fast_and_a_hit_stop_does_not_make_it_so);
     RUN(with_the_option_it_follows_a_mouse_that_is_not_held);
     RUN(only_its_star_is_hit_and_a_near_miss_grazes_once);
     RUN(the_fastest_drag_passes_through_nothing);

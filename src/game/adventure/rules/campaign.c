@@ -198,6 +198,9 @@ static void update(Node *root) {
 void campaign_tick(Campaign *campaign) {
     Battle *battle = &campaign->battle;
     battle->frozen = battle->hit_stop_ticks > 0 || campaign->briefing_ticks > 0;
+    for (int i = 0; i < battle->cats.count; i++) {
+        battle->steering[i].frozen_ticks += battle->frozen;
+    }
     if (campaign->briefing_ticks > 0) {
         campaign->briefing_ticks--;
     } else if (battle->frozen) {

@@ -36,6 +36,7 @@ static void hash_steering(Hash *hash, const Steering *steering) {
     hash_int(hash, steering->pressed);
     hash_int(hash, steering->following);
     hash_int(hash, steering->slow_ticks);
+    hash_int(hash, steering->frozen_ticks);
 }
 
 static void hash_score(Hash *hash, const Score *score) {

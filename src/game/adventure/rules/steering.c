@@ -49,7 +49,8 @@ static bool pointer_focuses(Steering *steering, const Cat *cat) {
     if (!steering->pressed || steering->follows_pointer) {
         return steering->pressed;
     }
-    float speed = vec2_distance(cat->position, cat->previous) * TICKS_PER_SECOND;
+    float speed = vec2_distance(cat->position, cat->previous) * TICKS_PER_SECOND /
+                  (float)(1 + steering->frozen_ticks);
     const CatStats *stats = cat_stats(cat);
     float limit = steering->slow_ticks >= SLOW_TICKS_TO_FOCUS ? stats->speed : stats->focused_speed;
     steering->slow_ticks = speed > limit ? 0 : steering->slow_ticks + 1;
@@ -58,6 +59,7 @@ static bool pointer_focuses(Steering *steering, const Cat *cat) {
 
 void steering_tick(Steering *steering, Cat *cat) {
     cat->focused = pointer_focuses(steering, cat) || steering->focus_held;
+    steering->frozen_ticks = 0;
     if (steering->following && steering->follows_pointer) {
         Vec2 goal = cat_confine(steering->pointer);
         cat_move_to(cat, vec2_approach(cat->position, goal, FOLLOW_SPEED * TICK_SECONDS));

@@ -14,8 +14,9 @@ typedef struct Steering {
     bool focus_held;
     Vec2 pointer;
     bool pressed;
-    bool following; /* the pointer has moved since keys were last used */
-    int slow_ticks; /* how long a drag has been slow */
+    bool following;   /* the pointer has moved since keys were last used */
+    int slow_ticks;   /* how long a drag has been slow */
+    int frozen_ticks; /* since the last step; a drag goes on through them */
 } Steering;
 
 void steering_input(Steering *steering, Cat *cat, const InputEvent *event);
