@@ -70,6 +70,10 @@ static MenuResult input_during_entrance(Form *form, const InputEvent *event) {
     if (input_pressed(event, BUTTON_CONFIRM) && !form->seen && !menu->focus->enabled) {
         return MENU_TAKEN;
     }
+    /* A window that opens under the pointer reports a move, and the buttons are only passing. */
+    if (event->kind == INPUT_MOVE && !menu->tracking) {
+        return MENU_IGNORED;
+    }
     MenuCallback postponed[MENU_MAX_ITEMS] = {0};
     for (int i = 0; i < menu->count; i++) {
         if (!menu->items[i].enabled) {

@@ -76,6 +76,15 @@ static void continue_with_nothing_to_resume_starts_classic(void) {
     game_destroy(game);
 }
 
+static void a_button_that_flies_past_the_pointer_does_not_take_the_ring(void) {
+    Game *game = open_game("menu");
+    pointer(game, INPUT_MOVE, 100, 20); /* where Close starts from */
+    wait_ticks(game, MENU_ENTRANCE_TICKS);
+    tap(game, KEY_ENTER);
+    CHECK_SCENE(game, "play");
+    game_destroy(game);
+}
+
 static void close_works_even_during_the_entrance(void) {
     Game *game = open_game("menu");
     click(game, 300 - 200, 20);
@@ -237,6 +246,7 @@ int main(void) {
     RUN(about_enters_as_the_originals_does);
     RUN(each_button_leads_where_it_says_and_esc_leads_back);
     RUN(continue_with_nothing_to_resume_starts_classic);
+    RUN(a_button_that_flies_past_the_pointer_does_not_take_the_ring);
     RUN(close_works_even_during_the_entrance);
     RUN(sound_stays_off_on_returning_and_its_pictures_are_right);
     RUN(the_directions_alone_reach_every_button);
