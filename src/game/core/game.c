@@ -154,7 +154,11 @@ void game_input(Game *game, InputEvent event) {
     /* Change scene now, so that the next frame shows the new one and no later event is lost. */
     scene_manager_settle(game->scenes);
     trail_settle(&game->trail, game->scenes);
+    const SceneType *before = game->screen;
     follow_screen(game, false);
+    if (event.kind == INPUT_RELEASE && game->screen != before && !top_scene_is(game, "play")) {
+        guard_expect_double_click(&game->guard, event.point);
+    }
 }
 
 void game_tick(Game *game) {

@@ -14,7 +14,13 @@ void guard_lower(Guard *guard) {
     *guard = (Guard){0};
 }
 
+void guard_expect_double_click(Guard *guard, Vec2 pointer) {
+    guard->double_click_ticks = GUARD_DOUBLE_CLICK_TICKS;
+    guard->resting_place = pointer;
+}
+
 void guard_tick(Guard *guard) {
+    guard->double_click_ticks -= guard->double_click_ticks > 0;
     guard->ticks_left -= guard->ticks_left > 0;
     guard->ticks_to_rest -= guard->ticks_to_rest > 0;
     guard->hammering = guard->hammering && guard->ticks_to_rest > 0 && guard->ticks_left > 0;
@@ -24,10 +30,14 @@ static bool is_unseen(const Guard *guard) {
     return guard->ticks_left > GUARD_MAX_TICKS - GUARD_UNSEEN_TICKS;
 }
 
+static bool has_left_its_place(const Guard *guard, Vec2 pointer) {
+    return vec2_length(vec2_subtract(pointer, guard->resting_place)) > SLIP_DISTANCE;
+}
+
 static void follow_pointer(Guard *guard, Vec2 pointer) {
     if (is_unseen(guard)) {
         guard->resting_place = pointer;
-    } else if (vec2_length(vec2_subtract(pointer, guard->resting_place)) > SLIP_DISTANCE) {
+    } else if (has_left_its_place(guard, pointer)) {
         guard->pointer_rests = false;
     }
 }
@@ -44,6 +54,10 @@ static bool repeats_last_press(const Guard *guard, const InputEvent *event) {
 }
 
 bool guard_admits(Guard *guard, const InputEvent *event) {
+    if (event->kind == INPUT_PRESS && guard->double_click_ticks > 0 &&
+        !has_left_its_place(guard, event->point)) {
+        return false;
+    }
     if (event->kind == INPUT_PRESS || event->kind == INPUT_MOVE) {
         follow_pointer(guard, event->point);
     }

@@ -1,6 +1,7 @@
 /* Protects a screen that appears by itself, such as the results, from a hand that is still playing.
  * Such a screen gets no press until it has been seen, and none from a button that is still being
- * hammered. Retry is never a button of play, so it always gets through. */
+ * hammered. Retry is never a button of play, so it always gets through. A screen that a click
+ * opens is protected only from the second half of a double click. */
 #ifndef GAME_INPUT_GUARD_H
 #define GAME_INPUT_GUARD_H
 
@@ -10,7 +11,8 @@
 enum {
     GUARD_UNSEEN_TICKS = TICKS_PER_SECOND / 2,
     GUARD_REST_TICKS = 32, /* presses this close together are hammering: two a second, or more */
-    GUARD_MAX_TICKS = 2 * TICKS_PER_SECOND
+    GUARD_MAX_TICKS = 2 * TICKS_PER_SECOND,
+    GUARD_DOUBLE_CLICK_TICKS = TICKS_PER_SECOND / 4
 };
 
 typedef struct Guard {
@@ -20,10 +22,12 @@ typedef struct Guard {
     InputEvent last_press;
     bool pointer_rests; /* the screen appeared under the pointer, which has not moved since */
     Vec2 resting_place;
+    int double_click_ticks; /* while they last, a press at `resting_place` is a second half */
 } Guard;
 
 void guard_raise(Guard *guard, Vec2 pointer);
 void guard_lower(Guard *guard);
+void guard_expect_double_click(Guard *guard, Vec2 pointer);
 void guard_tick(Guard *guard);
 
 /* Give it every event. Returns false for one that the screen should not get. */

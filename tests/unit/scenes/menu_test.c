@@ -85,6 +85,19 @@ static void a_button_that_flies_past_the_pointer_does_not_take_the_ring(void) {
     game_destroy(game);
 }
 
+static void a_double_click_does_not_press_what_its_first_click_opened(void) {
+    Game *game = open_game("extra-modes");
+    click(game, 160, 360);
+    wait_ticks(game, 8);
+    click(game, 162, 361);
+    CHECK_SCENE(game, "adventure-setup");
+    CHECK_EQUAL(game->profile.settings.cats[0], CAT_TABBY);
+    wait_ticks(game, TICKS_PER_SECOND / 3);
+    click(game, 162, 361);
+    CHECK_EQUAL(game->profile.settings.cats[0], CAT_PEPPER);
+    game_destroy(game);
+}
+
 static void close_works_even_during_the_entrance(void) {
     Game *game = open_game("menu");
     click(game, 300 - 200, 20);
@@ -247,6 +260,7 @@ int main(void) {
     RUN(each_button_leads_where_it_says_and_esc_leads_back);
     RUN(continue_with_nothing_to_resume_starts_classic);
     RUN(a_button_that_flies_past_the_pointer_does_not_take_the_ring);
+    RUN(a_double_click_does_not_press_what_its_first_click_opened);
     RUN(close_works_even_during_the_entrance);
     RUN(sound_stays_off_on_returning_and_its_pictures_are_right);
     RUN(the_directions_alone_reach_every_button);
