@@ -12,10 +12,10 @@ types() {
     initials=$2
     shift 2
     start_game --scene rooftops --seed 1
-    wait_until shows_focus 160 202
-    point_at 160 101
+    wait_until shows_focus 160 187
+    point_at 160 118
     wait_until points_at_initials
-    click 160 101
+    click 160 118
     wait_until shows_focus 160 166
     press "$@" KP_Enter
     wait_until has_line data/settings.txt "initials $initials"
@@ -24,9 +24,9 @@ types() {
 
 # The results take no notice of a pointer that rests where a button appears.
 points_at_initials() {
-    point_at 120 101
-    point_at 160 101
-    shows_focus 160 101
+    point_at 120 118
+    point_at 160 118
+    shows_focus 160 118
 }
 
 pointer_leaves() {
