@@ -28,14 +28,14 @@ void roof_hud_draw_card(DrawList *list, const char *title, const char *detail, V
 static void draw_distance(const RoofRules *rules, int best, Vec2 corner, DrawList *list) {
     int metres = rules->score.feats[FEAT_METRES];
     bool is_past_best = best > 0 && metres > best;
-    ShortText distance = format_text("%d m", metres);
+    ShortText distance = format_text("%s m", format_score(metres).text);
     ShortText below = is_past_best ? format_text("Furthest yet!")
-                      : best > 0   ? format_text("Best %d m", best)
+                      : best > 0   ? format_text("Best %s m", format_score(best).text)
                                    : format_text("%s", DISTRICTS[roof_rules_district(rules)].name);
     /* The panel is sized for zeros, so that it does not twitch as the digits change. */
-    ShortText zeros = format_text("%0*d m", 3 + (metres > 999) + (metres > 9999), 0);
+    const char *zeros = metres > 9999 ? "00,000 m" : metres > 999 ? "0,000 m" : "000 m";
     float width =
-        fmaxf(font_measure(&FONT_LARGE, zeros.text).x, font_measure(&FONT_SMALL, below.text).x);
+        fmaxf(font_measure(&FONT_LARGE, zeros).x, font_measure(&FONT_SMALL, below.text).x);
     draw_panel(list, (Rect){corner.x, corner.y - PANEL_HEIGHT, width + 16, PANEL_HEIGHT});
     draw_text(list, &FONT_LARGE, distance.text, vec2(corner.x + 8, corner.y - 17), 0,
               is_past_best ? COLOR_GOLD : COLOR_WHITE);

@@ -69,7 +69,7 @@ void signs_draw_text(const Frame *frame, int best, DrawList *list) {
     }
     Vec2 top;
     if (find_flag(frame, best, &top)) {
-        draw_caption(list, &FONT_SMALL, format_text("Best %d m", best).text,
+        draw_caption(list, &FONT_SMALL, format_text("Best %s m", format_score(best).text).text,
                      vec2(top.x, top.y - FLAG_HEIGHT - PLAQUE_DROP));
     }
 }
