@@ -148,6 +148,17 @@ static void draw_fish(DrawList *list, float speed, float seconds, float floor) {
     }
 }
 
+void story_draw_fish_rain(DrawList *list, float seconds) {
+    enum { SHOWERS = 5, FRONT_SPEED = 400 };
+    Rect window = list->visible;
+    float front = float_max(window.y + window.height - FRONT_SPEED * seconds, window.y - 50);
+    list->pose.wide = true;
+    for (int i = 0; i < SHOWERS; i++) {
+        draw_fish(list, -90 - 17 * (float)i, seconds + 1.7f * (float)i, front);
+    }
+    list->pose.wide = false;
+}
+
 static void draw_words(DrawList *list, const Page *page, float y, int clock) {
     PageSize size = page_size(list);
     for (int i = 0; i < 2; i++) {

@@ -10,6 +10,9 @@
 void story_use_sheets(const Campaign *campaign, DrawList *list);
 void story_draw(const Campaign *campaign, const Run *run, DrawList *list);
 
+/* The ending's rain of fish, for a win that has no ending. It begins at the top. */
+void story_draw_fish_rain(DrawList *list, float seconds);
+
 /* Each has its first page made ready. */
 void story_expect_opening(DrawList *list);
 void story_expect_ending(const Campaign *campaign, DrawList *list);

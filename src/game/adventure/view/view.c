@@ -32,6 +32,9 @@ static void paint_overlay(const Node *node, DrawList *list) {
         cards_draw(view->campaign, stage_look(view), list);
         cards_draw_fade(view->campaign, view->run->ticks, list);
         briefing_draw(view->campaign, view->run, list);
+        if (view->campaign->finished && view->run->status.cleared) {
+            story_draw_fish_rain(list, ((float)view->campaign->clock + list->blend) * TICK_SECONDS);
+        }
     }
 }
 
