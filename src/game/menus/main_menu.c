@@ -238,8 +238,14 @@ static void enter(Scene *scene) {
 static void input(Scene *scene, const InputEvent *event) {
     MainMenu *menu = scene->state;
     menu->idle_ticks = 0;
+    const MenuItem *before = menu->form.menu.focus;
     if (!form_input(&menu->form, event) && input_pressed(event, BUTTON_BACK)) {
         menu->form.menu.focus = menu->close;
+    }
+    /* Down would wrap to the Daily Flight, and go to and fro between those two. */
+    if (before == menu->close && menu->form.menu.focus != before &&
+        (event->buttons & BUTTON_DOWN)) {
+        menu->form.menu.focus = menu->new_game;
     }
 }
 

@@ -98,6 +98,19 @@ static void a_double_click_does_not_press_what_its_first_click_opened(void) {
     game_destroy(game);
 }
 
+static void down_goes_round_the_menu_and_back_to_new_game(void) {
+    Game *game = open_game("menu");
+    const MainMenu *menu = top_scene(game)->state;
+    wait_ticks(game, MENU_ENTRANCE_TICKS);
+    for (int i = 0; i < 4; i++) {
+        tap(game, KEY_DOWN);
+    }
+    CHECK(menu->form.menu.focus == menu->close);
+    tap(game, KEY_DOWN);
+    CHECK(menu->form.menu.focus == menu->new_game);
+    game_destroy(game);
+}
+
 static void close_works_even_during_the_entrance(void) {
     Game *game = open_game("menu");
     click(game, 300 - 200, 20);
@@ -261,6 +274,7 @@ int main(void) {
     RUN(continue_with_nothing_to_resume_starts_classic);
     RUN(a_button_that_flies_past_the_pointer_does_not_take_the_ring);
     RUN(a_double_click_does_not_press_what_its_first_click_opened);
+    RUN(down_goes_round_the_menu_and_back_to_new_game);
     RUN(close_works_even_during_the_entrance);
     RUN(sound_stays_off_on_returning_and_its_pictures_are_right);
     RUN(the_directions_alone_reach_every_button);
