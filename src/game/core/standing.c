@@ -56,6 +56,19 @@ int stage_bests_count_medals(const StageBests *bests) {
     return count;
 }
 
+bool adventure_was_won(const Records *records) {
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        const Board *board =
+            &records->boards[board_for(&(Start){.mode = MODE_ADVENTURE, .difficulty = difficulty})];
+        for (int place = 0; place < board->count; place++) {
+            if (board->records[place].cleared) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool milestone_is_reached(const Progress *progress, Milestone place) {
     return milestone_number(place) <= milestone_number(progress->furthest);
 }

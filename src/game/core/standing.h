@@ -19,6 +19,7 @@ int daily_bests_streak(const DailyBests *bests, Day today);
 
 int stage_bests_count_medals(const StageBests *bests);
 
+bool adventure_was_won(const Records *records);
 bool milestone_is_reached(const Progress *progress, Milestone place);
 
 /* Medals from any stage and difficulty count towards Biscuit, the third cat. */

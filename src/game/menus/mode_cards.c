@@ -2,6 +2,7 @@
 
 #include "engine/memory.h"
 #include "game/core/game.h"
+#include "game/core/standing.h"
 #include "game/ui/side_panel.h"
 #include "game/ui/text_format.h"
 
@@ -79,20 +80,27 @@ static void draw_bosses(const Node *card, DrawList *list, int stage_reached) {
     }
 }
 
+static ShortText format_journey(const Records *records) {
+    int stage = records->progress.furthest.stage;
+    if (adventure_was_won(records)) {
+        return format_text("All %d stages cleared", ADVENTURE_STAGES);
+    }
+    return stage > 0 ? format_text("Stage %d of %d reached", stage, ADVENTURE_STAGES)
+                     : format_text("Ready for take-off");
+}
+
 static void paint_adventure(const Node *face, DrawList *list) {
     const Node *card = face->parent;
     float seconds = seconds_shown(face, list);
-    const Progress *progress = &game_of(card->owner)->profile.records.progress;
-    int stage = int_clamp(progress->furthest.stage, 1, ADVENTURE_STAGES);
+    const Records *records = &game_of(card->owner)->profile.records;
     draw_on(card, list, &ART[CARD_ADVENTURE], vec2(98, 98), 0);
     draw_on(card, list, &ART[CARD_SAUCER], vec2(36 + 7 * sinf(seconds * 1.3f), 162),
             10 * cosf(seconds * 1.3f) - 12);
     draw_on(card, list, &ART[CARD_SAUCER], vec2(164, 62 + 8 * sinf(seconds * 1.7f)), 0);
     draw_on(card, list, &ART[CARD_FLYING_CAT], vec2(92, 88 + 5 * sinf(seconds * 2.2f)),
             3 * sinf(seconds * 1.1f));
-    draw_bosses(card, list, stage);
-    draw_words(card, list, MODE_ADVENTURE, "Five bosses to the moon",
-               format_text("Stage %d of %d reached", stage, ADVENTURE_STAGES).text);
+    draw_bosses(card, list, int_clamp(records->progress.furthest.stage, 1, ADVENTURE_STAGES));
+    draw_words(card, list, MODE_ADVENTURE, "Five bosses to the moon", format_journey(records).text);
 }
 
 static void paint_rooftops(const Node *face, DrawList *list) {

@@ -23,24 +23,11 @@ int map_stages_open(const Records *records) {
            (furthest < ADVENTURE_STAGES && has_cleared_stage(&records->progress, furthest));
 }
 
-static bool has_cleared_a_game(const Records *records) {
-    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        const Board *board =
-            &records->boards[board_for(&(Start){.mode = MODE_ADVENTURE, .difficulty = difficulty})];
-        for (int place = 0; place < board->count; place++) {
-            if (board->records[place].cleared) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 /* Release 1.0.0 kept no phases, but a boss that was beaten then was seen to its last. */
 int map_phases_open(const Records *records, int stage) {
     const Progress *progress = &records->progress;
     int all = boss_kind_phase_count(map_boss(stage));
-    if (stage < map_stages_open(records) || has_cleared_a_game(records)) {
+    if (stage < map_stages_open(records) || adventure_was_won(records)) {
         return all;
     }
     int open = milestone_is_reached(progress, (Milestone){.stage = stage, .at_boss = true});
