@@ -41,8 +41,17 @@ void *realloc(void *ptr, size_t size) {
 #define CANNOT_COUNT
 #endif
 
+/* A sanitizer allocates as a thread starts. Settling saves on this thread, so it proves nothing. */
+static void wait_for_the_saving_thread(Copy *copy) {
+    set_volume(copy, 0);
+    while (access("settings.txt", F_OK) != 0) {
+        sleep_microseconds(1000);
+    }
+}
+
 static void saving_during_play_allocates_nothing(void) {
     Copy copy = copy_open();
+    wait_for_the_saving_thread(&copy);
     start_classic(&copy);
     settle(&copy);
     CHECK(allocations > 0);
