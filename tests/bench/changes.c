@@ -48,7 +48,8 @@ void bench_next_stages(void) {
 }
 
 static void enter(Rig *rig, const char *page, const char *what, Start start) {
-    rig->game->launch.start = start; /* which makes the map choose that stage */
+    /* The map chooses the stage that a player last flew. */
+    rig->game->launch = (Launch){.start = start, .driver = DRIVER_PLAYER};
     scene_replace_all(rig->game->scenes, page);
     rig_step(rig, 1);
     rig_finish_loading(rig);
