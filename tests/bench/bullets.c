@@ -63,7 +63,7 @@ static double cpu_for_a_frame(Rig *rig, int count) {
 
 void bench_bullet_frames(void) {
     Rig rig;
-    rig_open(&rig, "options", "640x960", false);
+    rig_open(&rig, "options", "1920x1080", false);
     SDL_Delay(SOUNDS_LOAD_MILLISECONDS);
     double few = cpu_for_a_frame(&rig, 2000);
     printf("%.4f %.4f\n", few, cpu_for_a_frame(&rig, 20000));

@@ -1,6 +1,6 @@
 -- The peer: the same frame as bullets.c, through LÖVE's SpriteBatch. Prints CPU ms a frame.
 local COUNT, WARM_UP_FRAMES, FRAMES, ROUNDS = 2000, 30, 300, 5
-local WIDTH, HEIGHT, SIZE = 640, 960, 28
+local WIDTH, HEIGHT, SIZE = 720, 1080, 32 -- the field and a bullet, in pixels
 
 local function wrapped(value, size)
     if value < 0 then return value + size end
