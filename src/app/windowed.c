@@ -180,8 +180,9 @@ int app_run_in_window(const Options *options) {
         loop_run(&desktop, &REAL_CLOCK);
     }
     int status = windowed_close(&windowed);
-    /* The box comes after the last save, because the program may be ended while it is open. */
-    if (windowed.app.failed && window_has_real_display()) {
+    /* The box comes after the last save, because the program may be ended while it is open. If
+     * it has been told to quit already, nothing may come to close the box. */
+    if (windowed.app.failed && !desktop.quit && window_has_real_display()) {
         error_box_show(APP_TITLE, windowed.app.error);
     }
     return status;

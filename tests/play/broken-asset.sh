@@ -30,7 +30,22 @@ await_exit 1
 same "the number of lines printed" "$(grep -c -v XDG_RUNTIME_DIR game.log)" 1
 
 echo "a signal ends it while the box is open"
+rm game.log
 launch_game
+wait_until grep -qs 'art/moon/moon.svg' game.log
 wait_until find_box
 kill -TERM "$game"
+await_exit 1
+
+# The icon is read before the first frame, so a pipe holds the game there. At this size no picture
+# is loaded any earlier.
+echo "a signal that the failing frame has already read ends it too, with no box"
+icon=assets/desktop/meowstar.svg
+rm "copy/$icon"
+mkfifo "copy/$icon"
+launch_game --size 960x1440
+{
+    kill -TERM "$game"
+    cat "$assets/../$icon"
+} >"copy/$icon"
 await_exit 1
