@@ -158,12 +158,13 @@ bool desktop_frame(Desktop *desktop, double seconds) {
     bool presented =
         !window_is_minimised(&desktop->window) && !desktop->error[0] && present_if_new(desktop);
     desktop->seconds_still = presented ? 0 : desktop->seconds_still + seconds;
-    /* Audio and pads can be slow to start, and the first picture should not wait for them. */
-    sound_player_open_if_due(&desktop->sound_player, &desktop->window.canvas.cache.assets);
+    /* Audio and pads can be slow to start, and the first picture should not wait for them. Pads
+     * go first: they add to SDL's hints, which the sounds' loading thread reads with no lock. */
     if (!desktop->has_pads) {
         desktop->has_pads = true;
         pads_start();
     }
+    sound_player_open_if_due(&desktop->sound_player, &desktop->window.canvas.cache.assets);
     return presented;
 }
 
