@@ -137,7 +137,14 @@ static bool translate(Game *game, InputEvent *event) {
     return is_meant;
 }
 
+static void settle_scenes(Game *game) {
+    scene_manager_settle(game->scenes);
+    trail_settle(&game->trail, game->scenes);
+}
+
 void game_input(Game *game, InputEvent event) {
+    /* The app may have asked for a scene between frames, and the old one takes no more events. */
+    settle_scenes(game);
     follow_screen(game, false);
     if (!translate(game, &event)) {
         return;
@@ -152,8 +159,7 @@ void game_input(Game *game, InputEvent event) {
         scene_manager_input(game->scenes, &event);
     }
     /* Change scene now, so that the next frame shows the new one and no later event is lost. */
-    scene_manager_settle(game->scenes);
-    trail_settle(&game->trail, game->scenes);
+    settle_scenes(game);
     const SceneType *before = game->screen;
     follow_screen(game, false);
     if (event.kind == INPUT_RELEASE && game->screen != before && !top_scene_is(game, "play")) {

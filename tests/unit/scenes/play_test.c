@@ -41,6 +41,17 @@ static void a_pause_stops_the_game_and_lets_go_of_everything(void) {
     game_destroy(game);
 }
 
+/* The app starts a race like this, once it has read the ghost. */
+static void a_game_started_between_frames_gets_the_next_event(void) {
+    Game *game = open_game_holding_the_cat();
+    trail_return(&game->trail, game->scenes);
+    wait_for_scene(game, "menu");
+    game_launch(game, (Start){.mode = MODE_ROOFTOPS});
+    game_input(game, (InputEvent){.kind = INPUT_INTERRUPT});
+    CHECK_SCENE(game, "pause");
+    game_destroy(game);
+}
+
 static void the_cat_can_be_grabbed_during_the_count_in(void) {
     Game *game = open_game_holding_the_cat();
     tap(game, KEY_ESCAPE);
@@ -251,6 +262,7 @@ static void a_key_that_pauses_lets_go_of_the_pause_button(void) {
 
 int main(void) {
     RUN(a_pause_stops_the_game_and_lets_go_of_everything);
+    RUN(a_game_started_between_frames_gets_the_next_event);
     RUN(the_cat_can_be_grabbed_during_the_count_in);
     RUN(a_button_held_through_a_pause_holds_the_cat_again);
     RUN(a_direction_held_as_the_game_ends_leaves_the_focus_on_retry);
