@@ -14,7 +14,7 @@ static void reach_and_leave_every_screen(Device device, const char *size) {
         const SceneType *type = CATALOGUE.scenes[i];
         unseen[i] = is_a_screen(type) && !(wide && strcmp(type->name, "replay-choice") == 0);
     }
-    memset(times_tried, 0, sizeof times_tried);
+    memset(last_tried, 0, sizeof last_tried);
     Wanderer wanderer = {device, pad_plug_in(), &(Random){1}};
     while (wander_to_any(wanderer, unseen)) {
         unseen[top_scene_index()] = false;

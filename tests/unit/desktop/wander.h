@@ -30,7 +30,7 @@ typedef struct Wanderer {
     Random *random;
 } Wanderer;
 
-static int times_tried[MAX_SCENES][MENU_MAX_ITEMS];
+static int last_tried[MAX_SCENES][MENU_MAX_ITEMS];
 
 /* A scene named for a mode only starts its game, and is gone before anyone sees it. */
 static inline bool is_a_screen(const SceneType *type) {
@@ -110,8 +110,10 @@ static inline void choose_item(Wanderer wanderer, const Menu *menu, const MenuIt
                     menu->focus || random_below(wanderer.random, 2) ? MENU_CONFIRM : MENU_BACK);
 }
 
-static inline void choose_least_tried_item(Wanderer wanderer, const Menu *menu) {
-    int *tried = times_tried[top_scene_index()];
+/* Not the least tried: a button that appears late would be pressed until it had caught up. */
+static inline void choose_stalest_item(Wanderer wanderer, const Menu *menu) {
+    static int choices;
+    int *tried = last_tried[top_scene_index()];
     int first = random_below(wanderer.random, menu->count);
     int best = -1;
     for (int i = 0; i < menu->count; i++) {
@@ -121,7 +123,7 @@ static inline void choose_least_tried_item(Wanderer wanderer, const Menu *menu) 
         }
     }
     CHECK(best >= 0);
-    tried[best]++;
+    tried[best] = ++choices;
     choose_item(wanderer, menu, &menu->items[best]);
 }
 
@@ -164,7 +166,7 @@ static inline void try_a_way_home(Wanderer wanderer) {
     if (!form) {
         press_what_there_is(wanderer);
     } else if (!form->back || random_below(wanderer.random, 2)) {
-        choose_least_tried_item(wanderer, &form->menu);
+        choose_stalest_item(wanderer, &form->menu);
     } else if (wanderer.device == DEVICE_POINTER) {
         choose_item(wanderer, &form->menu, form->back);
     } else {
@@ -188,7 +190,7 @@ static inline void wander_home(Wanderer wanderer) {
 static inline void explore(Wanderer wanderer) {
     let_it_settle();
     if (top_form()) {
-        choose_least_tried_item(wanderer, &top_form()->menu);
+        choose_stalest_item(wanderer, &top_form()->menu);
     } else if (desk_is_in("play") && random_below(wanderer.random, 2)) {
         for (int i = 0; i < IDLE_GAME_TICKS && desk_is_in("play"); i++) {
             game_tick(desk.game);
