@@ -43,9 +43,7 @@ static void a_pause_stops_the_game_and_lets_go_of_everything(void) {
 
 /* The app starts a race like this, once it has read the ghost. */
 static void a_game_started_between_frames_gets_the_next_event(void) {
-    Game *game = open_game_holding_the_cat();
-    trail_return(&game->trail, game->scenes);
-    wait_for_scene(game, "menu");
+    Game *game = open_game("menu");
     game_launch(game, (Start){.mode = MODE_ROOFTOPS});
     game_input(game, (InputEvent){.kind = INPUT_INTERRUPT});
     CHECK_SCENE(game, "pause");
